@@ -1,0 +1,15 @@
+// Installs the dependencies when they are missing or the lockfile has changed.
+// Plain JavaScript, because it runs before there is anything to compile TypeScript with.
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+
+const stamp = "node_modules/.installed";
+const wanted = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
+
+if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
+  // An existing folder is brought up to date in place: a running server may be using it.
+  const command = existsSync("node_modules") ? "install --no-save" : "ci";
+  execSync(`npm ${command} --include=dev --ignore-scripts`, { stdio: ["ignore", process.stderr, process.stderr] });
+  writeFileSync(stamp, wanted);
+}
