@@ -1,0 +1,103 @@
+// The way in: a command either becomes events, or is refused. Time and secrets are arguments, so this is pure.
+import { expire, giveTime, timeOut } from "./clock.ts";
+import { type GameEvent, RULES_VERSION, SHUFFLE_VERSION } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import type { Game } from "./game.ts";
+import { type Fork, fork, freeSeat, join, resign, start, startIfFull } from "./seating.ts";
+import { commitmentTo } from "./shuffle.ts";
+import { type Refusal, refuse, type Table, type Verdict } from "./table.ts";
+import type { BotLevel, Move, Player, Rules, Visibility } from "./terms.ts";
+import { moveAsBot, moveAsPlayer } from "./turn.ts";
+
+export interface Setup {
+  seats: number;
+  host: Player;
+  heldFor: string[];
+  bots: BotLevel[];
+  visibility: Visibility;
+  rules: Rules;
+  turnSeconds: number;
+  practice: boolean;
+  secret: string;
+}
+
+export type Command =
+  | { type: "join"; player: Player; entropy?: string }
+  | { type: "start"; playerId: string; bot?: BotLevel; entropy?: string }
+  | { type: "freeSeat"; playerId: string; seat: number }
+  | { type: "move"; playerId: string; move: Move }
+  | { type: "botMove"; move: Move }
+  | { type: "timeOut"; move: Move }
+  | { type: "giveTime"; playerId: string }
+  | { type: "resign"; playerId: string }
+  | { type: "expire" }
+  | ({ type: "fork" } & Fork);
+
+/** A command that stands has its events (none, if it changes nothing) and the game after them. */
+export type Decision = { ok: true; events: GameEvent[]; game: Game } | ({ ok: false } & Refusal);
+
+export function createGame(setup: Setup, now: string): Decision {
+  const { seats, host, heldFor, bots, visibility, rules, turnSeconds, practice, secret } = setup;
+  const created: GameEvent = {
+    version: 1,
+    at: now,
+    type: "gameCreated",
+    rulesVersion: RULES_VERSION,
+    shuffleVersion: SHUFFLE_VERSION,
+    ...{ seats, host, heldFor, bots, visibility, rules, turnSeconds, practice, secret },
+    commitment: commitmentTo(secret),
+  };
+  const table: Table = { game: evolve(null, created), events: [created], at: now };
+  return conclude(table, checkSetup(setup) ?? startIfFull(table));
+}
+
+function checkSetup({ seats, host, heldFor, bots, practice, visibility }: Setup): Verdict {
+  if (1 + heldFor.length + bots.length > seats) {
+    return refuse(
+      "invalid-request",
+      `${seats} seats have room for ${seats - 1 - heldFor.length} bots beside the players`,
+    );
+  }
+  if (new Set([host.playerId, ...heldFor]).size <= heldFor.length) {
+    return refuse("invalid-request", "A player has at most one seat");
+  }
+  if (practice && visibility === "public") {
+    return refuse("invalid-request", "A game with a seed cannot be public, since its maker can know every card");
+  }
+  return undefined;
+}
+
+export function decide(game: Game, command: Command, now: string): Decision {
+  // Servers' clocks differ a little, and a log's time never runs backwards.
+  const at = Date.parse(now) < Date.parse(game.updatedAt) ? game.updatedAt : now;
+  const table: Table = { game, events: [], at };
+  return conclude(table, carryOut(table, command));
+}
+
+function carryOut(table: Table, command: Command): Verdict {
+  switch (command.type) {
+    case "join":
+      return join(table, command.player, command.entropy);
+    case "start":
+      return start(table, command.playerId, command.bot, command.entropy);
+    case "freeSeat":
+      return freeSeat(table, command.playerId, command.seat);
+    case "move":
+      return moveAsPlayer(table, command.playerId, command.move);
+    case "botMove":
+      return moveAsBot(table, command.move);
+    case "timeOut":
+      return timeOut(table, command.move);
+    case "giveTime":
+      return giveTime(table, command.playerId);
+    case "resign":
+      return resign(table, command.playerId);
+    case "expire":
+      return expire(table);
+    case "fork":
+      return fork(table, command);
+  }
+}
+
+const conclude = ({ events, game }: Table, refusal: Verdict): Decision =>
+  refusal ? { ok: false, ...refusal } : { ok: true, events, game };

@@ -1,0 +1,74 @@
+// The whole state of a game, secrets included. Only view.ts and redact.ts decide what a reader may see of it.
+import * as z from "zod";
+import {
+  BotLevel,
+  CardSchema,
+  Count,
+  PlayerId,
+  RoundResult,
+  Row,
+  Rules,
+  SeatNumber,
+  Sha256,
+  Status,
+  Step,
+  Time,
+  Visibility,
+} from "./terms.ts";
+
+const Cards = z.array(CardSchema);
+
+const Seat = z.object({
+  playerId: PlayerId.nullable(),
+  external: z.boolean(),
+  /** A bot of the house, in a seat that has no player. */
+  bot: BotLevel.nullable(),
+  heldFor: PlayerId.nullable(),
+  entropy: z.array(z.string()),
+  /** Why a bot plays in the player's place. */
+  absence: z.enum(["timed-out", "resigned"]).nullable(),
+  /** Clocks run out in a row. */
+  timeouts: Count,
+  score: Count,
+  no: z.boolean(),
+  hand: Cards,
+  rounds: Count,
+  helpGiven: Count,
+  helpFailed: Count,
+});
+export type Seat = z.infer<typeof Seat>;
+
+const Turn = z.object({
+  seat: SeatNumber,
+  step: Step,
+  deadline: Time,
+  extended: z.boolean(),
+  expired: z.boolean(),
+});
+export type Turn = z.infer<typeof Turn>;
+
+export const Game = z.object({
+  version: Count,
+  moves: Count,
+  status: Status,
+  createdAt: Time,
+  updatedAt: Time,
+  /** The version of the latest `gameForked`: what lies before it belongs to another game's players. */
+  forkedAt: Count,
+  visibility: Visibility,
+  rules: Rules,
+  turnSeconds: Count,
+  practice: z.boolean(),
+  commitment: Sha256,
+  secret: z.string(),
+  seats: z.array(Seat),
+  round: Count,
+  row: Row,
+  pile: Cards,
+  discards: Cards,
+  turn: Turn.nullable(),
+  help: z.object({ asker: SeatNumber, helper: SeatNumber, card: CardSchema.nullable() }).nullable(),
+  lastRound: RoundResult.nullable(),
+  winners: z.array(SeatNumber),
+});
+export type Game = z.infer<typeof Game>;

@@ -1,0 +1,103 @@
+// Who sits where: from an empty table to the start, and leaving or coming back after it.
+import { dealRound, startStep } from "./round.ts";
+import { findSeat, HOST_SEAT, isOpen, isOver, isTaken, seatAt, seatHeldFor, seatOf } from "./seats.ts";
+import { commitmentTo } from "./shuffle.ts";
+import { NOT_A_PLAYER, notPlaying, record, refuse, type Table, type Verdict } from "./table.ts";
+import { type BotLevel, MIN_SEATS, type Player } from "./terms.ts";
+
+export function startIfFull(table: Table): Verdict {
+  if (table.game.seats.every(isTaken)) {
+    record(table, { type: "gameStarted" });
+    dealRound(table);
+  }
+  return undefined;
+}
+
+const given = (entropy: string | undefined) => (entropy === undefined ? {} : { entropy });
+
+export function join(table: Table, player: Player, entropy?: string): Verdict {
+  const { game } = table;
+  const ownSeat = seatOf(game, player.playerId);
+  if (ownSeat !== null) return joinAgain(table, ownSeat, entropy);
+  if (game.status === "abandoned") return notPlaying(game);
+  const seat = seatHeldFor(game, player.playerId) ?? findSeat(game, isOpen);
+  if (seat === null) return refuse("game-full", "The game has no free seat");
+  record(table, { type: "playerJoined", seat, player, ...given(entropy) });
+  return startIfFull(table);
+}
+
+/** Harmless, but it takes a seat back from a bot, or brings the entropy that the seat has not sent yet. */
+function joinAgain(table: Table, seat: number, entropy?: string): Verdict {
+  const { status } = table.game;
+  const { absence, entropy: sent } = seatAt(table.game, seat);
+  if (status === "playing" && absence === "timed-out") record(table, { type: "playerReturned", seat });
+  if (status === "waiting" && entropy !== undefined && sent.length === 0) {
+    record(table, { type: "entropyAdded", seat, entropy });
+  }
+  return undefined;
+}
+
+function checkHostBeforeStart({ game }: Table, playerId: string): Verdict {
+  if (seatOf(game, playerId) !== HOST_SEAT) return refuse("not-the-host", "Only the host, in seat 0, may do this");
+  if (game.round > 0) return refuse("game-started", "The game has already started");
+  return isOver(game) ? notPlaying(game) : undefined;
+}
+
+export function start(table: Table, playerId: string, bot?: BotLevel, entropy?: string): Verdict {
+  const refusal = checkHostBeforeStart(table, playerId);
+  if (refusal) return refusal;
+  const seated = table.game.seats.filter(isTaken).length;
+  if (!bot && seated < MIN_SEATS) {
+    return refuse("too-few-players", `A game needs ${MIN_SEATS} players, and has ${seated}: wait, or start with bots`);
+  }
+  record(table, { type: "startCalled", bot: bot ?? null, ...given(entropy) });
+  return startIfFull(table);
+}
+
+export function freeSeat(table: Table, playerId: string, seat: number): Verdict {
+  const refusal = checkHostBeforeStart(table, playerId);
+  if (refusal) return refusal;
+  if (seat === HOST_SEAT)
+    return refuse("invalid-request", "The host's seat cannot be freed: resign to cancel the game");
+  const occupant = table.game.seats[seat];
+  if (!occupant) return refuse("invalid-request", `The game has no seat ${seat}`);
+  if (!isOpen(occupant)) record(table, { type: "seatFreed", seat, by: "host" });
+  return undefined;
+}
+
+export function resign(table: Table, playerId: string): Verdict {
+  const { game } = table;
+  const seat = seatOf(game, playerId) ?? seatHeldFor(game, playerId);
+  if (seat === null) return NOT_A_PLAYER;
+  if (seatAt(game, seat).absence === "resigned") return undefined;
+  if (isOver(game)) return notPlaying(game);
+
+  if (game.status === "playing") {
+    record(table, { type: "playerResigned", seat });
+    const anyoneLeft = table.game.seats.some((other) => other.playerId !== null && other.absence !== "resigned");
+    if (!anyoneLeft) record(table, { type: "gameAbandoned", reason: "all-resigned" });
+  } else if (seat === HOST_SEAT) {
+    record(table, { type: "gameAbandoned", reason: "cancelled" });
+  } else {
+    record(table, { type: "seatFreed", seat, by: "player" });
+  }
+  return undefined;
+}
+
+export interface Fork {
+  seat: number;
+  player: Player;
+  bots: BotLevel[];
+  secret: string;
+}
+
+/** Turns a copy of a position into a practice game. The seat on turn gets a fresh clock. */
+export function fork(table: Table, { seat, player, bots, secret }: Fork): Verdict {
+  const { turn, seats } = table.game;
+  if (!turn) return refuse("invalid-request", "A fork needs a position in play, after the deal and before the end");
+  if (seat >= seats.length) return refuse("invalid-request", `The game has no seat ${seat}`);
+  if (bots.length !== seats.length - 1) return refuse("invalid-request", `The fork needs ${seats.length - 1} bots`);
+  record(table, { type: "gameForked", seat, player, bots, commitment: commitmentTo(secret), secret });
+  startStep(table, turn.seat, turn.step);
+  return undefined;
+}

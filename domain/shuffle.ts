@@ -1,0 +1,36 @@
+// Committed shuffles. docs/shuffle.md specifies them to the byte.
+import { hmac } from "@noble/hashes/hmac";
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import type { Card } from "./cards.ts";
+
+export const sha256Hex = (text: string): string => bytesToHex(sha256(text));
+
+export const commitmentTo = (secret: string): string => sha256Hex(secret);
+
+/** The key of a game's shuffles: its secret, mixed with the players' entropy in seat order. */
+export const shuffleKey = (secret: string, entropy: readonly string[]): Uint8Array =>
+  hmac(sha256, secret, JSON.stringify(entropy));
+
+/** Fisher-Yates, on a stream of bytes that only the key and the label determine. */
+export function shuffle(cards: readonly Card[], key: Uint8Array, label: string): Card[] {
+  const bytes = byteStream(key, label);
+  const deck = [...cards];
+  for (let last = deck.length - 1; last > 0; last--) {
+    const other = below(last + 1, bytes);
+    [deck[last], deck[other]] = [deck[other] as Card, deck[last] as Card];
+  }
+  return deck;
+}
+
+function* byteStream(key: Uint8Array, label: string): Generator<number, never> {
+  for (let block = 0; ; block++) yield* hmac(sha256, key, `${label}:${block}`);
+}
+
+/** Bytes past the last whole multiple of `count` are skipped, as they would favour the low results. */
+function below(count: number, bytes: Generator<number, never>): number {
+  for (;;) {
+    const byte = bytes.next().value;
+    if (byte < 256 - (256 % count)) return byte % count;
+  }
+}

@@ -1,0 +1,80 @@
+// A move, and what follows from it.
+import { FULL_ROW } from "./cards.ts";
+import type { Fact } from "./events.ts";
+import type { Game } from "./game.ts";
+import { helpUnderWay, objectionToMove } from "./legal-moves.ts";
+import { valueAt } from "./plays.ts";
+import { draw, passTurn, startStep } from "./round.ts";
+import { botInCharge, seatAt, seatOf } from "./seats.ts";
+import { NOT_A_PLAYER, notPlaying, record, refuse, type Table, type Verdict } from "./table.ts";
+import type { Move, Play, Row } from "./terms.ts";
+
+export function moveAsPlayer(table: Table, playerId: string, move: Move): Verdict {
+  const { game } = table;
+  const seat = seatOf(game, playerId);
+  if (seat === null) return NOT_A_PLAYER;
+  if (!game.turn) return notPlaying(game);
+  const { absence } = seatAt(game, seat);
+  if (absence === "resigned") return refuse("not-your-turn", "You have resigned");
+  if (absence === "timed-out") return refuse("not-your-turn", "A bot plays your seat until you join again");
+  if (game.turn.seat !== seat) return refuse("not-your-turn", `It is seat ${game.turn.seat}'s turn`);
+  return makeMove(table, move);
+}
+
+export function moveAsBot(table: Table, move: Move): Verdict {
+  const { game } = table;
+  if (!game.turn) return notPlaying(game);
+  if (!botInCharge(seatAt(game, game.turn.seat))) return refuse("not-your-turn", "No bot is on turn");
+  return makeMove(table, move);
+}
+
+export function makeMove(table: Table, move: Move): Verdict {
+  const { game } = table;
+  if (!game.turn) return notPlaying(game);
+  const objection = objectionToMove(game, game.turn, move);
+  if (objection !== null) return refuse("illegal-move", objection);
+
+  if (move.type === "give" || move.type === "giveBack") {
+    const { asker, helper } = helpUnderWay(game);
+    record(table, { type: move.type === "give" ? "cardGiven" : "cardGivenBack", asker, helper, card: move.card });
+    startStep(table, asker, move.type === "give" ? "giveBack" : "play");
+  } else {
+    playCard(table, game.turn.seat, move);
+  }
+  return undefined;
+}
+
+function playCard(table: Table, seat: number, play: Play): void {
+  record(table, factOf(table.game, seat, play));
+  const { row } = table.game;
+  if (row.length === FULL_ROW) record(table, { type: "rowDiscarded", cards: row.map(({ card }) => card) });
+  draw(table, seat);
+  passTurn(table, seat);
+}
+
+function factOf({ row }: Game, seat: number, play: Play): Fact {
+  switch (play.type) {
+    case "number":
+      return { type: "numberPlayed", seat, card: play.card };
+    case "x":
+      return { type: "xPlayed", seat, position: play.position, value: valueAt(row, play.position, "x") };
+    case "switch": {
+      const { position } = play;
+      const card = play.card as RowFace; // Any other card has met an objection.
+      const value = valueAt(row, position, card);
+      return { type: "switchPlayed", seat, position, card, value, taken: faceAt(row, position) };
+    }
+    case "zap":
+      return { type: "zapPlayed", seat, removed: faceAt(row, row.length - 1) };
+    case "no":
+      return { type: "noPlayed", seat };
+  }
+}
+
+type RowFace = Row[number]["card"];
+
+function faceAt(row: Row, position: number): RowFace {
+  const place = row[position];
+  if (!place) throw new RangeError(`The row has no card at position ${position}`);
+  return place.card;
+}
