@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type App, Validations } from "aws-cdk-lib";
+import { AwsSolutionsChecks } from "cdk-nag";
+import { bundle } from "./bundle.ts";
+import { readSettings } from "./settings.ts";
+import { HelpStack } from "./stack.ts";
+
+const API_ENTRY = fileURLToPath(new URL("../functions/api/lambda.ts", import.meta.url));
+
+/** Bundles the code and adds the stack. A cdk-nag finding without an explanation fails the synthesis. */
+export function defineApp(app: App): HelpStack {
+  const settings = readSettings(app);
+  const apiCode = bundle(API_ENTRY, join(app.outdir, "bundles", "api"));
+  Validations.of(app).addPlugins(new AwsSolutionsChecks(app, { verbose: true }));
+  return new HelpStack(app, "HelpGame", { settings, apiCode });
+}

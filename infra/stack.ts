@@ -1,0 +1,57 @@
+import { CfnOutput, Duration, Stack, type StackProps } from "aws-cdk-lib";
+import type { Code } from "aws-cdk-lib/aws-lambda";
+import type { Construct } from "constructs";
+import { API_ACCESS } from "./access.ts";
+import { Alarms } from "./alarms.ts";
+import { Api } from "./api.ts";
+import { ServiceFunction } from "./function.ts";
+import type { Settings } from "./settings.ts";
+import { Tables } from "./tables.ts";
+
+export interface HelpStackProps extends StackProps {
+  settings: Settings;
+  apiCode: Code;
+}
+
+/** The whole service. */
+export class HelpStack extends Stack {
+  constructor(scope: Construct, id: string, { settings, apiCode, ...props }: HelpStackProps) {
+    super(scope, id, { description: "The card game HELP!", ...props });
+
+    const tables = new Tables(this, "Tables");
+    const api = new Api(this, "Api", { rateLimit: settings.throttleRate, burstLimit: settings.throttleBurst });
+    const { lambda } = new ServiceFunction(this, "ApiFunction", {
+      code: apiCode,
+      // Longer than the longest wait, shorter than the gateway's 30 s.
+      timeout: Duration.seconds(29),
+      tables,
+      access: API_ACCESS,
+      environment: { HELP_PUBLIC_URL: api.http.apiEndpoint, HELP_MAX_WAIT: String(settings.maxWait) },
+    });
+    api.routeTo(lambda);
+
+    const alarms = new Alarms(this, "Alarms", settings.alarmEmail);
+    alarms.watch("ServerErrors", {
+      description: "The API answers with 5xx.",
+      metric: api.http.metricServerError({ statistic: "Sum" }),
+      threshold: 5,
+    });
+    alarms.watch("SlowAnswers", {
+      description: "One answer in a hundred takes two seconds more than any wait allows.",
+      metric: api.http.metricLatency({ statistic: "p99" }),
+      threshold: (settings.maxWait + 2) * 1000,
+      periods: 3,
+    });
+    alarms.onAny("ApiCrashes", lambda.metricErrors(), "The API function crashed or timed out.");
+    alarms.onAny("ApiThrottles", lambda.metricThrottles(), "Lambda refused to run the API function.");
+    for (const table of [tables.log, tables.state]) {
+      for (const kind of ["Read", "Write"]) {
+        const description = `DynamoDB throttled a ${kind.toLowerCase()} on the ${table.node.id} table.`;
+        alarms.onAny(`${table.node.id}${kind}Throttles`, table.metric(`${kind}ThrottleEvents`), description);
+      }
+    }
+
+    new CfnOutput(this, "ApiUrl", { value: api.http.apiEndpoint });
+    new CfnOutput(this, "AlarmTopic", { value: alarms.topic.topicArn });
+  }
+}

@@ -1,0 +1,31 @@
+import { RemovalPolicy } from "aws-cdk-lib";
+import { type Attribute, AttributeType, BillingMode, Table } from "aws-cdk-lib/aws-dynamodb";
+import { Construct } from "constructs";
+import { TABLES, type TableId } from "../functions/store/tables.ts";
+
+/** The DynamoDB actions that a function may use on each table. */
+export type TableAccess = Record<TableId, readonly string[]>;
+
+const ATTRIBUTE_TYPES = { S: AttributeType.STRING, N: AttributeType.NUMBER };
+
+/** Both tables. CloudFormation names them, so that a retained table never blocks a later deploy. */
+export class Tables extends Construct {
+  readonly log = table(this, "Log", TABLES.log);
+  readonly state = table(this, "State", TABLES.state);
+}
+
+function table(scope: Construct, id: string, definition: (typeof TABLES)[TableId]): Table {
+  return new Table(scope, id, {
+    partitionKey: attribute(definition.partitionKey),
+    sortKey: attribute(definition.sortKey),
+    timeToLiveAttribute: "timeToLive" in definition ? definition.timeToLive : undefined,
+    billingMode: BillingMode.PAY_PER_REQUEST,
+    pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
+    deletionProtection: true,
+    removalPolicy: RemovalPolicy.RETAIN,
+  });
+}
+
+function attribute(key: { name: string; type: keyof typeof ATTRIBUTE_TYPES }): Attribute {
+  return { name: key.name, type: ATTRIBUTE_TYPES[key.type] };
+}
