@@ -1,0 +1,12 @@
+// Stands in for Lambda's runtime: loads the handler by its configured name, and answers one message with one result.
+import { randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [file, name] = process.argv[2].split(".");
+const loading = import(pathToFileURL(resolve(`${file}.mjs`)).href);
+
+process.on("message", async (event) => {
+  const context = { awsRequestId: randomUUID(), getRemainingTimeInMillis: () => 29_000 };
+  process.send(await (await loading)[name](event, context));
+});
