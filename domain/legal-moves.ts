@@ -11,7 +11,10 @@ export function legalMoves(game: Game): Move[] {
   if (!turn) return [];
   const { hand } = seatAt(game, turn.seat);
   return [...new Set(hand)]
-    .flatMap((card): Move[] => (turn.step === "play" ? playsOf(card, row, hand) : [{ type: turn.step, card }]))
+    .flatMap((card): Move[] => {
+      if (turn.step === "play") return playsOf(card, row, hand);
+      return [turn.step === "give" ? { type: "give", card } : { type: "giveBack", card }];
+    })
     .filter((move) => objectionToMove(game, turn, move) === null);
 }
 

@@ -34,10 +34,14 @@ export function makeMove(table: Table, move: Move): Verdict {
   const objection = objectionToMove(game, game.turn, move);
   if (objection !== null) return refuse("illegal-move", objection);
 
-  if (move.type === "give" || move.type === "giveBack") {
+  if (move.type === "give") {
     const { asker, helper } = helpUnderWay(game);
-    record(table, { type: move.type === "give" ? "cardGiven" : "cardGivenBack", asker, helper, card: move.card });
-    startStep(table, asker, move.type === "give" ? "giveBack" : "play");
+    record(table, { type: "cardGiven", asker, helper, card: move.card });
+    startStep(table, asker, "giveBack");
+  } else if (move.type === "giveBack") {
+    const { asker, helper } = helpUnderWay(game);
+    record(table, { type: "cardGivenBack", asker, helper, card: move.card });
+    startStep(table, asker, "play");
   } else {
     playCard(table, game.turn.seat, move);
   }
