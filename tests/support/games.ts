@@ -116,3 +116,11 @@ export function playGame(seed, changes = {}) {
   }
   return { game, events, steps };
 }
+
+/** A played game's events, split into its commands. */
+export function commandsOf({ events, steps }) {
+  const opening = events.slice(0, steps[0].before.version);
+  const players = steps[0].before.seats.length;
+  const lobby = opening.slice(0, players - 1).map((event) => [event]);
+  return [...lobby, opening.slice(players - 1), ...steps.map(({ decision }) => decision.events)];
+}

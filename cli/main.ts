@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { BadSetting } from "../functions/settings.ts";
+import { serve } from "./serve.ts";
+import { UserError } from "./user-error.ts";
+
+const program = new Command("help-game").description("The card game HELP!, as a service.");
+
+program
+  .command("serve")
+  .description("Run the service on this machine.")
+  .action(async () => {
+    const server = await serve(process.env);
+    console.error(`HELP! is ready at ${server.url}`);
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().then(() => process.exit()));
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError || error instanceof BadSetting)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,60 @@
+// The local server: the same app as on Lambda, on a port.
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import * as z from "zod";
+import { createApp } from "../functions/api/app.ts";
+import { createServices } from "../functions/services.ts";
+import { type Env, LONGEST_WAIT, parseEnv } from "../functions/settings.ts";
+import { openStore } from "./open-store.ts";
+import { UserError } from "./user-error.ts";
+
+const Address = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+});
+
+export async function serve(env: Env) {
+  const { HOST, PORT } = parseEnv(Address, env);
+  // The port is taken first, since links need it. Requests that come before the store is ready wait for it.
+  let start: (listener: RequestListener) => void = () => {};
+  const ready = new Promise<RequestListener>((resolve) => {
+    start = resolve;
+  });
+  const server = createServer(async (request, response) => (await ready)(request, response));
+  server.keepAliveTimeout = 65_000;
+  const url = await listen(server, HOST, PORT);
+  const stopListening = () => server.close().closeAllConnections();
+
+  const store = await openStore({
+    ...env,
+    HELP_PUBLIC_URL: env.HELP_PUBLIC_URL || url,
+    HELP_MAX_WAIT: env.HELP_MAX_WAIT || String(LONGEST_WAIT),
+  }).catch((error: unknown) => {
+    stopListening();
+    throw error;
+  });
+  const services = createServices(store.settings);
+  const app = createApp(services);
+  start(getRequestListener((request) => app.fetch(request, {})));
+
+  async function close(): Promise<void> {
+    stopListening();
+    services.dynamo.destroy();
+    await store.close();
+  }
+  return { url, services, close };
+}
+
+async function listen(server: Server, host: string, port: number): Promise<string> {
+  try {
+    await once(server.listen({ port, host, backlog: 2048 }), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE") throw new UserError(`Port ${port} is already in use: stop what uses it, or set PORT.`);
+    throw new UserError(`Cannot listen on ${host}, port ${port}: ${message}`);
+  }
+  const reachable = host === "0.0.0.0" || host === "::" ? "localhost" : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`;
+}

@@ -1,0 +1,26 @@
+// The spec and its reference page, rendered once per process.
+import { stringify } from "yaml";
+import { REFERENCE_PAGE_POLICY, referencePage } from "./reference-page.ts";
+import { buildSpec } from "./spec.ts";
+
+const spec = buildSpec();
+
+export const specAsYaml = (): string => stringify(spec, { aliasDuplicateObjects: false, lineWidth: 120 });
+
+const DOCUMENTS = {
+  "/openapi.yaml": { render: specAsYaml, headers: { "content-type": "application/yaml; charset=utf-8" } },
+  "/openapi.json": { render: () => JSON.stringify(spec), headers: { "content-type": "application/json" } },
+  "/docs": {
+    render: () => referencePage(spec),
+    headers: { "content-type": "text/html; charset=utf-8", "content-security-policy": REFERENCE_PAGE_POLICY },
+  },
+};
+
+const rendered = new Map<string, string>();
+
+export async function documentAt(path: keyof typeof DOCUMENTS) {
+  const { render, headers } = DOCUMENTS[path];
+  const text = rendered.get(path) ?? (await render());
+  rendered.set(path, text);
+  return { text, headers: { ...headers, "cache-control": "public, max-age=300" } };
+}

@@ -1,0 +1,128 @@
+import * as z from "zod";
+import type { Game } from "../../../domain/game.ts";
+import { isOver, playerIds } from "../../../domain/seats.ts";
+import { SeatNumber } from "../../../domain/terms.ts";
+import type { Names } from "../../../domain/view.ts";
+import { derivedId } from "../../ids.ts";
+import type { StoredGame } from "../../store/stored-game.ts";
+import { eventsFor, GameView, gameView, namesIn, openGame, requireOver, seatOfCaller } from "../game-view.ts";
+import { type Call, NOT_MODIFIED, operation } from "../operation.ts";
+import { PAGE_SIZE } from "../pages.ts";
+import { GameParams, numeral, Version, wait } from "../parameters.ts";
+import { invalid } from "../problems.ts";
+import { holdsTag, pauseAfter, setTag, tagsHeld, watch } from "../waiting.ts";
+
+const Query = z.object({
+  after: numeral(Version).optional().describe("Adds `events`. With `wait`, waits for a version above this one."),
+  wait,
+  at: numeral(Version)
+    .optional()
+    .describe("The game at this version. Inside a command's events: before that command, or after the first one."),
+  move: numeral(Version).optional().describe("The game after this many moves; 0 is the first deal."),
+  seat: numeral(SeatNumber).optional().describe("Once the game is over: look through this seat's eyes."),
+  hands: z
+    .preprocess((value) => (value === "true" || value === "false" ? value === "true" : value), z.boolean())
+    .optional()
+    .describe("Once the game is over: add `hands`."),
+});
+
+type GameCall = Call<Call["caller"], { id: string }, z.infer<typeof Query>>;
+
+export const getGame = operation({
+  id: "getGame",
+  method: "get",
+  path: "/v1/games/{id}",
+  tag: "Games",
+  summary: "Look at a game",
+  description:
+    "The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). " +
+    "Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304.",
+  access: "watch",
+  params: GameParams,
+  query: Query,
+  headers: ["If-None-Match", "Help-Invite"],
+  answer: { status: 200, description: "The game.", schema: GameView },
+  problems: ["game-not-finished"],
+  handle(call) {
+    const { after, at, move, seat, hands } = call.query;
+    if ([after, at, move].filter((value) => value !== undefined).length > 1) {
+      throw invalid("/at", "Use only one of after, at and move");
+    }
+    const isLookingBack = (at ?? move ?? seat) !== undefined || hands;
+    if (isLookingBack && after !== undefined) throw invalid("/after", "after does not go with seat or hands");
+    return isLookingBack ? lookBack(call) : follow(call);
+  },
+});
+
+async function follow(call: GameCall) {
+  const { params, query } = call;
+  const hasEvents = ({ game }: StoredGame) => query.after !== undefined && game.version > query.after;
+  const stored = await watch(call, {
+    topic: `game#${params.id}`,
+    seconds: query.wait,
+    look: () => openGame(call, params.id),
+    isNews: (seen) => (query.after === undefined ? !tagStillHeld(call, seen) : hasEvents(seen)),
+    retryAfter: ({ game }) => pauseAfter(game.updatedAt),
+  });
+
+  const held = !hasEvents(stored) && !isOver(stored.game) && tagStillHeld(call, stored);
+  if (held) {
+    setTag(call, held);
+    return NOT_MODIFIED;
+  }
+  const [names, events] = await Promise.all([
+    namesIn(call, stored.game),
+    query.after === undefined ? undefined : call.services.log.eventsAfter(stored, query.after, PAGE_SIZE),
+  ]);
+  const tag = `${positionTag(call, stored)}.${namesTag(stored.game, names)}`;
+  setTag(call, tag);
+  if (!hasEvents(stored) && holdsTag(call, tag)) return NOT_MODIFIED;
+  return { ...gameView(call, stored, names), ...(events && { events: eventsFor(call, stored, events) }) };
+}
+
+const positionTag = (call: Call, stored: StoredGame) =>
+  derivedId([stored.id, stored.game.version, seatOfCaller(call, stored)], 12);
+
+const namesTag = (game: Game, names: Names) =>
+  derivedId(
+    playerIds(game).map((id) => names.get(id)),
+    6,
+  );
+
+/**
+ * The caller's tag, if it is for this position. Names count only when they are at hand, so that a poll is one read:
+ * on a cold instance, a new name shows with the next event.
+ */
+function tagStillHeld(call: Call, stored: StoredGame): string | undefined {
+  const names = call.services.players.namesAtHand(playerIds(stored.game));
+  const expected = `${positionTag(call, stored)}.${names ? namesTag(stored.game, names) : ""}`;
+  return tagsHeld(call).find((tag) => /^\w+\.\w+$/.test(tag) && tag.startsWith(expected));
+}
+
+async function lookBack(call: GameCall) {
+  const { seat, hands } = call.query;
+  const stored = await openGame(call, call.params.id);
+  if (seat !== undefined || hands) requireOver(stored, "Other seats' cards can be seen");
+  const shown = await positionAsked(call, stored);
+  if (seat !== undefined && seat >= shown.seats.length) throw invalid("/seat", `The game has no seat ${seat}`);
+
+  const answer = {
+    ...gameView(call, stored, await namesIn(call, shown), shown, seat),
+    ...(hands && { hands: shown.seats.map(({ hand }) => hand) }),
+  };
+  const tag = derivedId([answer]);
+  setTag(call, tag);
+  return holdsTag(call, tag) ? NOT_MODIFIED : answer;
+}
+
+async function positionAsked({ services: { log }, query: { at, move } }: GameCall, stored: StoredGame): Promise<Game> {
+  const { id, game } = stored;
+  if (at !== undefined) {
+    if (at > game.version) throw invalid("/at", `The game ends at version ${game.version}`);
+    return (await log.loadAt(id, at))?.stored.game ?? game;
+  }
+  if (move === undefined) return game;
+  if (move > game.moves) throw invalid("/move", `The game has ${game.moves} moves`);
+  const positions = await log.positionsSince(stored, 0);
+  return positions.find((position) => position.game.moves === move && position.game.round > 0)?.game ?? game;
+}

@@ -1,0 +1,123 @@
+// The OpenAPI document, generated from the operations and their schemas.
+import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
+import * as z from "zod";
+import { MAX_KEY_LENGTH } from "./idempotency.ts";
+import type { Operation } from "./operation.ts";
+import { OPERATIONS } from "./operations.ts";
+import { PROBLEMS, Problem, type ProblemCode, ProblemDocument } from "./problems.ts";
+import { EXAMPLES } from "./spec-examples.ts";
+import { INTRODUCTION, TAGS } from "./spec-introduction.ts";
+
+const REQUEST_HEADERS = {
+  "Idempotency-Key": z
+    .string()
+    .min(1)
+    .max(MAX_KEY_LENGTH)
+    .describe("Makes a retry safe: the same key and body get the first success again, and change nothing."),
+  "If-None-Match": z.string().describe("The `ETag` that you hold. If nothing has changed, the answer is 304."),
+  "Help-Invite": z.string().describe("A private game's `invite`, for a reader without a seat."),
+};
+
+const retryAfter = {
+  "Retry-After": { description: "Seconds to wait before asking again.", schema: { type: "integer" as const } },
+};
+const pollHeaders = {
+  ETag: { description: "Names this reader's view.", schema: { type: "string" as const } },
+  ...retryAfter,
+};
+
+const needsScope = ({ access }: Operation) => access === "read" || access === "play" || access === "manage";
+
+function problemsOf(operation: Operation): ProblemCode[] {
+  const { access, params, method, headers, problems } = operation;
+  const applies: Partial<Record<ProblemCode, boolean | undefined>> = {
+    "invalid-request": true,
+    unauthenticated: needsScope(operation) || access === "watch",
+    "insufficient-scope": access === "play" || access === "manage",
+    "not-found": params !== undefined,
+    "too-large": method !== "get",
+    "idempotency-key-reused": headers?.includes("Idempotency-Key"),
+    "rate-limited": true,
+    "internal-error": true,
+    unavailable: true,
+  };
+  return (Object.keys(PROBLEMS) as ProblemCode[]).filter((code) => applies[code] || problems.includes(code));
+}
+
+function problemResponses(operation: Operation): RouteConfig["responses"] {
+  const codes = problemsOf(operation);
+  const statuses = new Set(codes.map((code) => PROBLEMS[code].status));
+  const responses = [...statuses].map((status) => {
+    const own = codes.filter((code) => PROBLEMS[code].status === status);
+    const examples = own.map((code) => [code, { $ref: `#/components/examples/${code}` }]);
+    const response = {
+      description: own.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(" "),
+      ...((status === 429 || status === 503) && { headers: retryAfter }),
+      content: { "application/problem+json": { schema: ProblemDocument, examples: Object.fromEntries(examples) } },
+    };
+    return [status, response];
+  });
+  return Object.fromEntries(responses);
+}
+
+function successResponses({ answer: { status, description, schema }, headers }: Operation): RouteConfig["responses"] {
+  const isPolled = headers?.includes("If-None-Match");
+  const name = schema?.meta()?.id ?? "";
+  const examples = name in EXAMPLES ? { [name]: { $ref: `#/components/examples/${name}` } } : undefined;
+  return {
+    [status]: {
+      description,
+      ...(isPolled && { headers: pollHeaders }),
+      ...(schema && { content: { "application/json": { schema, examples } } }),
+    },
+    ...(isPolled && { 304: { description: "Nothing has changed.", headers: pollHeaders } }),
+  };
+}
+
+function routeOf(operation: Operation): RouteConfig {
+  const { id, method, path, tag, summary, description, access, params, query, headers = [], body } = operation;
+  const token = { bearer: [] };
+  return {
+    ...{ method, path, summary },
+    operationId: id,
+    tags: [tag],
+    description: needsScope(operation) ? `${description}\n\nScope: \`${access}\`.` : description,
+    security: needsScope(operation) ? [token] : access === "watch" ? [token, {}] : [],
+    request: {
+      params,
+      query,
+      headers: z.object(Object.fromEntries(headers.map((name) => [name, REQUEST_HEADERS[name].optional()]))),
+      body: body && {
+        required: !body.optional,
+        content: { "application/json": { schema: body.schema, example: body.example } },
+      },
+    },
+    responses: { ...successResponses(operation), ...problemResponses(operation) },
+  };
+}
+
+export function buildSpec() {
+  const generator = new OpenAPIHono();
+  const registry = generator.openAPIRegistry;
+  registry.registerComponent("securitySchemes", "bearer", {
+    type: "http",
+    scheme: "bearer",
+    description: "A token from `signUp`, `signIn` or `createToken`.",
+  });
+  for (const [name, value] of Object.entries(EXAMPLES)) registry.registerComponent("examples", name, { value });
+  for (const code of new Set(OPERATIONS.flatMap(problemsOf))) {
+    registry.registerComponent("examples", code, { value: new Problem(code, PROBLEMS[code].title).document });
+  }
+  for (const operation of OPERATIONS) registry.registerPath(routeOf(operation));
+  return generator.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: {
+      title: "HELP!",
+      version: "1",
+      description: INTRODUCTION,
+      license: { name: "MIT", url: "https://opensource.org/license/mit" },
+    },
+    servers: [{ url: "/", description: "The server that this document came from." }],
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+  });
+}

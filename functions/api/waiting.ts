@@ -1,0 +1,69 @@
+// ETags and long polling.
+import type { Call } from "./operation.ts";
+
+/** Changes made by this process wake a request at once. This finds those made by other instances. */
+const RECHECK_MS = { shared: 1000, alone: 60_000 };
+
+export interface Watch<Seen> {
+  topic: string;
+  seconds: number | undefined;
+  look(): Promise<Seen>;
+  isNews(seen: Seen): boolean;
+  /** Seconds until it is worth asking again. */
+  retryAfter(seen: Seen): number;
+}
+
+/** Looks until there is news or the time is up. A wait that the server cuts short gets a `Retry-After`. */
+export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews, retryAfter }: Watch<Seen>) {
+  const { settings, changes } = call.services;
+  const until = performance.now() + Math.min(seconds, settings.maxWait) * 1000;
+  let changed = false;
+  let wake = () => {};
+  const onChange = () => {
+    changed = true;
+    wake();
+  };
+  // Watching starts before the first look, or a change in between would be missed.
+  const stopWatching = changes.watch(topic, onChange);
+  try {
+    for (;;) {
+      changed = false;
+      const seen = await look();
+      if (isNews(seen)) return seen;
+      const left = until - performance.now();
+      if (left <= 0 || call.signal().aborted) {
+        if (seconds > settings.maxWait) call.setHeader("retry-after", String(retryAfter(seen)));
+        return seen;
+      }
+      if (changed) continue;
+      call.signal().addEventListener("abort", onChange, { once: true });
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, Math.min(left + 1, settings.alone ? RECHECK_MS.alone : RECHECK_MS.shared));
+        wake = () => {
+          clearTimeout(timer);
+          resolve();
+        };
+      });
+      await call.reauthenticate();
+    }
+  } finally {
+    stopWatching();
+  }
+}
+
+/** The longer nothing has happened, the less often it is worth asking: a tenth of the silence, from 1 to 30 s. */
+export const pauseAfter = (lastChange: string): number =>
+  Math.min(30, Math.max(1, Math.round((Date.now() - Date.parse(lastChange)) / 10_000)));
+
+/** The tags in `If-None-Match`, without quotes. A proxy that compresses may have marked them weak. */
+export const tagsHeld = (call: Call): string[] =>
+  (call.header("if-none-match") ?? "").split(",").map((tag) => tag.trim().replace(/^(?:W\/)?"(.*)"$/, "$1"));
+
+export const holdsTag = (call: Call, tag: string): boolean =>
+  tagsHeld(call).some((held) => held === tag || held === "*");
+
+export function setTag(call: Call, tag: string): void {
+  call.setHeader("etag", `"${tag}"`);
+  call.setHeader("cache-control", "private, no-cache");
+  call.setHeader("vary", "Authorization, Help-Invite");
+}

@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { TABLES } from "./store/tables.ts";
+
+/** The longest `wait` that a request may ask for: below the 30 s that API Gateway allows. */
+export const LONGEST_WAIT = 25;
+
+export class BadSetting extends Error {}
+
+const HttpUrl = z.url({ protocol: /^https?$/, error: "expected an http or https URL" });
+
+const Environment = z.object({
+  HELP_PUBLIC_URL: HttpUrl,
+  HELP_DYNAMODB_ENDPOINT: HttpUrl.optional(),
+  HELP_LOG_TABLE: z.string().default(TABLES.log.defaultName),
+  HELP_STATE_TABLE: z.string().default(TABLES.state.defaultName),
+  HELP_MAX_WAIT: z.coerce.number().min(0).max(LONGEST_WAIT).default(0),
+  HELP_LOG_LEVEL: z.enum(["info", "error", "off"]).default("info"),
+});
+
+export type Env = Record<string, string | undefined>;
+
+/** Parses settings from the environment. An empty variable counts as unset. */
+export function parseEnv<Schema extends z.ZodType>(schema: Schema, env: Env): z.infer<Schema> {
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".")} is not usable (${message})`);
+  throw new BadSetting(faults.join("; "));
+}
+
+export function readSettings(env: Env) {
+  const values = parseEnv(Environment, env);
+  return {
+    publicUrl: values.HELP_PUBLIC_URL.replace(/\/+$/, ""),
+    endpoint: values.HELP_DYNAMODB_ENDPOINT,
+    tables: { log: values.HELP_LOG_TABLE, state: values.HELP_STATE_TABLE },
+    /** No other process writes to the store, as with the embedded one. */
+    alone: false,
+    maxWait: values.HELP_MAX_WAIT,
+    logLevel: values.HELP_LOG_LEVEL,
+  };
+}
+
+export type Settings = ReturnType<typeof readSettings>;

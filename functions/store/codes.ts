@@ -1,0 +1,47 @@
+// Codes that people type to sign in.
+import { randomInt } from "node:crypto";
+import * as z from "zod";
+import { hashOf } from "../ids.ts";
+import type { Key, StateTable } from "./state-table.ts";
+
+/** Crockford's base 32: it has no I, L, O or U, which are easily misread. */
+const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+const Code = z.object({ playerId: z.string(), kind: z.literal("recovery") });
+
+function newCode(groups: number): string {
+  const group = () => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+  return Array.from({ length: groups }, group).join("-");
+}
+
+/** Case, spaces, dashes and look-alike letters do not matter. */
+export function hashOfCode(typed: string): string {
+  const plain = typed.normalize("NFKC").toUpperCase();
+  return hashOf(
+    plain
+      .replace(/[\s\p{Dash}\p{Cf}]/gu, "")
+      .replace(/O/g, "0")
+      .replace(/[IL]/g, "1"),
+  );
+}
+
+const codeKey = (hash: string): Key => ({ pk: `code#${hash}`, sk: "code" });
+
+export function createCodes(state: StateTable) {
+  return {
+    /** It counts once the player's profile names its hash. */
+    async issueRecoveryCode(playerId: string) {
+      const code = newCode(6);
+      const hash = hashOfCode(code);
+      await state.put(codeKey(hash), { playerId, kind: "recovery" });
+      return { code, hash };
+    },
+
+    /** Whose code this is, or null. */
+    async redeem(typed: string) {
+      const hash = hashOfCode(typed);
+      const row = await state.get(codeKey(hash), Code);
+      return row && { ...row.data, hash };
+    },
+  };
+}

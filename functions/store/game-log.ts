@@ -1,0 +1,112 @@
+// The event store. One conditional put is the whole concurrency control, and one query loads a game.
+import { type DynamoDBClient, PutItemCommand } from "@aws-sdk/client-dynamodb";
+import { LRUCache } from "lru-cache";
+import type { GameEvent } from "../../domain/events.ts";
+import { conditionHeld } from "./dynamo.ts";
+import { encodeItem, type LogItem } from "./log-item.ts";
+import { createLogReader, HEAD } from "./log-reader.ts";
+import {
+  extendTrail,
+  type NewGame,
+  nextItem,
+  type Position,
+  positionsAfter,
+  type StoredGame,
+  type Writer,
+} from "./stored-game.ts";
+
+export interface Loaded {
+  stored: StoredGame;
+  /** The item that follows `stored`, when the version asked for is not the last. */
+  next?: LogItem;
+}
+
+export function createGameLog(dynamo: DynamoDBClient, table: string, onAppend: (gameId: string) => void) {
+  const reader = createLogReader(dynamo, table);
+  // Items never change, so a cached game is never wrong, only behind.
+  const cache = new LRUCache<string, StoredGame>({ max: 1000 });
+
+  function remember(stored: StoredGame): StoredGame {
+    if (stored.game.version > (cache.peek(stored.id)?.game.version ?? 0)) cache.set(stored.id, stored);
+    return stored;
+  }
+
+  /** The game after its last command that ends at or before `version`; the first command always counts. */
+  async function loadAt(id: string, version: number): Promise<Loaded | null> {
+    const cached = cache.get(id);
+    const known = cached && cached.game.version <= version ? cached : undefined;
+    const run = await reader.readBack(id, { from: version, to: version + 1, known });
+    if (!run) return null;
+    const { start, items } = run;
+    const counts = (events: GameEvent[]) => events[0]?.version === 1 || (events.at(-1)?.version ?? 0) <= version;
+    const positions = positionsAfter(start.game, items.flatMap((item) => item.commands).filter(counts));
+    const trail = extendTrail(start.trail, positions);
+    const game = trail.at(-1)?.game;
+    if (!game) return null;
+
+    const next = items.find((item) => !item.commands.every(counts));
+    const last = items.at(-1);
+    if (!next && last?.partial) return null;
+    const sinceCheckpoint = start.sinceCheckpoint + items.length;
+    const stored = { ...start, id, game, trail, sinceCheckpoint, head: last?.head ?? start.head };
+    // Only a game that no item follows has the right `head` and count to append to.
+    return next ? { stored, next } : { stored: remember(stored) };
+  }
+
+  /** Whether the item is now in the log. False: another writer took its version. */
+  async function put(id: string, item: LogItem): Promise<boolean> {
+    const write = new PutItemCommand({
+      TableName: table,
+      Item: encodeItem(id, item),
+      ConditionExpression: "attribute_not_exists(game)",
+    });
+    if (await conditionHeld(dynamo.send(write))) return true;
+    // When an answer is lost, the SDK's retry fails against our own item.
+    return (await reader.itemAt(id, item.version))?.request === item.request;
+  }
+
+  return {
+    loadAt,
+
+    load: async (id: string): Promise<StoredGame | null> => (await loadAt(id, HEAD))?.stored ?? null,
+
+    /** The game as this process last saw it, with no call to the store. */
+    peek: (id: string): StoredGame | undefined => cache.get(id),
+
+    /** Stores one command. Null: another writer came first. */
+    async append(before: StoredGame | NewGame, position: Position, writer: Writer): Promise<StoredGame | null> {
+      const { item, after } = nextItem(before, [position], writer);
+      if (!(await put(before.id, item))) return null;
+      remember(after);
+      onAppend(after.id);
+      return after;
+    },
+
+    /** Every position from the one at `version` to the latest. From version 0, that is the whole game. */
+    async positionsSince(stored: StoredGame, version: number): Promise<Position[]> {
+      const reaching = (positions: Position[]) => positions.findLastIndex(({ game }) => game.version <= version);
+      if (reaching(stored.trail) >= 0) return stored.trail.slice(reaching(stored.trail));
+      const run = await reader.readBack(stored.id, { from: version, to: stored.game.version });
+      if (!run) return [];
+      const commands = run.items.flatMap((item) => item.commands);
+      const positions = [...run.start.trail, ...positionsAfter(run.start.game, commands)];
+      return positions.slice(Math.max(0, reaching(positions)));
+    },
+
+    /** Up to `limit` events after `version`, and none that is newer than `stored`. */
+    async eventsAfter(stored: StoredGame, version: number, limit = HEAD): Promise<GameEvent[]> {
+      const to = Math.min(version + limit, stored.game.version);
+      if (to <= version) return [];
+      let events = stored.trail.flatMap((position) => position.events);
+      if ((events[0]?.version ?? HEAD) > version + 1) {
+        const run = await reader.readBack(stored.id, { from: version, to });
+        events = run?.items.flatMap((item) => item.commands.flat()) ?? [];
+      }
+      return events.filter((event) => event.version > version && event.version <= to);
+    },
+
+    findByKey: reader.findByKey,
+  };
+}
+
+export type GameLog = ReturnType<typeof createGameLog>;

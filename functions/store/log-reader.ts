@@ -1,0 +1,83 @@
+// The queries on the log.
+import type { DynamoDBClient, QueryCommandInput } from "@aws-sdk/client-dynamodb";
+import type { Game } from "../../domain/game.ts";
+import { unpackCheckpoint } from "./checkpoint.ts";
+import { queryItems, UnreadableItem } from "./dynamo.ts";
+import { decodeItem, type LogItem } from "./log-item.ts";
+import { CHECKPOINT_EVERY, type StoredGame } from "./stored-game.ts";
+
+/** A version past any game's end. */
+export const HEAD = 2 ** 40;
+
+const EVENTS_PER_MOVE = 3;
+
+/** Items, oldest first, and where their fold starts: at a known game, at a checkpoint, or from nothing. */
+interface Run {
+  start: Omit<StoredGame, "id" | "game"> & { game: Game | null };
+  items: LogItem[];
+}
+
+export function createLogReader(dynamo: DynamoDBClient, table: string) {
+  const between = (id: string, low: number, high: number): QueryCommandInput => ({
+    TableName: table,
+    KeyConditionExpression: "game = :game AND version BETWEEN :low AND :high",
+    ExpressionAttributeValues: { ":game": { S: id }, ":low": { N: String(low) }, ":high": { N: String(high) } },
+  });
+
+  async function first(query: QueryCommandInput): Promise<LogItem | undefined> {
+    for await (const item of queryItems(dynamo, query)) return decodeItem(item);
+    return undefined;
+  }
+
+  /** Reads backwards from version `to`, until the game at version `from` or earlier is at hand. */
+  async function readBack(id: string, range: { from: number; to: number; known?: StoredGame }): Promise<Run | null> {
+    const { from, to, known } = range;
+    const query = {
+      ...between(id, (known?.game.version ?? 0) + 1, to),
+      ScanIndexForward: false,
+      Limit: CHECKPOINT_EVERY + Math.floor((to - from) / EVENTS_PER_MOVE),
+    };
+    const items: LogItem[] = [];
+    for await (const raw of queryItems(dynamo, query)) {
+      const item = decodeItem(raw);
+      checkAdjacent(id, item, items[0]);
+      items.unshift(item);
+      if (item.version === (known?.game.version ?? -1) + 1) break;
+      if (!item.label || item.version > from + 1) continue;
+      const game = unpackCheckpoint(item);
+      if (game || item.version === 1) {
+        const trail = game ? [{ game, events: [] }] : [];
+        return { start: { ...item.label, game, trail, head: "", sinceCheckpoint: 0 }, items };
+      }
+    }
+    const [oldest] = items;
+    if (oldest && oldest.version !== (known?.game.version ?? -1) + 1) throw gapBefore(id, oldest);
+    return known ? { start: known, items } : null;
+  }
+
+  return {
+    readBack,
+
+    itemAt: (id: string, version: number) => first({ ...between(id, version, version), Limit: 1 }),
+
+    /** Searches the whole log. Only commands that name no version need this, and they are rare. */
+    findByKey(id: string, key: string) {
+      const query = between(id, 1, HEAD);
+      return first({
+        ...query,
+        FilterExpression: "#key = :key AND attribute_not_exists(#partial)",
+        ExpressionAttributeNames: { "#key": "key", "#partial": "partial" },
+        ExpressionAttributeValues: { ...query.ExpressionAttributeValues, ":key": { S: key } },
+      });
+    },
+  };
+}
+
+export const lastVersionOf = (item: LogItem): number => item.commands.at(-1)?.at(-1)?.version ?? item.version;
+
+function checkAdjacent(id: string, item: LogItem, later: LogItem | undefined): void {
+  if (later && later.version !== lastVersionOf(item) + 1) throw gapBefore(id, later);
+}
+
+const gapBefore = (id: string, { version }: LogItem) =>
+  new UnreadableItem(`The log of game ${id} has a gap before version ${version}`);

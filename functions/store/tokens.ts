@@ -1,0 +1,73 @@
+import { LRUCache } from "lru-cache";
+import * as z from "zod";
+import { hashOf, randomId } from "../ids.ts";
+import { type Profile, playerPartition } from "./players.ts";
+import type { Key, StateTable } from "./state-table.ts";
+
+export const Scope = z.enum(["read", "play", "manage"]).meta({
+  id: "Scope",
+  description: "Each scope includes those before it. `read` looks, `play` plays and chats, `manage` runs the account.",
+});
+export type Scope = z.infer<typeof Scope>;
+
+const Token = z.object({
+  id: z.string(),
+  hash: z.string(),
+  name: z.string(),
+  scopes: z.array(Scope),
+  createdAt: z.string(),
+  // Copies of what never changes in a profile, so that one read serves a request.
+  playerId: z.string(),
+  external: z.boolean(),
+  secret: z.string(),
+});
+export type Token = z.infer<typeof Token>;
+
+/** A revoked token must stop working within 5 s, on every instance. */
+const TOKEN_CACHE_MS = 4000;
+
+/** A token names its player, so that one row serves both the lookup and the player's list. */
+const TOKEN_TEXT = /^help_([A-Za-z0-9]{16})_[A-Za-z0-9]{32}$/;
+
+const idOf = (hash: string) => hash.slice(0, 16);
+const tokenKey = (playerId: string, id: string): Key => ({ pk: playerPartition(playerId), sk: `token#${id}` });
+
+export const grants = (scopes: Scope[], needed: Scope): boolean =>
+  scopes.some((scope) => Scope.options.indexOf(scope) >= Scope.options.indexOf(needed));
+
+export function createTokens(state: StateTable) {
+  const cache = new LRUCache<string, { token: Token; readAt: number }>({ max: 20_000 });
+
+  return {
+    /** The text is returned once, and never stored. */
+    async issue(player: Pick<Profile, "id" | "bot" | "secret">, name: string, scopes: Scope[]) {
+      const text = `help_${player.id}_${randomId(32)}`;
+      const hash = hashOf(text);
+      const token: Token = {
+        id: idOf(hash),
+        hash,
+        name,
+        scopes,
+        createdAt: new Date().toISOString(),
+        playerId: player.id,
+        external: player.bot,
+        secret: player.secret,
+      };
+      await state.put(tokenKey(player.id, token.id), token);
+      return { text, token };
+    },
+
+    async find(text: string): Promise<Token | null> {
+      const playerId = TOKEN_TEXT.exec(text)?.[1];
+      if (!playerId) return null;
+      const hash = hashOf(text);
+      const readAt = performance.now();
+      const cached = cache.get(idOf(hash));
+      if (cached?.token.hash === hash && readAt - cached.readAt < TOKEN_CACHE_MS) return cached.token;
+      const token = (await state.get(tokenKey(playerId, idOf(hash)), Token))?.data;
+      if (token?.hash !== hash) return null;
+      cache.set(token.id, { token, readAt });
+      return token;
+    },
+  };
+}

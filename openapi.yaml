@@ -1,0 +1,3598 @@
+openapi: 3.1.0
+info:
+  title: HELP!
+  version: "1"
+  description: |
+    HELP! is a card game for three to five, by Kim Vandenbroucke (AMIGO, 2021).
+
+    ## Conventions
+    - JSON in UTF-8. Times are RFC 3339 in UTC. Lengths of text count code points.
+    - Ignore fields and event types that you do not know. A request with an unknown field gets 400.
+    - A body has at most 64 KB, nested at most 16 deep.
+    - Every error is a `Problem` with a stable `code`. Only a gateway's own 429 and 5xx have another body.
+    - `wait` (at most 25 s) is an upper bound: the server may answer sooner, with nothing new and a `Retry-After`.
+  license:
+    name: MIT
+    url: https://opensource.org/license/mit
+servers:
+  - url: /
+    description: The server that this document came from.
+tags:
+  - name: Players
+    description: Signing up and in.
+  - name: Games
+    description: Creating, joining, watching and playing a game.
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A token from `signUp`, `signIn` or `createToken`.
+  examples:
+    NewPlayer:
+      value:
+        id: u8Kq2LmZx0PaT4nB
+        name: North
+        token: help_u8Kq2LmZx0PaT4nB_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        recoveryCode: 7K2M-9XQ4-HT6B-0VRC-5NWD-E3JA
+    SignedIn:
+      value:
+        id: u8Kq2LmZx0PaT4nB
+        name: North
+        token: help_u8Kq2LmZx0PaT4nB_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    Me:
+      value:
+        id: u8Kq2LmZx0PaT4nB
+        name: North
+        bot: false
+        autoplay: off
+        createdAt: 2026-01-10T18:30:00.000Z
+        tokenId: 5f1c9a7e03b2d648
+        scopes:
+          - read
+          - play
+    Health:
+      value:
+        status: ok
+    GameView:
+      value:
+        id: Gf3kP9sLw2QxZ7aD
+        version: 9
+        moves: 0
+        status: playing
+        visibility: unlisted
+        practice: false
+        rules:
+          pointsToWin: 3
+          helperScores: false
+        turnSeconds: 172800
+        createdAt: 2026-01-10T18:30:00.000Z
+        updatedAt: 2026-01-10T18:30:00.000Z
+        round: 1
+        direction: clockwise
+        seats:
+          - seat: 0
+            playerId: u8Kq2LmZx0PaT4nB
+            name: North
+            bot: null
+            heldFor: null
+            standIn: false
+            resigned: false
+            score: 0
+            no: false
+            handSize: 4
+          - seat: 1
+            playerId: bot-1
+            name: Bot 2
+            bot: normal
+            heldFor: null
+            standIn: false
+            resigned: false
+            score: 0
+            no: false
+            handSize: 4
+          - seat: 2
+            playerId: bot-2
+            name: Bot 3
+            bot: easy
+            heldFor: null
+            standIn: false
+            resigned: false
+            score: 0
+            no: false
+            handSize: 4
+        row:
+          - card: "3"
+            value: 3
+        drawPile: 92
+        discards: []
+        turn:
+          seat: 0
+          step: play
+          deadline: 2026-01-12T18:30:00.000Z
+          extended: false
+        help: null
+        you:
+          seat: 0
+          hand:
+            - "8"
+            - "5"
+            - "5"
+            - "11"
+          passed: null
+          legalMoves:
+            - type: number
+              card: "8"
+            - type: number
+              card: "5"
+            - type: number
+              card: "11"
+        lastRound: null
+        commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+        winners: []
+        url: https://help.example/#/games/Gf3kP9sLw2QxZ7aD
+        replay: false
+    EventList:
+      value:
+        items:
+          - version: 1
+            type: gameCreated
+            at: 2026-01-10T18:30:00.000Z
+            rulesVersion: 1
+            shuffleVersion: 1
+            seats: 3
+            host:
+              playerId: u8Kq2LmZx0PaT4nB
+              external: false
+            heldFor: []
+            bots:
+              - normal
+              - easy
+            visibility: unlisted
+            rules:
+              pointsToWin: 3
+              helperScores: false
+            turnSeconds: 172800
+            practice: false
+            commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+          - version: 2
+            type: gameStarted
+            at: 2026-01-10T18:30:00.000Z
+          - version: 3
+            type: roundDealt
+            at: 2026-01-10T18:30:00.000Z
+            round: 1
+          - version: 4
+            type: handDealt
+            at: 2026-01-10T18:30:00.000Z
+            seat: 0
+            cards:
+              - "8"
+              - "5"
+              - "5"
+              - "11"
+          - version: 5
+            type: handDealt
+            at: 2026-01-10T18:30:00.000Z
+            seat: 1
+          - version: 6
+            type: handDealt
+            at: 2026-01-10T18:30:00.000Z
+            seat: 2
+          - version: 7
+            type: rowOpened
+            at: 2026-01-10T18:30:00.000Z
+            seat: 2
+            card: "3"
+          - version: 8
+            type: cardDrawn
+            at: 2026-01-10T18:30:00.000Z
+            seat: 2
+          - version: 9
+            type: turnStarted
+            at: 2026-01-10T18:30:00.000Z
+            seat: 0
+            step: play
+            deadline: 2026-01-12T18:30:00.000Z
+        next: null
+    invalid-request:
+      value:
+        type: urn:help-game:problem:invalid-request
+        status: 400
+        title: The request is not JSON, or does not match the schema
+        detail: The request is not JSON, or does not match the schema
+        code: invalid-request
+    too-large:
+      value:
+        type: urn:help-game:problem:too-large
+        status: 413
+        title: The request body is too large
+        detail: The request body is too large
+        code: too-large
+    rate-limited:
+      value:
+        type: urn:help-game:problem:rate-limited
+        status: 429
+        title: Too many requests
+        detail: Too many requests
+        code: rate-limited
+    internal-error:
+      value:
+        type: urn:help-game:problem:internal-error
+        status: 500
+        title: The server has a fault
+        detail: The server has a fault
+        code: internal-error
+    unavailable:
+      value:
+        type: urn:help-game:problem:unavailable
+        status: 503
+        title: The store is down or throttled
+        detail: The store is down or throttled
+        code: unavailable
+    unauthenticated:
+      value:
+        type: urn:help-game:problem:unauthenticated
+        status: 401
+        title: The token or code is missing, unknown, used up or revoked
+        detail: The token or code is missing, unknown, used up or revoked
+        code: unauthenticated
+    insufficient-scope:
+      value:
+        type: urn:help-game:problem:insufficient-scope
+        status: 403
+        title: The token lacks the scope
+        detail: The token lacks the scope
+        code: insufficient-scope
+    idempotency-key-reused:
+      value:
+        type: urn:help-game:problem:idempotency-key-reused
+        status: 422
+        title: The idempotency key was used with another body
+        detail: The idempotency key was used with another body
+        code: idempotency-key-reused
+    not-a-player:
+      value:
+        type: urn:help-game:problem:not-a-player
+        status: 403
+        title: Only a player of the game may do this
+        detail: Only a player of the game may do this
+        code: not-a-player
+    not-found:
+      value:
+        type: urn:help-game:problem:not-found
+        status: 404
+        title: There is no such thing, or it is private
+        detail: There is no such thing, or it is private
+        code: not-found
+    game-not-playing:
+      value:
+        type: urn:help-game:problem:game-not-playing
+        status: 409
+        title: The game has not started, or is over
+        detail: The game has not started, or is over
+        code: game-not-playing
+    game-full:
+      value:
+        type: urn:help-game:problem:game-full
+        status: 409
+        title: The game has no free seat
+        detail: The game has no free seat
+        code: game-full
+    not-the-host:
+      value:
+        type: urn:help-game:problem:not-the-host
+        status: 403
+        title: Only the host may do this
+        detail: Only the host may do this
+        code: not-the-host
+    game-started:
+      value:
+        type: urn:help-game:problem:game-started
+        status: 409
+        title: The game has already started
+        detail: The game has already started
+        code: game-started
+    too-few-players:
+      value:
+        type: urn:help-game:problem:too-few-players
+        status: 409
+        title: A game needs three players
+        detail: A game needs three players
+        code: too-few-players
+    game-not-finished:
+      value:
+        type: urn:help-game:problem:game-not-finished
+        status: 409
+        title: The game is not over yet
+        detail: The game is not over yet
+        code: game-not-finished
+    version-conflict:
+      value:
+        type: urn:help-game:problem:version-conflict
+        status: 409
+        title: The game is not at the version that the move names
+        detail: The game is not at the version that the move names
+        code: version-conflict
+    not-your-turn:
+      value:
+        type: urn:help-game:problem:not-your-turn
+        status: 409
+        title: Another seat must act
+        detail: Another seat must act
+        code: not-your-turn
+    illegal-move:
+      value:
+        type: urn:help-game:problem:illegal-move
+        status: 422
+        title: The move breaks a rule
+        detail: The move breaks a rule
+        code: illegal-move
+  schemas:
+    NewPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        token:
+          type: string
+          description: Shown once. It has every scope.
+        recoveryCode:
+          type: string
+          description: Shown once.
+      required:
+        - id
+        - name
+        - token
+        - recoveryCode
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A URI for the kind of problem.
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: The cause, for people.
+        code:
+          $ref: "#/components/schemas/ProblemCode"
+        errors:
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+          description: "With `invalid-request`: each fault, at a JSON Pointer into the body or to a parameter."
+        legalMoves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: With `illegal-move`.
+        version:
+          type: integer
+          description: With `version-conflict`, the game's version; with `invalid-export`, the first bad event's.
+      required:
+        - type
+        - title
+        - status
+        - detail
+        - code
+      description: An RFC 9457 problem document.
+    ProblemCode:
+      type: string
+      enum:
+        - invalid-request
+        - unauthenticated
+        - not-a-player
+        - not-the-host
+        - insufficient-scope
+        - not-found
+        - version-conflict
+        - game-not-playing
+        - not-your-turn
+        - game-full
+        - game-started
+        - too-few-players
+        - game-not-finished
+        - own-clock
+        - too-large
+        - illegal-move
+        - idempotency-key-reused
+        - invalid-export
+        - rate-limited
+        - internal-error
+        - unavailable
+      description: Stable, for programs. Treat an unknown code by its status.
+    FieldError:
+      type: object
+      properties:
+        pointer:
+          type: string
+        detail:
+          type: string
+      required:
+        - pointer
+        - detail
+    Move:
+      oneOf:
+        - $ref: "#/components/schemas/NumberMove"
+        - $ref: "#/components/schemas/XMove"
+        - $ref: "#/components/schemas/SwitchMove"
+        - $ref: "#/components/schemas/ZapMove"
+        - $ref: "#/components/schemas/NoMove"
+        - $ref: "#/components/schemas/GiveMove"
+        - $ref: "#/components/schemas/GiveBackMove"
+      discriminator:
+        propertyName: type
+        mapping:
+          number: "#/components/schemas/NumberMove"
+          x: "#/components/schemas/XMove"
+          switch: "#/components/schemas/SwitchMove"
+          zap: "#/components/schemas/ZapMove"
+          no: "#/components/schemas/NoMove"
+          give: "#/components/schemas/GiveMove"
+          giveBack: "#/components/schemas/GiveBackMove"
+    NumberMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - number
+        card:
+          $ref: "#/components/schemas/NumberCard"
+      required:
+        - type
+        - card
+      description: Lay a number at the end of the row.
+    NumberCard:
+      type: string
+      enum:
+        - "1"
+        - "2"
+        - "3"
+        - "4"
+        - "5"
+        - "6"
+        - "7"
+        - "8"
+        - "9"
+        - "10"
+        - "11"
+    XMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - x
+        position:
+          type: integer
+          minimum: 0
+      required:
+        - type
+        - position
+      description: Insert an X at a 0-based position. It counts its left neighbour + 1.
+    SwitchMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - switch
+        position:
+          type: integer
+          minimum: 0
+        card:
+          $ref: "#/components/schemas/Card"
+      required:
+        - type
+        - position
+        - card
+      description: Put `card` from the hand in place of the card at `position`, and take that one.
+    Card:
+      type: string
+      enum:
+        - "1"
+        - "2"
+        - "3"
+        - "4"
+        - "5"
+        - "6"
+        - "7"
+        - "8"
+        - "9"
+        - "10"
+        - "11"
+        - x
+        - switch
+        - zap
+        - no
+      description: A number from 1 to 11, or a special card.
+    ZapMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - zap
+      required:
+        - type
+      description: Discard the row's last card.
+    NoMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - no
+      required:
+        - type
+      description: "Lay a No! in front of you: your next turn is skipped, and nobody asks you until then."
+    GiveMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - give
+        card:
+          $ref: "#/components/schemas/Card"
+      required:
+        - type
+        - card
+      description: As the helper, give the asker a card that they can play.
+    GiveBackMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - giveBack
+        card:
+          $ref: "#/components/schemas/Card"
+      required:
+        - type
+        - card
+      description: As the asker, return one of the four cards that you held before.
+    SignUpRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Any script, not blank, on one line.
+        bot:
+          type: boolean
+          description: Tells the others that a program plays.
+      required:
+        - name
+      additionalProperties: false
+    SignedIn:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        token:
+          type: string
+          description: Shown once. It has every scope.
+      required:
+        - id
+        - name
+        - token
+    SignInRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 200
+      required:
+        - code
+      additionalProperties: false
+    Me:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        bot:
+          type: boolean
+        autoplay:
+          $ref: "#/components/schemas/Autoplay"
+        createdAt:
+          type: string
+          format: date-time
+        tokenId:
+          type: string
+          description: The id of the token that made this request.
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+          description: That token's scopes.
+      required:
+        - id
+        - name
+        - bot
+        - autoplay
+        - createdAt
+        - tokenId
+        - scopes
+    Autoplay:
+      type: string
+      enum:
+        - off
+        - forced
+        - all
+      description: "`forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move."
+    Scope:
+      type: string
+      enum:
+        - read
+        - play
+        - manage
+      description: Each scope includes those before it. `read` looks, `play` plays and chats, `manage` runs the account.
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+            - ok
+      required:
+        - status
+    GameView:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          minimum: 1
+          description: The number of the last event. Send it with your move.
+        moves:
+          type: integer
+          minimum: 0
+        status:
+          $ref: "#/components/schemas/Status"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        practice:
+          type: boolean
+          description: "A game with a seed, or a fork: its maker can know the cards."
+        rules:
+          $ref: "#/components/schemas/Rules"
+        turnSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+          description: The time of the last event.
+        round:
+          type: integer
+          minimum: 0
+          description: 0 before the start.
+        direction:
+          type: string
+          enum:
+            - clockwise
+            - counterclockwise
+          description: Clockwise, the next seat is seat + 1.
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+        row:
+          type: array
+          items:
+            $ref: "#/components/schemas/RowCard"
+        drawPile:
+          type: integer
+          minimum: 0
+          description: The number of cards in the pile.
+        discards:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: Oldest first; emptied by a deal or a reshuffle.
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+          description: Null unless the game is playing.
+        help:
+          anyOf:
+            - $ref: "#/components/schemas/Help"
+            - type: "null"
+          description: Set until the asker has played the received card.
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/You"
+            - type: "null"
+          description: Null for a spectator.
+        lastRound:
+          anyOf:
+            - $ref: "#/components/schemas/RoundResult"
+            - type: "null"
+        commitment:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256 of the shuffle's secret, which the events show once the game is over.
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4
+        url:
+          type: string
+          description: The game's page. For the players of a private game it holds the invite.
+        invite:
+          type: string
+          description: "For the players of a private game: it lets others watch and join."
+        replay:
+          type: boolean
+          description: An imported, read-only copy.
+        head:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: "Once the game is over: the last entry of its export's hash chain."
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: "#/components/schemas/Card"
+          description: "With `hands=true`: every seat's hand."
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+          description: "With `after`: the first 100 events after that version."
+      required:
+        - id
+        - version
+        - moves
+        - status
+        - visibility
+        - practice
+        - rules
+        - turnSeconds
+        - createdAt
+        - updatedAt
+        - round
+        - direction
+        - seats
+        - row
+        - drawPile
+        - discards
+        - turn
+        - help
+        - you
+        - lastRound
+        - commitment
+        - winners
+        - url
+        - replay
+      description: A game through one reader's eyes.
+    Status:
+      type: string
+      enum:
+        - waiting
+        - playing
+        - finished
+        - abandoned
+    Visibility:
+      type: string
+      enum:
+        - unlisted
+        - public
+        - private
+      description: "`unlisted`: anyone with the id may watch and join. `public`: also in the lobby. `private`: only with the
+        invite."
+    Rules:
+      type: object
+      properties:
+        pointsToWin:
+          type: integer
+          minimum: 1
+          maximum: 10
+        helperScores:
+          type: boolean
+          description: Whether the helper scores too after a failed help.
+      required:
+        - pointsToWin
+        - helperScores
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        playerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[\w-]{1,64}$
+          description: Null while the seat is free. A bot of the house is `bot-<seat>`.
+        name:
+          type:
+            - string
+            - "null"
+          description: Null while the seat is free. A deleted account shows as `Player <seat + 1>`.
+        bot:
+          type:
+            - string
+            - "null"
+          enum:
+            - easy
+            - normal
+            - hard
+            - external
+            - null
+          description: The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
+        heldFor:
+          type:
+            - string
+            - "null"
+          pattern: ^[\w-]{1,64}$
+          description: In a rematch, the only player who can take this free seat.
+        standIn:
+          type: boolean
+          description: A bot plays the seat until its player joins again.
+        resigned:
+          type: boolean
+        score:
+          type: integer
+          minimum: 0
+        no:
+          type: boolean
+          description: A No! lies in front of the seat.
+        handSize:
+          type: integer
+          minimum: 0
+      required:
+        - seat
+        - playerId
+        - name
+        - bot
+        - heldFor
+        - standIn
+        - resigned
+        - score
+        - no
+        - handSize
+    RowCard:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/RowCardFace"
+        value:
+          type: integer
+          minimum: 1
+          maximum: 11
+      required:
+        - card
+        - value
+      description: An X keeps the value that it took when it was laid.
+    RowCardFace:
+      type: string
+      enum:
+        - "1"
+        - "2"
+        - "3"
+        - "4"
+        - "5"
+        - "6"
+        - "7"
+        - "8"
+        - "9"
+        - "10"
+        - "11"
+        - x
+      description: "A card that can lie in the row: a number or an X."
+    Turn:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: "Who must act: in `give`, the helper."
+        step:
+          $ref: "#/components/schemas/Step"
+        deadline:
+          type: string
+          format: date-time
+        extended:
+          type: boolean
+          description: More time has been given in this step.
+      required:
+        - seat
+        - step
+        - deadline
+        - extended
+    Step:
+      type: string
+      enum:
+        - play
+        - give
+        - giveBack
+      description: "`play`: play a card. `give`: the helper gives one. `giveBack`: the asker returns one."
+    Help:
+      type: object
+      properties:
+        asker:
+          type: integer
+          minimum: 0
+          maximum: 4
+        helper:
+          type: integer
+          minimum: 0
+          maximum: 4
+      required:
+        - asker
+        - helper
+    You:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        hand:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+        passed:
+          type:
+            - string
+            - "null"
+          enum:
+            - "1"
+            - "2"
+            - "3"
+            - "4"
+            - "5"
+            - "6"
+            - "7"
+            - "8"
+            - "9"
+            - "10"
+            - "11"
+            - x
+            - switch
+            - zap
+            - no
+            - null
+          description: For asker and helper, the given card, until it is played.
+        legalMoves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: Each move once; empty when you are not on turn.
+      required:
+        - seat
+        - hand
+        - passed
+        - legalMoves
+    RoundResult:
+      type: object
+      properties:
+        reason:
+          type: string
+          enum:
+            - help-failed
+            - nobody-to-ask
+        asker:
+          type: integer
+          minimum: 0
+          maximum: 4
+        helper:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 4
+          description: Null when there was nobody to ask.
+        row:
+          type: array
+          items:
+            $ref: "#/components/schemas/RowCard"
+        scorers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4
+          description: The seats that scored one point each.
+      required:
+        - reason
+        - asker
+        - helper
+        - row
+        - scorers
+    Event:
+      oneOf:
+        - $ref: "#/components/schemas/GameCreatedEvent"
+        - $ref: "#/components/schemas/PlayerJoinedEvent"
+        - $ref: "#/components/schemas/EntropyAddedEvent"
+        - $ref: "#/components/schemas/SeatFreedEvent"
+        - $ref: "#/components/schemas/StartCalledEvent"
+        - $ref: "#/components/schemas/GameStartedEvent"
+        - $ref: "#/components/schemas/RoundDealtEvent"
+        - $ref: "#/components/schemas/HandDealtEvent"
+        - $ref: "#/components/schemas/RowOpenedEvent"
+        - $ref: "#/components/schemas/TurnStartedEvent"
+        - $ref: "#/components/schemas/NumberPlayedEvent"
+        - $ref: "#/components/schemas/XPlayedEvent"
+        - $ref: "#/components/schemas/SwitchPlayedEvent"
+        - $ref: "#/components/schemas/ZapPlayedEvent"
+        - $ref: "#/components/schemas/NoPlayedEvent"
+        - $ref: "#/components/schemas/RowDiscardedEvent"
+        - $ref: "#/components/schemas/PileReshuffledEvent"
+        - $ref: "#/components/schemas/CardDrawnEvent"
+        - $ref: "#/components/schemas/TurnSkippedEvent"
+        - $ref: "#/components/schemas/HelpAskedEvent"
+        - $ref: "#/components/schemas/CardGivenEvent"
+        - $ref: "#/components/schemas/CardGivenBackEvent"
+        - $ref: "#/components/schemas/RoundEndedEvent"
+        - $ref: "#/components/schemas/GameEndedEvent"
+        - $ref: "#/components/schemas/TimeGivenEvent"
+        - $ref: "#/components/schemas/ClockExpiredEvent"
+        - $ref: "#/components/schemas/BotStoodInEvent"
+        - $ref: "#/components/schemas/PlayerReturnedEvent"
+        - $ref: "#/components/schemas/PlayerResignedEvent"
+        - $ref: "#/components/schemas/GameAbandonedEvent"
+        - $ref: "#/components/schemas/GameForkedEvent"
+      discriminator:
+        propertyName: type
+        mapping:
+          gameCreated: "#/components/schemas/GameCreatedEvent"
+          playerJoined: "#/components/schemas/PlayerJoinedEvent"
+          entropyAdded: "#/components/schemas/EntropyAddedEvent"
+          seatFreed: "#/components/schemas/SeatFreedEvent"
+          startCalled: "#/components/schemas/StartCalledEvent"
+          gameStarted: "#/components/schemas/GameStartedEvent"
+          roundDealt: "#/components/schemas/RoundDealtEvent"
+          handDealt: "#/components/schemas/HandDealtEvent"
+          rowOpened: "#/components/schemas/RowOpenedEvent"
+          turnStarted: "#/components/schemas/TurnStartedEvent"
+          numberPlayed: "#/components/schemas/NumberPlayedEvent"
+          xPlayed: "#/components/schemas/XPlayedEvent"
+          switchPlayed: "#/components/schemas/SwitchPlayedEvent"
+          zapPlayed: "#/components/schemas/ZapPlayedEvent"
+          noPlayed: "#/components/schemas/NoPlayedEvent"
+          rowDiscarded: "#/components/schemas/RowDiscardedEvent"
+          pileReshuffled: "#/components/schemas/PileReshuffledEvent"
+          cardDrawn: "#/components/schemas/CardDrawnEvent"
+          turnSkipped: "#/components/schemas/TurnSkippedEvent"
+          helpAsked: "#/components/schemas/HelpAskedEvent"
+          cardGiven: "#/components/schemas/CardGivenEvent"
+          cardGivenBack: "#/components/schemas/CardGivenBackEvent"
+          roundEnded: "#/components/schemas/RoundEndedEvent"
+          gameEnded: "#/components/schemas/GameEndedEvent"
+          timeGiven: "#/components/schemas/TimeGivenEvent"
+          clockExpired: "#/components/schemas/ClockExpiredEvent"
+          botStoodIn: "#/components/schemas/BotStoodInEvent"
+          playerReturned: "#/components/schemas/PlayerReturnedEvent"
+          playerResigned: "#/components/schemas/PlayerResignedEvent"
+          gameAbandoned: "#/components/schemas/GameAbandonedEvent"
+          gameForked: "#/components/schemas/GameForkedEvent"
+      description: Something that happened at the table. Everyone sees a field unless it says otherwise.
+    GameCreatedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - gameCreated
+        at:
+          type: string
+          format: date-time
+        rulesVersion:
+          type: number
+          enum:
+            - 1
+        shuffleVersion:
+          type: number
+          enum:
+            - 1
+        seats:
+          type: integer
+          minimum: 3
+          maximum: 5
+        host:
+          $ref: "#/components/schemas/SeatedPlayer"
+        heldFor:
+          type: array
+          items:
+            type: string
+            pattern: ^[\w-]{1,64}$
+          description: A rematch holds seats 1, 2, … for these players.
+        bots:
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+          description: They take the last seats.
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        rules:
+          $ref: "#/components/schemas/Rules"
+        turnSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+        practice:
+          type: boolean
+          description: The host chose the secret, and can know every card.
+        commitment:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256 of the secret's UTF-8 text.
+        secret:
+          type: string
+          minLength: 0
+          maxLength: 256
+          description: The key of the shuffles that follow. Nobody sees this until the game is over.
+      required:
+        - version
+        - type
+        - at
+        - rulesVersion
+        - shuffleVersion
+        - seats
+        - host
+        - heldFor
+        - bots
+        - visibility
+        - rules
+        - turnSeconds
+        - practice
+        - commitment
+      description: The host opened the table, and sits in seat 0.
+    SeatedPlayer:
+      type: object
+      properties:
+        playerId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        external:
+          type: boolean
+          description: The player signed up as a bot.
+      required:
+        - playerId
+        - external
+    BotLevel:
+      type: string
+      enum:
+        - easy
+        - normal
+        - hard
+    PlayerJoinedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - playerJoined
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        player:
+          $ref: "#/components/schemas/SeatedPlayer"
+        entropy:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: Nobody sees this until the game is over.
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - player
+      description: A player sat down.
+    EntropyAddedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - entropyAdded
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        entropy:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: Nobody sees this until the game is over.
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: A seated player sent entropy for the shuffles.
+    SeatFreedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - seatFreed
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        by:
+          type: string
+          enum:
+            - host
+            - player
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - by
+      description: A seat became free before the start.
+    StartCalledEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - startCalled
+        at:
+          type: string
+          format: date-time
+        bot:
+          allOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type:
+                - string
+                - "null"
+        entropy:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: Nobody sees this until the game is over.
+      required:
+        - version
+        - type
+        - at
+        - bot
+      description: The host started early. Bots take the free seats, or these go and the rest are renumbered.
+    GameStartedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - gameStarted
+        at:
+          type: string
+          format: date-time
+      required:
+        - version
+        - type
+        - at
+      description: Every seat is taken, and play begins.
+    RoundDealtEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - roundDealt
+        at:
+          type: string
+          format: date-time
+        round:
+          type: integer
+          minimum: 1
+        deck:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: All 105 cards, top first. Nobody sees this until the game is over.
+      required:
+        - version
+        - type
+        - at
+        - round
+      description: All cards were shuffled for a round. The row, the discards and every No! are cleared.
+    HandDealtEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - handDealt
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: Until the game is over, only that seat sees this.
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: A seat took the pile's top four cards.
+    RowOpenedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - rowOpened
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        card:
+          $ref: "#/components/schemas/NumberCard"
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - card
+      description: The holder of the lowest number opened the row with it.
+    TurnStartedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - turnStarted
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        step:
+          $ref: "#/components/schemas/Step"
+        deadline:
+          type: string
+          format: date-time
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - step
+        - deadline
+      description: A seat must now act.
+    NumberPlayedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - numberPlayed
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        card:
+          $ref: "#/components/schemas/NumberCard"
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - card
+      description: "A move: a number went to the end of the row."
+    XPlayedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - xPlayed
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        position:
+          type: integer
+          minimum: 0
+          maximum: 5
+        value:
+          type: integer
+          minimum: 1
+          maximum: 11
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - position
+        - value
+      description: "A move: an X was inserted into the row."
+    SwitchPlayedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - switchPlayed
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        position:
+          type: integer
+          minimum: 0
+          maximum: 5
+        card:
+          $ref: "#/components/schemas/RowCardFace"
+        value:
+          type: integer
+          minimum: 1
+          maximum: 11
+        taken:
+          $ref: "#/components/schemas/RowCardFace"
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - position
+        - card
+        - value
+        - taken
+      description: "A move: `card` replaced `taken`, which went to the hand. The Switch was discarded."
+    ZapPlayedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - zapPlayed
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        removed:
+          $ref: "#/components/schemas/RowCardFace"
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - removed
+      description: "A move: the row's last card was discarded, then the Zap."
+    NoPlayedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - noPlayed
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: "A move: a No! lies in front of the seat."
+    RowDiscardedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - rowDiscarded
+        at:
+          type: string
+          format: date-time
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+      required:
+        - version
+        - type
+        - at
+        - cards
+      description: The row reached six cards, and was discarded.
+    PileReshuffledEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - pileReshuffled
+        at:
+          type: string
+          format: date-time
+        deck:
+          type: array
+          items:
+            $ref: "#/components/schemas/Card"
+          description: The new pile, top first. Nobody sees this until the game is over.
+      required:
+        - version
+        - type
+        - at
+      description: The pile was empty, so the discards became a new one.
+    CardDrawnEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - cardDrawn
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        card:
+          type: string
+          enum:
+            - "1"
+            - "2"
+            - "3"
+            - "4"
+            - "5"
+            - "6"
+            - "7"
+            - "8"
+            - "9"
+            - "10"
+            - "11"
+            - x
+            - switch
+            - zap
+            - no
+          description: A number from 1 to 11, or a special card. Until the game is over, only that seat sees this.
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: A seat drew the pile's top card.
+    TurnSkippedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - turnSkipped
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: The turn passed over a seat, whose No! was discarded.
+    HelpAskedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - helpAsked
+        at:
+          type: string
+          format: date-time
+        asker:
+          type: integer
+          minimum: 0
+          maximum: 4
+        helper:
+          type: integer
+          minimum: 0
+          maximum: 4
+      required:
+        - version
+        - type
+        - at
+        - asker
+        - helper
+      description: The asker holds no playable card, and turned to the helper.
+    CardGivenEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - cardGiven
+        at:
+          type: string
+          format: date-time
+        asker:
+          type: integer
+          minimum: 0
+          maximum: 4
+        helper:
+          type: integer
+          minimum: 0
+          maximum: 4
+        card:
+          type: string
+          enum:
+            - "1"
+            - "2"
+            - "3"
+            - "4"
+            - "5"
+            - "6"
+            - "7"
+            - "8"
+            - "9"
+            - "10"
+            - "11"
+            - x
+            - switch
+            - zap
+            - no
+          description: A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
+      required:
+        - version
+        - type
+        - at
+        - asker
+        - helper
+      description: "A move: the helper gave the asker a card."
+    CardGivenBackEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - cardGivenBack
+        at:
+          type: string
+          format: date-time
+        asker:
+          type: integer
+          minimum: 0
+          maximum: 4
+        helper:
+          type: integer
+          minimum: 0
+          maximum: 4
+        card:
+          type: string
+          enum:
+            - "1"
+            - "2"
+            - "3"
+            - "4"
+            - "5"
+            - "6"
+            - "7"
+            - "8"
+            - "9"
+            - "10"
+            - "11"
+            - x
+            - switch
+            - zap
+            - no
+          description: A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
+      required:
+        - version
+        - type
+        - at
+        - asker
+        - helper
+      description: "A move: the asker gave the helper a card in return."
+    RoundEndedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - roundEnded
+        at:
+          type: string
+          format: date-time
+        round:
+          type: integer
+          minimum: 1
+        reason:
+          type: string
+          enum:
+            - help-failed
+            - nobody-to-ask
+        asker:
+          type: integer
+          minimum: 0
+          maximum: 4
+        helper:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 4
+          description: Null when there was nobody to ask.
+        row:
+          type: array
+          items:
+            $ref: "#/components/schemas/RowCard"
+        scorers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4
+          description: The seats that scored one point each.
+      required:
+        - version
+        - type
+        - at
+        - round
+        - reason
+        - asker
+        - helper
+        - row
+        - scorers
+      description: Nobody could help, so the round was scored.
+    GameEndedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - gameEnded
+        at:
+          type: string
+          format: date-time
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4
+      required:
+        - version
+        - type
+        - at
+        - winners
+      description: The game is over.
+    TimeGivenEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - timeGiven
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        by:
+          type: integer
+          minimum: 0
+          maximum: 4
+        deadline:
+          type: string
+          format: date-time
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - by
+        - deadline
+      description: Another player gave the seat on turn a fresh clock.
+    ClockExpiredEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - clockExpired
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: The seat's time ran out. The move that follows was made for it, at random.
+    BotStoodInEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - botStoodIn
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: Time ran out twice in a row. A bot plays the seat until its player joins again.
+    PlayerReturnedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - playerReturned
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: The player took the seat back from the bot.
+    PlayerResignedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - playerResigned
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+      required:
+        - version
+        - type
+        - at
+        - seat
+      description: A bot plays the seat from now on, and its points no longer count.
+    GameAbandonedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - gameAbandoned
+        at:
+          type: string
+          format: date-time
+        reason:
+          type: string
+          enum:
+            - cancelled
+            - never-started
+            - all-resigned
+      required:
+        - version
+        - type
+        - at
+        - reason
+      description: The game ended without winners.
+    GameForkedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+            - gameForked
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        player:
+          $ref: "#/components/schemas/SeatedPlayer"
+        bots:
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+          description: They take the other seats, in order.
+        commitment:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: The SHA-256 of the secret's UTF-8 text.
+        secret:
+          type: string
+          minLength: 0
+          maxLength: 256
+          description: The key of the shuffles that follow. Nobody sees this until the game is over.
+      required:
+        - version
+        - type
+        - at
+        - seat
+        - player
+        - bots
+        - commitment
+      description: A practice game goes on from here, with one player, bots, and a fresh secret.
+    NewGameRequest:
+      type: object
+      properties:
+        seats:
+          type: integer
+          minimum: 3
+          maximum: 5
+        visibility:
+          type: string
+          enum:
+            - unlisted
+            - public
+            - private
+          description: "Default: `unlisted`."
+        rules:
+          $ref: "#/components/schemas/RuleOptions"
+        turnSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+          description: "The time for each step of a turn. Default: 2 days."
+        bots:
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+          maxItems: 4
+          description: They take the last seats, never seat 0.
+        seed:
+          type: string
+          minLength: 0
+          maxLength: 256
+          description: Makes a practice game with reproducible deals. It cannot be public.
+      required:
+        - seats
+      additionalProperties: false
+    RuleOptions:
+      type: object
+      properties:
+        pointsToWin:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: "Default: 3."
+        helperScores:
+          type: boolean
+          description: "The helper scores too after a failed help. Default: false."
+      additionalProperties: false
+    JoinRequest:
+      type: object
+      properties:
+        invite:
+          type: string
+          maxLength: 128
+          description: Needed for a private game.
+        entropy:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: Mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the
+            server can choose the deals.
+      additionalProperties: false
+    StartRequest:
+      type: object
+      properties:
+        bot:
+          $ref: "#/components/schemas/BotLevel"
+        entropy:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: Mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the
+            server can choose the deals.
+      additionalProperties: false
+    MoveRequest:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The `version` of the view in which you chose the move.
+        move:
+          $ref: "#/components/schemas/Move"
+      required:
+        - version
+        - move
+      additionalProperties: false
+    EventList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+  parameters: {}
+paths:
+  /v1/players:
+    post:
+      summary: Sign up
+      operationId: signUp
+      tags:
+        - Players
+      description: "Creates a player. Keep the recovery code: it is the only way back in once every token is lost."
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: North
+            schema:
+              $ref: "#/components/schemas/SignUpRequest"
+      responses:
+        "201":
+          description: The new player.
+          content:
+            application/json:
+              examples:
+                NewPlayer:
+                  $ref: "#/components/examples/NewPlayer"
+              schema:
+                $ref: "#/components/schemas/NewPlayer"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request body is too large."
+          content:
+            application/problem+json:
+              examples:
+                too-large:
+                  $ref: "#/components/examples/too-large"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/sign-ins:
+    post:
+      summary: Sign in with a code
+      operationId: signIn
+      tags:
+        - Players
+      description: Trades a recovery code or a device code for a new token. Case, spaces and dashes do not matter.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              code: 7K2M-9XQ4-HT6B
+            schema:
+              $ref: "#/components/schemas/SignInRequest"
+      responses:
+        "201":
+          description: The player, with a new token.
+          content:
+            application/json:
+              examples:
+                SignedIn:
+                  $ref: "#/components/examples/SignedIn"
+              schema:
+                $ref: "#/components/schemas/SignedIn"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request body is too large."
+          content:
+            application/problem+json:
+              examples:
+                too-large:
+                  $ref: "#/components/examples/too-large"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me:
+    get:
+      summary: Who am I
+      operationId: getMe
+      tags:
+        - Players
+      description: |-
+        The player that the token belongs to.
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              examples:
+                Me:
+                  $ref: "#/components/examples/Me"
+              schema:
+                $ref: "#/components/schemas/Me"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /healthz:
+    get:
+      summary: Check the service
+      operationId: checkHealth
+      tags:
+        - Players
+      description: Answers 200 once the store is ready.
+      security:
+        - bearer: []
+        - {}
+      responses:
+        "200":
+          description: The service works.
+          content:
+            application/json:
+              examples:
+                Health:
+                  $ref: "#/components/examples/Health"
+              schema:
+                $ref: "#/components/schemas/Health"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games:
+    post:
+      summary: Create a game
+      operationId: createGame
+      tags:
+        - Games
+      description: |-
+        You are its host, in seat 0. It starts as soon as every seat is taken.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              seats: 4
+              bots:
+                - normal
+                - easy
+              rules:
+                pointsToWin: 1
+            schema:
+              $ref: "#/components/schemas/NewGameRequest"
+      responses:
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`insufficient-scope`: The token lacks the scope."
+          content:
+            application/problem+json:
+              examples:
+                insufficient-scope:
+                  $ref: "#/components/examples/insufficient-scope"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request body is too large."
+          content:
+            application/problem+json:
+              examples:
+                too-large:
+                  $ref: "#/components/examples/too-large"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The idempotency key was used with another body."
+          content:
+            application/problem+json:
+              examples:
+                idempotency-key-reused:
+                  $ref: "#/components/examples/idempotency-key-reused"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/join:
+    post:
+      summary: Take a seat
+      operationId: joinGame
+      tags:
+        - Games
+      description: >-
+        Takes the lowest free seat. Joining again is harmless: it takes your seat back from a bot that stood in, and
+        before the start it adds your `entropy` if you have sent none, which is how the host sends theirs.
+
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              entropy: kV3qT0cYb1xN8wRz
+            schema:
+              $ref: "#/components/schemas/JoinRequest"
+      responses:
+        "200":
+          description: The game, with you in it.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope."
+          content:
+            application/problem+json:
+              examples:
+                not-a-player:
+                  $ref: "#/components/examples/not-a-player"
+                insufficient-scope:
+                  $ref: "#/components/examples/insufficient-scope"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or it is private."
+          content:
+            application/problem+json:
+              examples:
+                not-found:
+                  $ref: "#/components/examples/not-found"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat."
+          content:
+            application/problem+json:
+              examples:
+                game-not-playing:
+                  $ref: "#/components/examples/game-not-playing"
+                game-full:
+                  $ref: "#/components/examples/game-full"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request body is too large."
+          content:
+            application/problem+json:
+              examples:
+                too-large:
+                  $ref: "#/components/examples/too-large"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The idempotency key was used with another body."
+          content:
+            application/problem+json:
+              examples:
+                idempotency-key-reused:
+                  $ref: "#/components/examples/idempotency-key-reused"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/start:
+    post:
+      summary: Start now
+      operationId: startGame
+      tags:
+        - Games
+      description: |-
+        For the host. Bots take the free seats; without `bot`, these are removed and the rest renumbered.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              bot: normal
+            schema:
+              $ref: "#/components/schemas/StartRequest"
+      responses:
+        "200":
+          description: The game, dealt.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this.
+            `insufficient-scope`: The token lacks the scope."
+          content:
+            application/problem+json:
+              examples:
+                not-a-player:
+                  $ref: "#/components/examples/not-a-player"
+                not-the-host:
+                  $ref: "#/components/examples/not-the-host"
+                insufficient-scope:
+                  $ref: "#/components/examples/insufficient-scope"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or it is private."
+          content:
+            application/problem+json:
+              examples:
+                not-found:
+                  $ref: "#/components/examples/not-found"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`game-not-playing`: The game has not started, or is over. `game-started`: The game has already started.
+            `too-few-players`: A game needs three players."
+          content:
+            application/problem+json:
+              examples:
+                game-not-playing:
+                  $ref: "#/components/examples/game-not-playing"
+                game-started:
+                  $ref: "#/components/examples/game-started"
+                too-few-players:
+                  $ref: "#/components/examples/too-few-players"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request body is too large."
+          content:
+            application/problem+json:
+              examples:
+                too-large:
+                  $ref: "#/components/examples/too-large"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The idempotency key was used with another body."
+          content:
+            application/problem+json:
+              examples:
+                idempotency-key-reused:
+                  $ref: "#/components/examples/idempotency-key-reused"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/seats/{seat}:
+    delete:
+      summary: Free a seat
+      operationId: freeSeat
+      tags:
+        - Games
+      description: |-
+        For the host, before the start: removes a player or a bot, or ends a hold. Seat 0 gets 400.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 4
+            description: The seat to free.
+          required: true
+          description: The seat to free.
+          name: seat
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      responses:
+        "200":
+          description: The game, with the seat free.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this.
+            `insufficient-scope`: The token lacks the scope."
+          content:
+            application/problem+json:
+              examples:
+                not-a-player:
+                  $ref: "#/components/examples/not-a-player"
+                not-the-host:
+                  $ref: "#/components/examples/not-the-host"
+                insufficient-scope:
+                  $ref: "#/components/examples/insufficient-scope"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or it is private."
+          content:
+            application/problem+json:
+              examples:
+                not-found:
+                  $ref: "#/components/examples/not-found"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`game-not-playing`: The game has not started, or is over. `game-started`: The game has already started."
+          content:
+            application/problem+json:
+              examples:
+                game-not-playing:
+                  $ref: "#/components/examples/game-not-playing"
+                game-started:
+                  $ref: "#/components/examples/game-started"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request body is too large."
+          content:
+            application/problem+json:
+              examples:
+                too-large:
+                  $ref: "#/components/examples/too-large"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`idempotency-key-reused`: The idempotency key was used with another body."
+          content:
+            application/problem+json:
+              examples:
+                idempotency-key-reused:
+                  $ref: "#/components/examples/idempotency-key-reused"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}:
+    get:
+      summary: Look at a game
+      operationId: getGame
+      tags:
+        - Games
+      description: "The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`).
+        Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304."
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: Adds `events`. With `wait`, waits for a version above this one.
+          required: false
+          description: Adds `events`. With `wait`, waits for a version above this one.
+          name: after
+          in: query
+        - schema:
+            type: number
+            minimum: 0
+            maximum: 25
+            description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          required: false
+          description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          name: wait
+          in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: "The game at this version. Inside a command's events: before that command, or after the first one."
+          required: false
+          description: "The game at this version. Inside a command's events: before that command, or after the first one."
+          name: at
+          in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: The game after this many moves; 0 is the first deal.
+          required: false
+          description: The game after this many moves; 0 is the first deal.
+          name: move
+          in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 4
+            description: "Once the game is over: look through this seat's eyes."
+          required: false
+          description: "Once the game is over: look through this seat's eyes."
+          name: seat
+          in: query
+        - schema:
+            type: boolean
+            description: "Once the game is over: add `hands`."
+          required: false
+          description: "Once the game is over: add `hands`."
+          name: hands
+          in: query
+        - schema:
+            type: string
+            description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          required: false
+          description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          name: If-None-Match
+          in: header
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: The game.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or it is private."
+          content:
+            application/problem+json:
+              examples:
+                not-found:
+                  $ref: "#/components/examples/not-found"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`game-not-finished`: The game is not over yet."
+          content:
+            application/problem+json:
+              examples:
+                game-not-finished:
+                  $ref: "#/components/examples/game-not-finished"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/moves:
+    post:
+      summary: Make a move
+      operationId: makeMove
+      tags:
+        - Games
+      description: >-
+        Send one of `you.legalMoves` with the view's `version`. The answer shows the game after your move and what the
+        rules do by themselves (draws, skips, scores, a new deal), before any bot's move. It is checked for
+        `version-conflict`, `game-not-playing` and `not-your-turn`, in this order.
+
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              version: 17
+              move:
+                type: number
+                card: "11"
+            schema:
+              $ref: "#/components/schemas/MoveRequest"
+      responses:
+        "200":
+          description: The move is stored.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope."
+          content:
+            application/problem+json:
+              examples:
+                not-a-player:
+                  $ref: "#/components/examples/not-a-player"
+                insufficient-scope:
+                  $ref: "#/components/examples/insufficient-scope"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or it is private."
+          content:
+            application/problem+json:
+              examples:
+                not-found:
+                  $ref: "#/components/examples/not-found"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "`version-conflict`: The game is not at the version that the move names. `game-not-playing`: The game has
+            not started, or is over. `not-your-turn`: Another seat must act."
+          content:
+            application/problem+json:
+              examples:
+                version-conflict:
+                  $ref: "#/components/examples/version-conflict"
+                game-not-playing:
+                  $ref: "#/components/examples/game-not-playing"
+                not-your-turn:
+                  $ref: "#/components/examples/not-your-turn"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: The request body is too large."
+          content:
+            application/problem+json:
+              examples:
+                too-large:
+                  $ref: "#/components/examples/too-large"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`illegal-move`: The move breaks a rule. `idempotency-key-reused`: The idempotency key was used with
+            another body."
+          content:
+            application/problem+json:
+              examples:
+                illegal-move:
+                  $ref: "#/components/examples/illegal-move"
+                idempotency-key-reused:
+                  $ref: "#/components/examples/idempotency-key-reused"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/events:
+    get:
+      summary: List a game's events
+      operationId: listEvents
+      tags:
+        - Games
+      description: Oldest first. While the game runs you get what your seat would see at a table; afterwards, everything.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            default: 0
+            description: Only events after this version.
+          required: false
+          description: Only events after this version.
+          name: after
+          in: query
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: A page of events.
+          content:
+            application/json:
+              examples:
+                EventList:
+                  $ref: "#/components/examples/EventList"
+              schema:
+                $ref: "#/components/schemas/EventList"
+        "400":
+          description: "`invalid-request`: The request is not JSON, or does not match the schema."
+          content:
+            application/problem+json:
+              examples:
+                invalid-request:
+                  $ref: "#/components/examples/invalid-request"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+          content:
+            application/problem+json:
+              examples:
+                unauthenticated:
+                  $ref: "#/components/examples/unauthenticated"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: There is no such thing, or it is private."
+          content:
+            application/problem+json:
+              examples:
+                not-found:
+                  $ref: "#/components/examples/not-found"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: Too many requests."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                rate-limited:
+                  $ref: "#/components/examples/rate-limited"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal-error`: The server has a fault."
+          content:
+            application/problem+json:
+              examples:
+                internal-error:
+                  $ref: "#/components/examples/internal-error"
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: The store is down or throttled."
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              examples:
+                unavailable:
+                  $ref: "#/components/examples/unavailable"
+              schema:
+                $ref: "#/components/schemas/Problem"
+webhooks: {}

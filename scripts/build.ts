@@ -1,0 +1,35 @@
+// Builds dist/, which `npm start` runs and the package ships. It does nothing while the sources are unchanged.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const SOURCES = ["domain", "functions", "cli", "scripts"];
+const STAMP = "dist/.built";
+
+function fingerprint(): string {
+  const files = SOURCES.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash("sha256");
+  for (const file of [...files.sort(), "package-lock.json"]) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+const wanted = fingerprint();
+if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
+  rmSync("dist", { recursive: true, force: true });
+  await build({
+    entryPoints: ["cli/main.ts"],
+    outbase: ".",
+    outdir: "dist",
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+  });
+  writeFileSync(STAMP, wanted);
+}

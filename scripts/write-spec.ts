@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { specAsYaml } from "../functions/api/documents.ts";
+
+writeFileSync("openapi.yaml", specAsYaml());

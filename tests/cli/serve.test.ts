@@ -1,0 +1,59 @@
+import { readdirSync, watch } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { ok, playMoves, signUp, table, via } from "../support/api.ts";
+import { launch, launchServer, scratchFolder } from "../support/process.ts";
+
+test("a game survives kill -9, and is played on to its end", async () => {
+  const env = { HELP_DATA_DIR: scratchFolder(), HELP_PUBLIC_URL: "https://help.example" };
+  const first = await launchServer(env);
+  const game = await table(first.url, { seed: "survivor", rules: { pointsToWin: 2 } });
+  const last = (await playMoves(game, 12)).at(-1);
+  await first.kill();
+
+  const { url } = await launchServer(env);
+  game.players = game.players.map((player) => via(player, url));
+  expect(await ok(game.players[last.you.seat].get(game.path))).toEqual(last);
+  expect((await playMoves(game)).at(-1).status).toBe("finished");
+});
+
+test.each([0, 10, 30, 60])("a first start that is killed %i ms into creating the store leaves no harm", async (ms) => {
+  const env = { HELP_DATA_DIR: scratchFolder() };
+  const run = launch(["serve"], env);
+  await new Promise((resolve) => {
+    const watcher = watch(env.HELP_DATA_DIR, (_, name) => name.startsWith("creating-") && resolve(watcher.close()));
+  });
+  await sleep(ms);
+  await run.kill();
+  const { url } = await launchServer(env);
+  expect((await table(url)).id).toMatch(/^\w+$/);
+  expect(readdirSync(env.HELP_DATA_DIR).sort()).toEqual(["lock", "store"]);
+});
+
+test("what keeps the server from starting is explained in one line", async () => {
+  const HELP_DATA_DIR = scratchFolder();
+  const { port } = new URL((await launchServer({ HELP_DATA_DIR })).url);
+  for (const [env, line] of [
+    [{ HELP_DATA_DIR }, /^The data folder .* is locked by another process.*\n$/],
+    [{ HELP_DATA_DIR: scratchFolder(), PORT: port }, /^Port \d+ is already in use.*\n$/],
+    [{ HELP_DATA_DIR, PORT: "http" }, /^PORT is not usable.*\n$/],
+    [{ HELP_DYNAMODB_ENDPOINT: `http://127.0.0.1:${port}` }, /^The store at .* cannot be used.*\n$/],
+  ]) {
+    expect(await launch(["serve"], env).exited).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(line) });
+  }
+});
+
+test("the log has one JSON line per request, with its id and no secret", async () => {
+  const server = await launchServer({ HELP_DATA_DIR: scratchFolder() });
+  const player = await signUp(server.url);
+  const { headers, body } = await player.post("/v1/games", { seats: 3, visibility: "private", seed: "hidden-seed" });
+  await expect.poll(() => server.stdout).toContain(headers.get("request-id"));
+  const lines = server.stdout.split("\n").filter((line) => line.startsWith("{"));
+  expect(JSON.parse(lines.at(-1))).toEqual({
+    ...{ time: expect.any(String), level: "info", message: "request", ms: expect.any(Number) },
+    ...{ requestId: headers.get("request-id"), route: "createGame", status: 201, player: player.id },
+  });
+  for (const secret of [player.token, player.recoveryCode, body.invite, "hidden-seed"]) {
+    expect(server.stdout).not.toContain(secret);
+  }
+});

@@ -1,0 +1,47 @@
+// The built `help-game` command, in a process of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "help-game-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+export function launch(args, env = {}, main = MAIN) {
+  const child = spawn(process.execPath, [main, ...args], { env: { ...process.env, PORT: "0", ...env } });
+  const run = { child, stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (chunk) => {
+      run[stream] += chunk;
+    });
+  }
+  run.exited = once(child, "close").then(([code]) => ({ code, stdout: run.stdout, stderr: run.stderr }));
+  run.kill = () => {
+    child.kill("SIGKILL");
+    return run.exited;
+  };
+  onTestFinished(run.kill);
+  return run;
+}
+
+export async function launchServer(env, main = MAIN) {
+  const run = launch(["serve"], env, main);
+  run.url = await new Promise((resolve, reject) => {
+    const check = () => {
+      const url = /ready at (\S+)/.exec(run.stdout + run.stderr)?.[1];
+      if (url) resolve(url);
+    };
+    run.child.stdout.on("data", check);
+    run.child.stderr.on("data", check);
+    run.exited.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
+  });
+  return run;
+}

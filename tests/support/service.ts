@@ -1,0 +1,28 @@
+import { afterAll, beforeAll } from "vitest";
+import { serve } from "../../cli/serve.ts";
+import { apiAt } from "./api.ts";
+import { startTestStore } from "./store.ts";
+
+/** An instance of the service on a free port of loopback. */
+export const startInstance = (store, env = {}) => serve({ ...store.env, PORT: "0", HELP_LOG_LEVEL: "error", ...env });
+
+/** One store and one instance for the tests of a file. `another` starts a cold instance on the same store. */
+export function useService(env = {}) {
+  const instances = [];
+  const service = {
+    async another(changes = {}) {
+      instances.push(await startInstance(service.store, { ...env, ...changes }));
+      return instances.at(-1);
+    },
+  };
+  beforeAll(async () => {
+    service.store = await startTestStore();
+    const { url, services } = await service.another();
+    Object.assign(service, { url, services, anyone: apiAt(url) });
+  });
+  afterAll(async () => {
+    await Promise.all(instances.map((instance) => instance.close()));
+    await service.store.close();
+  });
+  return service;
+}
