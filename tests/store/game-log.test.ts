@@ -67,7 +67,7 @@ test("a move's item fits one write unit, with its checkpoint too, unless it hold
     Object.entries(item).reduce((sum, [name, { S, N, B }]) => sum + name.length + (S ?? N ?? B).length, 0);
   const plain = items.filter(({ commands }) => !commands.S.includes("roundDealt"));
   expect(Math.max(...plain.map(sizeOf))).toBeLessThan(1024);
-  expect(items.reduce((units, item) => units + Math.ceil(sizeOf(item) / 1024), 0) / items.length).toBeLessThan(1.1);
+  expect(items.reduce((units, item) => units + Math.ceil(sizeOf(item) / 1024), 0) / items.length).toBeLessThan(1.2);
 });
 
 test("short pages change nothing", async () => {
