@@ -45,8 +45,8 @@ components:
         id: u8Kq2LmZx0PaT4nB
         name: North
         bot: false
-        autoplay: off
-        createdAt: 2026-01-10T18:30:00.000Z
+        autoplay: "off"
+        createdAt: "2026-01-10T18:30:00.000Z"
         tokenId: 5f1c9a7e03b2d648
         scopes:
           - read
@@ -66,8 +66,8 @@ components:
           pointsToWin: 3
           helperScores: false
         turnSeconds: 172800
-        createdAt: 2026-01-10T18:30:00.000Z
-        updatedAt: 2026-01-10T18:30:00.000Z
+        createdAt: "2026-01-10T18:30:00.000Z"
+        updatedAt: "2026-01-10T18:30:00.000Z"
         round: 1
         direction: clockwise
         seats:
@@ -79,7 +79,7 @@ components:
             standIn: false
             resigned: false
             score: 0
-            no: false
+            "no": false
             handSize: 4
           - seat: 1
             playerId: bot-1
@@ -89,7 +89,7 @@ components:
             standIn: false
             resigned: false
             score: 0
-            no: false
+            "no": false
             handSize: 4
           - seat: 2
             playerId: bot-2
@@ -99,7 +99,7 @@ components:
             standIn: false
             resigned: false
             score: 0
-            no: false
+            "no": false
             handSize: 4
         row:
           - card: "3"
@@ -109,7 +109,7 @@ components:
         turn:
           seat: 0
           step: play
-          deadline: 2026-01-12T18:30:00.000Z
+          deadline: "2026-01-12T18:30:00.000Z"
           extended: false
         help: null
         you:
@@ -137,7 +137,7 @@ components:
         items:
           - version: 1
             type: gameCreated
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
             rulesVersion: 1
             shuffleVersion: 1
             seats: 3
@@ -157,14 +157,14 @@ components:
             commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
           - version: 2
             type: gameStarted
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
           - version: 3
             type: roundDealt
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
             round: 1
           - version: 4
             type: handDealt
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
             seat: 0
             cards:
               - "8"
@@ -173,27 +173,27 @@ components:
               - "11"
           - version: 5
             type: handDealt
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
             seat: 1
           - version: 6
             type: handDealt
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
             seat: 2
           - version: 7
             type: rowOpened
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
             seat: 2
             card: "3"
           - version: 8
             type: cardDrawn
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
             seat: 2
           - version: 9
             type: turnStarted
-            at: 2026-01-10T18:30:00.000Z
+            at: "2026-01-10T18:30:00.000Z"
             seat: 0
             step: play
-            deadline: 2026-01-12T18:30:00.000Z
+            deadline: "2026-01-12T18:30:00.000Z"
         next: null
     invalid-request:
       value:
@@ -328,26 +328,195 @@ components:
         title: The move breaks a rule
         detail: The move breaks a rule
         code: illegal-move
+  responses:
+    InvalidRequest:
+      description: "`invalid-request`: The request is not JSON, or does not match the schema."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-request:
+              $ref: "#/components/examples/invalid-request"
+    TooLarge:
+      description: "`too-large`: The request body is too large."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            too-large:
+              $ref: "#/components/examples/too-large"
+    RateLimited:
+      description: "`rate-limited`: Too many requests."
+      headers:
+        Retry-After:
+          description: Seconds to wait before asking again.
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            rate-limited:
+              $ref: "#/components/examples/rate-limited"
+    InternalError:
+      description: "`internal-error`: The server has a fault."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            internal-error:
+              $ref: "#/components/examples/internal-error"
+    Unavailable:
+      description: "`unavailable`: The store is down or throttled."
+      headers:
+        Retry-After:
+          description: Seconds to wait before asking again.
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            unavailable:
+              $ref: "#/components/examples/unavailable"
+    Unauthenticated:
+      description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            unauthenticated:
+              $ref: "#/components/examples/unauthenticated"
+    InsufficientScope:
+      description: "`insufficient-scope`: The token lacks the scope."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            insufficient-scope:
+              $ref: "#/components/examples/insufficient-scope"
+    IdempotencyKeyReused:
+      description: "`idempotency-key-reused`: The idempotency key was used with another body."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            idempotency-key-reused:
+              $ref: "#/components/examples/idempotency-key-reused"
+    NotAPlayerOrInsufficientScope:
+      description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-a-player:
+              $ref: "#/components/examples/not-a-player"
+            insufficient-scope:
+              $ref: "#/components/examples/insufficient-scope"
+    NotFound:
+      description: "`not-found`: There is no such thing, or it is private."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-found:
+              $ref: "#/components/examples/not-found"
+    GameNotPlayingOrGameFull:
+      description: "`game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-playing:
+              $ref: "#/components/examples/game-not-playing"
+            game-full:
+              $ref: "#/components/examples/game-full"
+    NotAPlayerOrNotTheHostOrInsufficientScope:
+      description: "`not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this.
+        `insufficient-scope`: The token lacks the scope."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-a-player:
+              $ref: "#/components/examples/not-a-player"
+            not-the-host:
+              $ref: "#/components/examples/not-the-host"
+            insufficient-scope:
+              $ref: "#/components/examples/insufficient-scope"
+    GameNotPlayingOrGameStartedOrTooFewPlayers:
+      description: "`game-not-playing`: The game has not started, or is over. `game-started`: The game has already started.
+        `too-few-players`: A game needs three players."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-playing:
+              $ref: "#/components/examples/game-not-playing"
+            game-started:
+              $ref: "#/components/examples/game-started"
+            too-few-players:
+              $ref: "#/components/examples/too-few-players"
+    GameNotPlayingOrGameStarted:
+      description: "`game-not-playing`: The game has not started, or is over. `game-started`: The game has already started."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-playing:
+              $ref: "#/components/examples/game-not-playing"
+            game-started:
+              $ref: "#/components/examples/game-started"
+    GameNotFinished:
+      description: "`game-not-finished`: The game is not over yet."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-finished:
+              $ref: "#/components/examples/game-not-finished"
+    VersionConflictOrGameNotPlayingOrNotYourTurn:
+      description: "`version-conflict`: The game is not at the version that the move names. `game-not-playing`: The game has
+        not started, or is over. `not-your-turn`: Another seat must act."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            version-conflict:
+              $ref: "#/components/examples/version-conflict"
+            game-not-playing:
+              $ref: "#/components/examples/game-not-playing"
+            not-your-turn:
+              $ref: "#/components/examples/not-your-turn"
+    IllegalMoveOrIdempotencyKeyReused:
+      description: "`illegal-move`: The move breaks a rule. `idempotency-key-reused`: The idempotency key was used with
+        another body."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            illegal-move:
+              $ref: "#/components/examples/illegal-move"
+            idempotency-key-reused:
+              $ref: "#/components/examples/idempotency-key-reused"
   schemas:
-    NewPlayer:
-      type: object
-      properties:
-        id:
-          type: string
-          pattern: ^[\w-]{1,64}$
-        name:
-          type: string
-        token:
-          type: string
-          description: Shown once. It has every scope.
-        recoveryCode:
-          type: string
-          description: Shown once.
-      required:
-        - id
-        - name
-        - token
-        - recoveryCode
     Problem:
       type: object
       properties:
@@ -434,7 +603,7 @@ components:
           x: "#/components/schemas/XMove"
           switch: "#/components/schemas/SwitchMove"
           zap: "#/components/schemas/ZapMove"
-          no: "#/components/schemas/NoMove"
+          "no": "#/components/schemas/NoMove"
           give: "#/components/schemas/GiveMove"
           giveBack: "#/components/schemas/GiveBackMove"
     NumberMove:
@@ -512,7 +681,7 @@ components:
         - x
         - switch
         - zap
-        - no
+        - "no"
       description: A number from 1 to 11, or a special card.
     ZapMove:
       type: object
@@ -530,7 +699,7 @@ components:
         type:
           type: string
           enum:
-            - no
+            - "no"
       required:
         - type
       description: "Lay a No! in front of you: your next turn is skipped, and nobody asks you until then."
@@ -560,6 +729,25 @@ components:
         - type
         - card
       description: As the asker, return one of the four cards that you held before.
+    NewPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        token:
+          type: string
+          description: Shown once. It has every scope.
+        recoveryCode:
+          type: string
+          description: Shown once.
+      required:
+        - id
+        - name
+        - token
+        - recoveryCode
     SignUpRequest:
       type: object
       properties:
@@ -632,7 +820,7 @@ components:
     Autoplay:
       type: string
       enum:
-        - off
+        - "off"
         - forced
         - all
       description: "`forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move."
@@ -862,7 +1050,7 @@ components:
         score:
           type: integer
           minimum: 0
-        no:
+        "no":
           type: boolean
           description: A No! lies in front of the seat.
         handSize:
@@ -877,7 +1065,7 @@ components:
         - standIn
         - resigned
         - score
-        - no
+        - "no"
         - handSize
     RowCard:
       type: object
@@ -980,7 +1168,7 @@ components:
             - x
             - switch
             - zap
-            - no
+            - "no"
             - null
           description: For asker and helper, the given card, until it is played.
         legalMoves:
@@ -1663,7 +1851,7 @@ components:
             - x
             - switch
             - zap
-            - no
+            - "no"
           description: A number from 1 to 11, or a special card. Until the game is over, only that seat sees this.
       required:
         - version
@@ -1760,7 +1948,7 @@ components:
             - x
             - switch
             - zap
-            - no
+            - "no"
           description: A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
       required:
         - version
@@ -1807,7 +1995,7 @@ components:
             - x
             - switch
             - zap
-            - no
+            - "no"
           description: A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
       required:
         - version
@@ -2217,60 +2405,15 @@ paths:
               schema:
                 $ref: "#/components/schemas/NewPlayer"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "413":
-          description: "`too-large`: The request body is too large."
-          content:
-            application/problem+json:
-              examples:
-                too-large:
-                  $ref: "#/components/examples/too-large"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/sign-ins:
     post:
       summary: Sign in with a code
@@ -2298,69 +2441,17 @@ paths:
               schema:
                 $ref: "#/components/schemas/SignedIn"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "413":
-          description: "`too-large`: The request body is too large."
-          content:
-            application/problem+json:
-              examples:
-                too-large:
-                  $ref: "#/components/examples/too-large"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/TooLarge"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/me:
     get:
       summary: Who am I
@@ -2384,60 +2475,15 @@ paths:
               schema:
                 $ref: "#/components/schemas/Me"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /healthz:
     get:
       summary: Check the service
@@ -2459,60 +2505,15 @@ paths:
               schema:
                 $ref: "#/components/schemas/Health"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/games:
     post:
       summary: Create a game
@@ -2559,87 +2560,21 @@ paths:
               schema:
                 $ref: "#/components/schemas/GameView"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`insufficient-scope`: The token lacks the scope."
-          content:
-            application/problem+json:
-              examples:
-                insufficient-scope:
-                  $ref: "#/components/examples/insufficient-scope"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InsufficientScope"
         "413":
-          description: "`too-large`: The request body is too large."
-          content:
-            application/problem+json:
-              examples:
-                too-large:
-                  $ref: "#/components/examples/too-large"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          description: "`idempotency-key-reused`: The idempotency key was used with another body."
-          content:
-            application/problem+json:
-              examples:
-                idempotency-key-reused:
-                  $ref: "#/components/examples/idempotency-key-reused"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/join:
     post:
       summary: Take a seat
@@ -2692,109 +2627,25 @@ paths:
               schema:
                 $ref: "#/components/schemas/GameView"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope."
-          content:
-            application/problem+json:
-              examples:
-                not-a-player:
-                  $ref: "#/components/examples/not-a-player"
-                insufficient-scope:
-                  $ref: "#/components/examples/insufficient-scope"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
         "404":
-          description: "`not-found`: There is no such thing, or it is private."
-          content:
-            application/problem+json:
-              examples:
-                not-found:
-                  $ref: "#/components/examples/not-found"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotFound"
         "409":
-          description: "`game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat."
-          content:
-            application/problem+json:
-              examples:
-                game-not-playing:
-                  $ref: "#/components/examples/game-not-playing"
-                game-full:
-                  $ref: "#/components/examples/game-full"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/GameNotPlayingOrGameFull"
         "413":
-          description: "`too-large`: The request body is too large."
-          content:
-            application/problem+json:
-              examples:
-                too-large:
-                  $ref: "#/components/examples/too-large"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          description: "`idempotency-key-reused`: The idempotency key was used with another body."
-          content:
-            application/problem+json:
-              examples:
-                idempotency-key-reused:
-                  $ref: "#/components/examples/idempotency-key-reused"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/start:
     post:
       summary: Start now
@@ -2845,115 +2696,25 @@ paths:
               schema:
                 $ref: "#/components/schemas/GameView"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this.
-            `insufficient-scope`: The token lacks the scope."
-          content:
-            application/problem+json:
-              examples:
-                not-a-player:
-                  $ref: "#/components/examples/not-a-player"
-                not-the-host:
-                  $ref: "#/components/examples/not-the-host"
-                insufficient-scope:
-                  $ref: "#/components/examples/insufficient-scope"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotAPlayerOrNotTheHostOrInsufficientScope"
         "404":
-          description: "`not-found`: There is no such thing, or it is private."
-          content:
-            application/problem+json:
-              examples:
-                not-found:
-                  $ref: "#/components/examples/not-found"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotFound"
         "409":
-          description: "`game-not-playing`: The game has not started, or is over. `game-started`: The game has already started.
-            `too-few-players`: A game needs three players."
-          content:
-            application/problem+json:
-              examples:
-                game-not-playing:
-                  $ref: "#/components/examples/game-not-playing"
-                game-started:
-                  $ref: "#/components/examples/game-started"
-                too-few-players:
-                  $ref: "#/components/examples/too-few-players"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/GameNotPlayingOrGameStartedOrTooFewPlayers"
         "413":
-          description: "`too-large`: The request body is too large."
-          content:
-            application/problem+json:
-              examples:
-                too-large:
-                  $ref: "#/components/examples/too-large"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          description: "`idempotency-key-reused`: The idempotency key was used with another body."
-          content:
-            application/problem+json:
-              examples:
-                idempotency-key-reused:
-                  $ref: "#/components/examples/idempotency-key-reused"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/seats/{seat}:
     delete:
       summary: Free a seat
@@ -3005,112 +2766,25 @@ paths:
               schema:
                 $ref: "#/components/schemas/GameView"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this.
-            `insufficient-scope`: The token lacks the scope."
-          content:
-            application/problem+json:
-              examples:
-                not-a-player:
-                  $ref: "#/components/examples/not-a-player"
-                not-the-host:
-                  $ref: "#/components/examples/not-the-host"
-                insufficient-scope:
-                  $ref: "#/components/examples/insufficient-scope"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotAPlayerOrNotTheHostOrInsufficientScope"
         "404":
-          description: "`not-found`: There is no such thing, or it is private."
-          content:
-            application/problem+json:
-              examples:
-                not-found:
-                  $ref: "#/components/examples/not-found"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotFound"
         "409":
-          description: "`game-not-playing`: The game has not started, or is over. `game-started`: The game has already started."
-          content:
-            application/problem+json:
-              examples:
-                game-not-playing:
-                  $ref: "#/components/examples/game-not-playing"
-                game-started:
-                  $ref: "#/components/examples/game-started"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/GameNotPlayingOrGameStarted"
         "413":
-          description: "`too-large`: The request body is too large."
-          content:
-            application/problem+json:
-              examples:
-                too-large:
-                  $ref: "#/components/examples/too-large"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          description: "`idempotency-key-reused`: The idempotency key was used with another body."
-          content:
-            application/problem+json:
-              examples:
-                idempotency-key-reused:
-                  $ref: "#/components/examples/idempotency-key-reused"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}:
     get:
       summary: Look at a game
@@ -3229,78 +2903,19 @@ paths:
               schema:
                 type: integer
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "404":
-          description: "`not-found`: There is no such thing, or it is private."
-          content:
-            application/problem+json:
-              examples:
-                not-found:
-                  $ref: "#/components/examples/not-found"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotFound"
         "409":
-          description: "`game-not-finished`: The game is not over yet."
-          content:
-            application/problem+json:
-              examples:
-                game-not-finished:
-                  $ref: "#/components/examples/game-not-finished"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/GameNotFinished"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/moves:
     post:
       summary: Make a move
@@ -3357,115 +2972,25 @@ paths:
               schema:
                 $ref: "#/components/schemas/GameView"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "403":
-          description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope."
-          content:
-            application/problem+json:
-              examples:
-                not-a-player:
-                  $ref: "#/components/examples/not-a-player"
-                insufficient-scope:
-                  $ref: "#/components/examples/insufficient-scope"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
         "404":
-          description: "`not-found`: There is no such thing, or it is private."
-          content:
-            application/problem+json:
-              examples:
-                not-found:
-                  $ref: "#/components/examples/not-found"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotFound"
         "409":
-          description: "`version-conflict`: The game is not at the version that the move names. `game-not-playing`: The game has
-            not started, or is over. `not-your-turn`: Another seat must act."
-          content:
-            application/problem+json:
-              examples:
-                version-conflict:
-                  $ref: "#/components/examples/version-conflict"
-                game-not-playing:
-                  $ref: "#/components/examples/game-not-playing"
-                not-your-turn:
-                  $ref: "#/components/examples/not-your-turn"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/VersionConflictOrGameNotPlayingOrNotYourTurn"
         "413":
-          description: "`too-large`: The request body is too large."
-          content:
-            application/problem+json:
-              examples:
-                too-large:
-                  $ref: "#/components/examples/too-large"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/TooLarge"
         "422":
-          description: "`illegal-move`: The move breaks a rule. `idempotency-key-reused`: The idempotency key was used with
-            another body."
-          content:
-            application/problem+json:
-              examples:
-                illegal-move:
-                  $ref: "#/components/examples/illegal-move"
-                idempotency-key-reused:
-                  $ref: "#/components/examples/idempotency-key-reused"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/IllegalMoveOrIdempotencyKeyReused"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/events:
     get:
       summary: List a game's events
@@ -3532,67 +3057,15 @@ paths:
               schema:
                 $ref: "#/components/schemas/EventList"
         "400":
-          description: "`invalid-request`: The request is not JSON, or does not match the schema."
-          content:
-            application/problem+json:
-              examples:
-                invalid-request:
-                  $ref: "#/components/examples/invalid-request"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InvalidRequest"
         "401":
-          description: "`unauthenticated`: The token or code is missing, unknown, used up or revoked."
-          content:
-            application/problem+json:
-              examples:
-                unauthenticated:
-                  $ref: "#/components/examples/unauthenticated"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unauthenticated"
         "404":
-          description: "`not-found`: There is no such thing, or it is private."
-          content:
-            application/problem+json:
-              examples:
-                not-found:
-                  $ref: "#/components/examples/not-found"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/NotFound"
         "429":
-          description: "`rate-limited`: Too many requests."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                rate-limited:
-                  $ref: "#/components/examples/rate-limited"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/RateLimited"
         "500":
-          description: "`internal-error`: The server has a fault."
-          content:
-            application/problem+json:
-              examples:
-                internal-error:
-                  $ref: "#/components/examples/internal-error"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/InternalError"
         "503":
-          description: "`unavailable`: The store is down or throttled."
-          headers:
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              examples:
-                unavailable:
-                  $ref: "#/components/examples/unavailable"
-              schema:
-                $ref: "#/components/schemas/Problem"
+          $ref: "#/components/responses/Unavailable"
 webhooks: {}

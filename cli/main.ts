@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { BadSetting } from "../functions/settings.ts";
 import { serve } from "./serve.ts";
+import { stopRequested } from "./stop-requested.ts";
 import { UserError } from "./user-error.ts";
 
 const program = new Command("help-game").description("The card game HELP!, as a service.");
@@ -12,7 +13,9 @@ program
   .action(async () => {
     const server = await serve(process.env);
     console.error(`HELP! is ready at ${server.url}`);
-    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close().then(() => process.exit()));
+    await stopRequested();
+    await server.close();
+    process.exit();
   });
 
 try {

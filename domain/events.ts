@@ -23,8 +23,13 @@ import {
   Visibility,
 } from "./terms.ts";
 
+/** What new games get. */
 export const RULES_VERSION = 1;
 export const SHUFFLE_VERSION = 1;
+
+/** What stored games may have. These lists, like every bound below and in terms.ts, may grow but never shrink. */
+const RULES_VERSIONS = [1] as const;
+const SHUFFLE_VERSIONS = [1] as const;
 
 const Version = z.int().min(1);
 const Cards = z.array(CardSchema);
@@ -40,8 +45,8 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, des
 
 export const GameEvent = z.discriminatedUnion("type", [
   event("gameCreated", "The host opened the table, and sits in seat 0.", {
-    rulesVersion: z.literal(RULES_VERSION),
-    shuffleVersion: z.literal(SHUFFLE_VERSION),
+    rulesVersion: z.literal(RULES_VERSIONS),
+    shuffleVersion: z.literal(SHUFFLE_VERSIONS),
     seats: SeatCount,
     host: Player,
     heldFor: z.array(PlayerId).describe("A rematch holds seats 1, 2, … for these players."),

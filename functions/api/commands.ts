@@ -11,7 +11,7 @@ import type { Token } from "../store/tokens.ts";
 import { admit, type GameView, gameView, namesIn } from "./game-view.ts";
 import { isRetryOf, writerOf } from "./idempotency.ts";
 import type { Call } from "./operation.ts";
-import { Problem } from "./problems.ts";
+import { invalid, Problem } from "./problems.ts";
 
 const ATTEMPTS = 25;
 
@@ -21,6 +21,7 @@ export const now = (): string => new Date().toISOString();
 
 export function accepted(decision: Decision): Position {
   if (decision.ok) return { game: decision.game, events: decision.events };
+  if (decision.code === "invalid-request") throw invalid("", decision.detail);
   // Only the worker can be too early.
   throw new Problem(decision.code === "too-early" ? "internal-error" : decision.code, decision.detail);
 }

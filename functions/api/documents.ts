@@ -5,7 +5,9 @@ import { buildSpec } from "./spec.ts";
 
 const spec = buildSpec();
 
-export const specAsYaml = (): string => stringify(spec, { aliasDuplicateObjects: false, lineWidth: 120 });
+/** Also readable as YAML 1.1, where a bare `no` (one of our cards) would be false. */
+export const specAsYaml = (): string =>
+  stringify(spec, { aliasDuplicateObjects: false, compat: "yaml-1.1", lineWidth: 120 });
 
 const DOCUMENTS = {
   "/openapi.yaml": { render: specAsYaml, headers: { "content-type": "application/yaml; charset=utf-8" } },

@@ -1,13 +1,35 @@
-import { type ApiGatewayRequestContextV2, handle } from "hono/aws-lambda";
-import { Hono } from "hono/tiny";
+import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { createServices } from "../services.ts";
 import { readSettings } from "../settings.ts";
 import { createApp } from "./app.ts";
 
 const app = createApp(createServices(readSettings(process.env)));
 
-const gateway = new Hono<{ Bindings: { requestContext: ApiGatewayRequestContextV2 } }>().all("*", ({ req, env }) =>
-  app.fetch(req.raw, { requestId: env.requestContext.requestId }),
-);
+export async function handler(event: APIGatewayProxyEventV2): Promise<APIGatewayProxyStructuredResultV2> {
+  const response = await app.fetch(requestOf(event), { requestId: event.requestContext.requestId });
+  return { statusCode: response.status, headers: Object.fromEntries(response.headers), body: await response.text() };
+}
 
-export const handler = handle(gateway);
+/** Hono's own adapter answers in plain text when `Request` refuses an event. Here every event reaches the app. */
+function requestOf({
+  rawPath,
+  rawQueryString,
+  headers,
+  body,
+  isBase64Encoded,
+  requestContext,
+}: APIGatewayProxyEventV2) {
+  // `Request` knows no TRACE. We have no PUT, so that too gets the problem of an unknown route.
+  const method = /^(TRACE|TRACK|CONNECT)$/.test(requestContext.http.method) ? "PUT" : requestContext.http.method;
+  const hasBody = body && method !== "GET" && method !== "HEAD";
+  return new Request(`https://gateway${rawPath}?${rawQueryString ?? ""}`, {
+    method,
+    headers: Object.entries(headers ?? {}).map(([name, value = ""]): [string, string] => [
+      name,
+      value.replace(/[^ -~]/gu, escapeCode),
+    ]),
+    body: hasBody ? Buffer.from(body, isBase64Encoded ? "base64" : "utf8") : undefined,
+  });
+}
+
+const escapeCode = (character: string) => `%${character.codePointAt(0)?.toString(16)};`;

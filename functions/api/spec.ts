@@ -44,21 +44,31 @@ function problemsOf(operation: Operation): ProblemCode[] {
   return (Object.keys(PROBLEMS) as ProblemCode[]).filter((code) => applies[code] || problems.includes(code));
 }
 
-function problemResponses(operation: Operation): RouteConfig["responses"] {
+function problemResponse(codes: ProblemCode[]) {
+  const examples = codes.map((code) => [code, { $ref: `#/components/examples/${code}` }]);
+  const schema = { $ref: "#/components/schemas/Problem" };
+  return {
+    description: codes.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(" "),
+    ...((codes.includes("rate-limited") || codes.includes("unavailable")) && { headers: retryAfter }),
+    content: { "application/problem+json": { schema, examples: Object.fromEntries(examples) } },
+  };
+}
+
+/** An operation's problems, grouped by status. */
+function problemGroups(operation: Operation) {
   const codes = problemsOf(operation);
   const statuses = new Set(codes.map((code) => PROBLEMS[code].status));
-  const responses = [...statuses].map((status) => {
+  return [...statuses].map((status) => {
     const own = codes.filter((code) => PROBLEMS[code].status === status);
-    const examples = own.map((code) => [code, { $ref: `#/components/examples/${code}` }]);
-    const response = {
-      description: own.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(" "),
-      ...((status === 429 || status === 503) && { headers: retryAfter }),
-      content: { "application/problem+json": { schema: ProblemDocument, examples: Object.fromEntries(examples) } },
-    };
-    return [status, response];
+    const name = own.join("-or-").replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+    return { status, codes: own, name };
   });
-  return Object.fromEntries(responses);
 }
+
+const problemResponses = (operation: Operation): RouteConfig["responses"] =>
+  Object.fromEntries(
+    problemGroups(operation).map(({ status, name }) => [status, { $ref: `#/components/responses/${name}` }]),
+  );
 
 function successResponses({ answer: { status, description, schema }, headers }: Operation): RouteConfig["responses"] {
   const isPolled = headers?.includes("If-None-Match");
@@ -108,6 +118,9 @@ export function buildSpec() {
   for (const code of new Set(OPERATIONS.flatMap(problemsOf))) {
     registry.registerComponent("examples", code, { value: new Problem(code, PROBLEMS[code].title).document });
   }
+  const groups = new Map(OPERATIONS.flatMap(problemGroups).map(({ name, codes }) => [name, codes]));
+  for (const [name, codes] of groups) registry.registerComponent("responses", name, problemResponse(codes));
+  registry.register("Problem", ProblemDocument.clone());
   for (const operation of OPERATIONS) registry.registerPath(routeOf(operation));
   return generator.getOpenAPI31Document({
     openapi: "3.1.0",

@@ -53,11 +53,14 @@ export async function conditionHeld(write: Promise<unknown>): Promise<boolean> {
 /** The items of a consistent query, for as long as they are asked for. A short page is not the end. */
 export async function* queryItems(dynamo: DynamoDBClient, query: QueryCommandInput): AsyncGenerator<Item> {
   let start: Item | undefined;
+  let { Limit } = query;
   do {
     const page = await answerTo(
-      dynamo.send(new QueryCommand({ ...query, ConsistentRead: true, ExclusiveStartKey: start })),
+      dynamo.send(new QueryCommand({ ...query, Limit, ConsistentRead: true, ExclusiveStartKey: start })),
     );
     yield* page.Items ?? [];
     start = page.LastEvaluatedKey;
+    // The first page is sized for the usual case. A reader who needs more may need much more.
+    Limit &&= Math.min(Limit * 4, 10_000);
   } while (start);
 }

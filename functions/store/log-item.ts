@@ -66,7 +66,7 @@ export function decodeItem(item: Item): LogItem {
     const version = Number(item.version?.N);
     let next = version;
     const commands = StoredCommands.parse(JSON.parse(present(item.commands?.S))).map(({ at, events }) =>
-      events.map((fact) => GameEvent.parse({ ...fact, version: next++, at })),
+      events.map((fact) => asWritten({ version: next++, at, ...fact })),
     );
     return {
       version,
@@ -82,6 +82,12 @@ export function decodeItem(item: Item): LogItem {
   } catch {
     throw new UnreadableItem(`${place} is damaged`);
   }
+}
+
+/** Checked, but kept as it is: the hash chain covers an event exactly as it was first written. */
+function asWritten(event: unknown): GameEvent {
+  GameEvent.parse(event);
+  return event as GameEvent;
 }
 
 function present<Value>(value: Value | undefined): Value {

@@ -31,7 +31,8 @@ test.each([
   { seats: 3, turnSecond: 60 },
 ])("a game of %j is refused", async (options) => {
   const host = await signUp(service.url);
-  expect(await outcome(host.post("/v1/games", options))).toBe("400 invalid-request");
+  const { body } = await host.post("/v1/games", options);
+  expect([body.code, body.errors.length]).toEqual(["invalid-request", 1]);
 });
 
 test("joining twice is harmless, and a full game starts and turns strangers away", async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { checkAnswer, checkSchema, operations, spec } from "../support/contract.ts";
 import { useService } from "../support/service.ts";
 
@@ -8,6 +9,10 @@ const service = useService();
 test("openapi.yaml is what the schemas generate (if not, run `npm run spec`)", async () => {
   expect(await (await fetch(`${service.url}/openapi.yaml`)).text()).toBe(readFileSync("openapi.yaml", "utf8"));
   expect(await (await fetch(`${service.url}/openapi.json`)).json()).toEqual(spec);
+});
+
+test("a YAML 1.1 parser reads the same spec, with the card `no` as text", () => {
+  expect(parse(readFileSync("openapi.yaml", "utf8"), { version: "1.1" })).toEqual(spec);
 });
 
 test("the reference page names every operation", async () => {

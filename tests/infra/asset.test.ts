@@ -71,6 +71,16 @@ describe("the asset that CDK would upload", () => {
     expect(tokens.filter((token) => lambda.output().includes(token))).toEqual([]);
   });
 
+  it("answers requests that `Request` would refuse with a problem document", async () => {
+    const lambda = await startAsset();
+    const answers = [
+      await lambda.call("TRACE", "/v1/games"),
+      await lambda.call("GET", "/v1/games/unknown", { body: {} }),
+      await lambda.call("GET", "/v1/me", { token: "花\n" }),
+    ];
+    expect(answers.map(({ text }) => JSON.parse(text).code)).toEqual(["not-found", "not-found", "unauthenticated"]);
+  });
+
   it("serves the reference, whose code is loaded on demand", async () => {
     const lambda = await startAsset();
     for (const path of ["/healthz", "/openapi.json", "/openapi.yaml", "/docs"]) {

@@ -25,6 +25,12 @@ export function checkSchema({ $ref }, value) {
 export const operations = Object.entries(spec.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({
     ...operation,
+    responses: Object.fromEntries(
+      Object.entries(operation.responses).map(([status, response]) => [
+        status,
+        spec.components.responses[response.$ref?.split("/").at(-1)] ?? response,
+      ]),
+    ),
     path,
     method: method.toUpperCase(),
     pattern: new RegExp(`^${path.replace(/{\w+}/g, "[^/]+")}$`),
