@@ -1,7 +1,18 @@
+// All that the functions may do to the tables. Listed by hand: CDK's grants would allow updates and deletes on the log.
+import { PolicyStatement } from "aws-cdk-lib/aws-iam";
 import type { TableAccess } from "./tables.ts";
 
-/** All that the API may do to the tables. Listed by hand: CDK's grants would allow updates and deletes on the log. */
 export const API_ACCESS: TableAccess = {
   log: ["Query", "PutItem"],
+  // UpdateItem counts requests for the rate limits.
   state: ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem", "DeleteItem"],
 };
+
+export const WORKER_ACCESS: TableAccess = {
+  log: ["Query", "PutItem"],
+  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "DeleteItem"],
+};
+
+export function allow(service: string, actions: readonly string[], resource: string): PolicyStatement {
+  return new PolicyStatement({ actions: actions.map((action) => `${service}:${action}`), resources: [resource] });
+}

@@ -6,12 +6,12 @@ import { bundle } from "./bundle.ts";
 import { readSettings } from "./settings.ts";
 import { HelpStack } from "./stack.ts";
 
-const API_ENTRY = fileURLToPath(new URL("../functions/api/lambda.ts", import.meta.url));
+const entryOf = (name: string) => fileURLToPath(new URL(`../functions/${name}/lambda.ts`, import.meta.url));
 
 /** Bundles the code and adds the stack. A cdk-nag finding without an explanation fails the synthesis. */
 export function defineApp(app: App): HelpStack {
   const settings = readSettings(app);
-  const apiCode = bundle(API_ENTRY, join(app.outdir, "bundles", "api"));
+  const codeOf = (name: string) => bundle(entryOf(name), join(app.outdir, "bundles", name));
   Validations.of(app).addPlugins(new AwsSolutionsChecks(app, { verbose: true }));
-  return new HelpStack(app, "HelpGame", { settings, apiCode });
+  return new HelpStack(app, "HelpGame", { settings, apiCode: codeOf("api"), workerCode: codeOf("worker") });
 }

@@ -1,54 +1,72 @@
 import { type Duration, Validations } from "aws-cdk-lib";
-import { PolicyDocument, PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
-import { Architecture, type Code, Function as Lambda, Runtime } from "aws-cdk-lib/aws-lambda";
+import { PolicyDocument, type PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { Architecture, type Code, Function as Lambda, type RecursiveLoop, Runtime } from "aws-cdk-lib/aws-lambda";
+import type { LogGroup } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
+import { allow } from "./access.ts";
 import { HANDLER } from "./bundle.ts";
 import { expiringLogs } from "./logs.ts";
+import type { Queues } from "./queues.ts";
 import type { TableAccess, Tables } from "./tables.ts";
+
+/** What both functions work with. */
+export interface Backend {
+  tables: Tables;
+  queues: Queues;
+  publicUrl: string;
+}
 
 export interface ServiceFunctionProps {
   code: Code;
+  memorySize: number;
   timeout: Duration;
-  tables: Tables;
+  backend: Backend;
   access: TableAccess;
-  environment: Record<string, string>;
+  statements?: PolicyStatement[];
+  environment?: Record<string, string>;
+  recursiveLoop?: RecursiveLoop;
 }
 
-/** A Lambda function whose role allows writing its own logs, the given table actions, and nothing else. */
+/** A Lambda function whose role allows writing its own logs, queueing jobs, what it is given, and nothing else. */
 export class ServiceFunction extends Construct {
   readonly lambda: Lambda;
+  readonly role: Role;
+  readonly logGroup: LogGroup;
 
-  constructor(scope: Construct, id: string, { code, timeout, tables, access, environment }: ServiceFunctionProps) {
+  constructor(scope: Construct, id: string, props: ServiceFunctionProps) {
     super(scope, id);
-    const logGroup = expiringLogs(this, "Logs");
+    const { backend, access, statements: others = [], environment, ...options } = props;
+    const { tables, queues, publicUrl } = backend;
+    this.logGroup = expiringLogs(this, "Logs");
     const statements = [
-      allow("logs", ["CreateLogStream", "PutLogEvents"], logGroup.logGroupArn),
+      allow("logs", ["CreateLogStream", "PutLogEvents"], this.logGroup.logGroupArn),
       allow("dynamodb", access.log, tables.log.tableArn),
       allow("dynamodb", access.state, tables.state.tableArn),
+      allow("sqs", ["SendMessage"], queues.jobs.queueArn),
+      ...others,
     ];
-    const role = new Role(this, "Role", {
+    this.role = new Role(this, "Role", {
       assumedBy: new ServicePrincipal("lambda.amazonaws.com"),
       inlinePolicies: { access: new PolicyDocument({ statements }) },
     });
     this.lambda = new Lambda(this, "Lambda", {
-      code,
+      ...options,
       handler: HANDLER,
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
-      // Lambda hands out CPU in proportion to memory, and a cold start is CPU-bound.
-      memorySize: 1024,
-      timeout,
-      role,
-      logGroup,
-      environment: { HELP_LOG_TABLE: tables.log.tableName, HELP_STATE_TABLE: tables.state.tableName, ...environment },
+      role: this.role,
+      logGroup: this.logGroup,
+      environment: {
+        HELP_LOG_TABLE: tables.log.tableName,
+        HELP_STATE_TABLE: tables.state.tableName,
+        HELP_QUEUE_URL: queues.jobs.queueUrl,
+        HELP_PUBLIC_URL: publicUrl,
+        ...environment,
+      },
     });
     Validations.of(this.lambda).acknowledge({
       id: "AwsSolutions-L1",
       reason: "Pinned to Node 24, a long-term release: a new major version is a change to test, not one to inherit.",
     });
   }
-}
-
-function allow(service: string, actions: readonly string[], resource: string): PolicyStatement {
-  return new PolicyStatement({ actions: actions.map((action) => `${service}:${action}`), resources: [resource] });
 }

@@ -5,30 +5,37 @@ import { API_ACCESS } from "./access.ts";
 import { Alarms } from "./alarms.ts";
 import { Api } from "./api.ts";
 import { ServiceFunction } from "./function.ts";
+import { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
 import { Tables } from "./tables.ts";
+import { Worker } from "./worker.ts";
 
 export interface HelpStackProps extends StackProps {
   settings: Settings;
   apiCode: Code;
+  workerCode: Code;
 }
 
 /** The whole service. */
 export class HelpStack extends Stack {
-  constructor(scope: Construct, id: string, { settings, apiCode, ...props }: HelpStackProps) {
+  constructor(scope: Construct, id: string, { settings, apiCode, workerCode, ...props }: HelpStackProps) {
     super(scope, id, { description: "The card game HELP!", ...props });
 
     const tables = new Tables(this, "Tables");
     const api = new Api(this, "Api", { rateLimit: settings.throttleRate, burstLimit: settings.throttleBurst });
+    const backend = { tables, queues: new Queues(this, "Queues"), publicUrl: api.http.apiEndpoint };
     const { lambda } = new ServiceFunction(this, "ApiFunction", {
       code: apiCode,
+      // Lambda hands out CPU in proportion to memory, and a cold start is CPU-bound.
+      memorySize: 1024,
       // Longer than the longest wait, shorter than the gateway's 30 s.
       timeout: Duration.seconds(29),
-      tables,
+      backend,
       access: API_ACCESS,
-      environment: { HELP_PUBLIC_URL: api.http.apiEndpoint, HELP_MAX_WAIT: String(settings.maxWait) },
+      environment: { HELP_MAX_WAIT: String(settings.maxWait) },
     });
     api.routeTo(lambda);
+    const worker = new Worker(this, "Worker", workerCode, backend);
 
     const alarms = new Alarms(this, "Alarms", settings.alarmEmail);
     alarms.watch("ServerErrors", {
@@ -44,6 +51,7 @@ export class HelpStack extends Stack {
     });
     alarms.onAny("ApiCrashes", lambda.metricErrors(), "The API function crashed or timed out.");
     alarms.onAny("ApiThrottles", lambda.metricThrottles(), "Lambda refused to run the API function.");
+    worker.reportTo(alarms);
     for (const table of [tables.log, tables.state]) {
       for (const kind of ["Read", "Write"]) {
         const description = `DynamoDB throttled a ${kind.toLowerCase()} on the ${table.node.id} table.`;
@@ -53,5 +61,6 @@ export class HelpStack extends Stack {
 
     new CfnOutput(this, "ApiUrl", { value: api.http.apiEndpoint });
     new CfnOutput(this, "AlarmTopic", { value: alarms.topic.topicArn });
+    new CfnOutput(this, "DeadLetterQueue", { value: backend.queues.deadLetters.queueUrl });
   }
 }

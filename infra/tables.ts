@@ -1,5 +1,5 @@
 import { RemovalPolicy } from "aws-cdk-lib";
-import { type Attribute, AttributeType, BillingMode, Table } from "aws-cdk-lib/aws-dynamodb";
+import { type Attribute, AttributeType, BillingMode, StreamViewType, Table } from "aws-cdk-lib/aws-dynamodb";
 import { Construct } from "constructs";
 import { TABLES, type TableId } from "../functions/store/tables.ts";
 
@@ -10,15 +10,17 @@ const ATTRIBUTE_TYPES = { S: AttributeType.STRING, N: AttributeType.NUMBER };
 
 /** Both tables. CloudFormation names them, so that a retained table never blocks a later deploy. */
 export class Tables extends Construct {
-  readonly log = table(this, "Log", TABLES.log);
+  // Keys are enough: the worker loads the game itself, and no card enters the stream.
+  readonly log = table(this, "Log", TABLES.log, StreamViewType.KEYS_ONLY);
   readonly state = table(this, "State", TABLES.state);
 }
 
-function table(scope: Construct, id: string, definition: (typeof TABLES)[TableId]): Table {
+function table(scope: Construct, id: string, definition: (typeof TABLES)[TableId], stream?: StreamViewType): Table {
   return new Table(scope, id, {
     partitionKey: attribute(definition.partitionKey),
     sortKey: attribute(definition.sortKey),
     timeToLiveAttribute: "timeToLive" in definition ? definition.timeToLive : undefined,
+    stream,
     billingMode: BillingMode.PAY_PER_REQUEST,
     pointInTimeRecoverySpecification: { pointInTimeRecoveryEnabled: true },
     deletionProtection: true,

@@ -1,57 +1,19 @@
-import { cpSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { defineApp } from "../../infra/app.ts";
-import { startTestStore } from "../support/store.ts";
-import { type Call, startLambda } from "./lambda-process.ts";
-import { newApp, scratchFolder } from "./synthesize.ts";
+import { beforeAll, describe, expect, it } from "vitest";
+import { LOG_ITEM_CHANGED } from "../../infra/worker.ts";
+import { changeRecord, deploy, messageRecord } from "./deployment.ts";
+import { uploadedAssets } from "./synthesize.ts";
 
-interface GameView {
-  id: string;
-  version: number;
-  status: string;
-  seats: { score: number }[];
-  turn: { seat: number } | null;
-  you: { legalMoves: unknown[] };
-  winners: number[];
-}
+let assets;
+beforeAll(() => {
+  assets = uploadedAssets();
+});
 
-interface AssetManifest {
-  files: Record<string, { source: { path: string; packaging: string } }>;
-}
-
-/** Copies the folder that CDK would zip and upload to where no node_modules can make up for a missing package. */
-function uploadedAsset(): string {
-  const app = newApp();
-  const stack = defineApp(app);
-  const { directory } = app.synth();
-  const manifest: AssetManifest = JSON.parse(readFileSync(join(directory, `${stack.artifactId}.assets.json`), "utf8"));
-  const [asset, ...others] = Object.values(manifest.files).filter(({ source }) => source.packaging === "zip");
-  if (!asset || others.length > 0) throw new Error("Expected exactly one code asset");
-  const copy = scratchFolder();
-  cpSync(join(directory, asset.source.path), copy, { recursive: true });
-  return copy;
-}
-
-async function startAsset() {
-  const store = await startTestStore();
-  onTestFinished(() => store.close());
-  const aws = Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith("AWS_")));
-  return startLambda(uploadedAsset(), { ...aws, ...store.env, HELP_PUBLIC_URL: "https://api.example.com" });
-}
-
-describe("the asset that CDK would upload", () => {
+describe("the API asset that CDK would upload", () => {
   it("plays a whole game from API Gateway events, and logs no token", async () => {
-    const lambda = await startAsset();
-    async function send<Answer = GameView>(status: number, method: string, path: string, call?: Call): Promise<Answer> {
-      const answer = await lambda.call(method, path, call);
-      expect(answer.status, `${method} ${path}: ${answer.text}`).toBe(status);
-      return JSON.parse(answer.text);
-    }
-
+    const { api: lambda, send } = await deploy(assets);
     const tokens: string[] = [];
     for (const name of ["Ada", "Björn", "千代"]) {
-      tokens.push((await send<{ token: string }>(201, "POST", "/v1/players", { body: { name } })).token);
+      tokens.push((await send(201, "POST", "/v1/players", { body: { name } })).token);
     }
     let game = await send(201, "POST", "/v1/games", { token: tokens[0], body: { seats: 3, seed: "bundle" } });
     const path = `/v1/games/${game.id}`;
@@ -66,13 +28,13 @@ describe("the asset that CDK would upload", () => {
     expect(game.status).toBe("finished");
     expect(game.winners).not.toEqual([]);
     expect(game.winners).toEqual(game.seats.flatMap(({ score }, seat) => (score >= 3 ? [seat] : [])));
-    const last = await send<{ items: unknown[] }>(200, "GET", `${path}/events?after=${game.version - 1}`);
+    const last = await send(200, "GET", `${path}/events?after=${game.version - 1}`);
     expect(last.items).toMatchObject([{ type: "gameEnded", winners: game.winners }]);
     expect(tokens.filter((token) => lambda.output().includes(token))).toEqual([]);
   });
 
   it("answers requests that `Request` would refuse with a problem document", async () => {
-    const lambda = await startAsset();
+    const { api: lambda } = await deploy(assets);
     const answers = [
       await lambda.call("TRACE", "/v1/games"),
       await lambda.call("GET", "/v1/games/unknown", { body: {} }),
@@ -82,9 +44,159 @@ describe("the asset that CDK would upload", () => {
   });
 
   it("serves the reference, whose code is loaded on demand", async () => {
-    const lambda = await startAsset();
+    const { api: lambda } = await deploy(assets);
     for (const path of ["/healthz", "/openapi.json", "/openapi.yaml", "/docs"]) {
       expect({ path, status: (await lambda.call("GET", path)).status }).toEqual({ path, status: 200 });
     }
+  });
+});
+
+describe("the worker asset that CDK would upload", () => {
+  const NO_FAILURES = { batchItemFailures: [] };
+  const SWEEP = { job: { type: "sweep" } };
+  const failures = (...ids) => ({ batchItemFailures: ids.map((itemIdentifier) => ({ itemIdentifier })) });
+  const gameJob = (gameId) => ({ job: { type: "game", gameId } });
+  const inserted = (...ids) => ({ Records: ids.map((id, index) => changeRecord(id, index + 1)) });
+  const queued = (...bodies) => ({ Records: bodies.map((body, index) => messageRecord(body, index + 1)) });
+  const timersOf = (sqs, id) => sqs.messages.filter(({ wakeUp }) => wakeUp.due && wakeUp.job.gameId === id);
+  const BOTS = { bots: ["normal", "normal"], seed: "bundle" };
+
+  async function start() {
+    const service = await deploy(assets);
+    const { token } = await service.send(201, "POST", "/v1/players", { body: { name: "Ada" } });
+    const get = (path) => service.send(200, "GET", path, { token });
+    const create = (options) => service.send(201, "POST", "/v1/games", { token, body: { seats: 3, ...options } });
+    const listed = async (path) => (await get(path)).items.map(({ id }) => id).sort();
+
+    /** Makes the host's moves until a bot is on turn. */
+    async function passTurn(id) {
+      let game = await get(`/v1/games/${id}`);
+      while (game.turn.seat === 0) {
+        const body = { version: game.version, move: game.you.legalMoves[0] };
+        game = await service.send(200, "POST", `/v1/games/${id}/moves`, { token, body });
+      }
+      return game;
+    }
+
+    /** A game against bots with the host on turn, which the worker has seen. */
+    async function hostOnTurn(turnSeconds) {
+      const { id } = await create({ ...BOTS, turnSeconds });
+      for (let seat; seat !== 0; ) {
+        seat = (await get(`/v1/games/${id}`)).turn.seat;
+        expect(await service.worker.invoke(inserted(id))).toEqual(NO_FAILURES);
+      }
+      return get(`/v1/games/${id}`);
+    }
+    return { ...service, get, create, listed, passTurn, hostOnTurn };
+  }
+
+  it("fills the inbox and the lobby from stream records and from messages, and logs nothing", async () => {
+    const { worker, create, listed } = await start();
+    const first = await create({ visibility: "public" });
+    const second = await create({ visibility: "public" });
+
+    expect(await worker.invoke(inserted(first.id, first.id))).toEqual(NO_FAILURES);
+    expect(await listed("/v1/games")).toEqual([first.id]);
+    expect(await worker.invoke(queued(gameJob(second.id), gameJob(first.id)))).toEqual(NO_FAILURES);
+    expect(await listed("/v1/games")).toEqual([first.id, second.id].sort());
+    expect(await listed("/v1/me/games")).toEqual([first.id, second.id].sort());
+    expect(worker.lines()).toEqual([]);
+  });
+
+  it("moves one bot per wake-up, however many records of the game a batch holds", async () => {
+    const { worker, create, get, passTurn } = await start();
+    const { id } = await create({ ...BOTS, seats: 5, bots: Array(4).fill("normal") });
+    for (const event of [inserted(id, id, id), queued(gameJob(id))]) {
+      const { moves } = await passTurn(id);
+      expect(await worker.invoke(event)).toEqual(NO_FAILURES);
+      expect((await get(`/v1/games/${id}`)).moves).toBe(moves + 1);
+    }
+  });
+
+  it("turns a near deadline into a delayed message, and moves when that arrives", async () => {
+    const { worker, sqs, get, hostOnTurn } = await start();
+    const { id, moves, turn } = await hostOnTurn(5);
+    expect(timersOf(sqs, id).some(({ delay }) => delay > 0 && delay <= 5)).toBe(true);
+
+    // Only the queue wakes the worker from here on.
+    await expect
+      .poll(async () => {
+        const arrived = sqs.receive();
+        if (arrived.length > 0) await worker.invoke(queued(...arrived));
+        return (await get(`/v1/games/${id}`)).moves;
+      })
+      .toBeGreaterThan(moves);
+    expect(Date.now()).toBeGreaterThanOrEqual(Date.parse(turn.deadline));
+    expect(worker.lines()).toEqual([]);
+  });
+
+  it("queues a lost timer again at the sweep, but not a far one", async () => {
+    const { worker, sqs, hostOnTurn } = await start();
+    const near = await hostOnTurn(600);
+    const far = await hostOnTurn(86_400);
+    sqs.messages.length = 0;
+
+    expect(await worker.invoke(SWEEP)).toEqual(NO_FAILURES);
+    expect(timersOf(sqs, near.id).filter(({ delay }) => delay > 60)).not.toEqual([]);
+    expect(timersOf(sqs, far.id).filter(({ delay }) => delay > 60)).toEqual([]);
+  });
+
+  it("fails a malformed record alone", async () => {
+    const { worker, create, listed } = await start();
+    const ids = [(await create()).id, (await create()).id];
+
+    const messages = queued("{", gameJob(ids[0]), { job: { type: "unknown" } });
+    expect(await worker.invoke(messages)).toEqual(failures("message-1", "message-3"));
+    expect(await worker.invoke(inserted(ids[1], undefined))).toEqual(failures("200"));
+    expect(await listed("/v1/me/games")).toEqual(ids.sort());
+  });
+
+  it("fails only the game that the store fails, from its first record, and logs the request id", async () => {
+    const { worker, proxy, create, listed } = await start();
+    const [good, bad] = [(await create()).id, (await create()).id];
+    proxy.fault = ({ input }) => (JSON.stringify(input).includes(bad) ? "error" : undefined);
+
+    expect(await worker.invoke(inserted(good, bad, good, bad))).toEqual(failures("200"));
+    expect(await worker.invoke(queued(gameJob(bad), gameJob(good)))).toEqual(failures("message-1"));
+    expect(await listed("/v1/me/games")).toEqual([good]);
+    const line = { level: "error", message: "job failed", gameId: bad, requestId: expect.any(String) };
+    await expect.poll(worker.lines).toMatchObject([line, line]);
+
+    proxy.fault = () => undefined;
+    expect(await worker.invoke(inserted(bad))).toEqual(NO_FAILURES);
+    expect(await listed("/v1/me/games")).toEqual([good, bad].sort());
+  });
+
+  it("lets no slow job delay another", async () => {
+    const { worker, proxy, create, listed } = await start();
+    const [slow, quick] = [(await create()).id, (await create()).id];
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    proxy.fault = ({ input }) => (JSON.stringify(input).includes(slow) ? held : undefined);
+
+    const batch = worker.invoke(queued(gameJob(slow), gameJob(quick)));
+    await expect.poll(() => listed("/v1/me/games")).toEqual([quick]);
+    release();
+    expect(await batch).toEqual(NO_FAILURES);
+  });
+
+  it("throws when a sweep fails", async () => {
+    const { worker, proxy } = await start();
+    proxy.fault = () => "error";
+    expect(await worker.invoke(SWEEP)).toEqual({ errorMessage: "The scheduled job failed" });
+  });
+
+  it("logs the line that the alarm counts when a log item is overwritten or deleted", async () => {
+    const { worker, create } = await start();
+    const { id } = await create();
+    const Records = ["INSERT", "MODIFY", "REMOVE"].map((name, index) => changeRecord(id, index + 1, name));
+
+    expect(await worker.invoke({ Records })).toEqual(NO_FAILURES);
+    await expect.poll(worker.lines).toMatchObject([
+      { level: "error", message: LOG_ITEM_CHANGED, gameId: id, version: "2", error: "MODIFY" },
+      { level: "error", message: LOG_ITEM_CHANGED, gameId: id, version: "3", error: "REMOVE" },
+    ]);
   });
 });

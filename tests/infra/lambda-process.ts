@@ -14,7 +14,7 @@ export interface Call {
   body?: unknown;
 }
 
-/** Runs a bundle in a Node process of its own until the test ends, and calls it as API Gateway would. */
+/** Runs a bundle in a Node process of its own until the test ends, and invokes it one event at a time. */
 export function startLambda(folder: string, env: NodeJS.ProcessEnv) {
   const child = fork(RUNTIME, [HANDLER], { cwd: folder, env, execArgv: [], silent: true });
   let output = "";
@@ -29,15 +29,21 @@ export function startLambda(folder: string, env: NodeJS.ProcessEnv) {
     await closed;
   });
 
-  async function call(method: string, target: string, options: Call = {}) {
-    child.send(gatewayEvent(method, target, options));
+  async function invoke(event: object) {
+    child.send(event);
     const crashed = closed.then(() => Promise.reject(new Error(`The function crashed:\n${output}`)));
     const answer = await Promise.race([once(child, "message"), crashed]);
-    const { statusCode, body = "", isBase64Encoded }: APIGatewayProxyStructuredResultV2 = answer[0];
+    return answer[0];
+  }
+
+  /** Calls the function as API Gateway would. */
+  async function call(method: string, target: string, options: Call = {}) {
+    const answer: APIGatewayProxyStructuredResultV2 = await invoke(gatewayEvent(method, target, options));
+    const { statusCode, body = "", isBase64Encoded } = answer;
     return { status: statusCode, text: isBase64Encoded ? Buffer.from(body, "base64").toString() : body };
   }
 
-  return { call, output: () => output };
+  return { invoke, call, output: () => output };
 }
 
 function gatewayEvent(method: string, target: string, { token, body }: Call): APIGatewayProxyEventV2 {

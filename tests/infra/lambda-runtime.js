@@ -8,5 +8,6 @@ const loading = import(pathToFileURL(resolve(`${file}.mjs`)).href);
 
 process.on("message", async (event) => {
   const context = { awsRequestId: randomUUID(), getRemainingTimeInMillis: () => 29_000 };
-  process.send(await (await loading)[name](event, context));
+  const handler = (await loading)[name];
+  process.send(await handler(event, context).catch((error) => ({ errorMessage: error.message })));
 });

@@ -1,5 +1,5 @@
 import { Template } from "aws-cdk-lib/assertions";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { unbundledStack } from "./synthesize.ts";
 
 const synthesize = (context?: Record<string, string>) => Template.fromStack(unbundledStack(context));
@@ -9,6 +9,11 @@ const ref = (prefix: string) => ({ Ref: expect.stringMatching(`^${prefix}`) });
 const attribute = (prefix: string, name: string) => ({ "Fn::GetAtt": [expect.stringMatching(`^${prefix}`), name] });
 
 describe("the stack", () => {
+  let template: Template;
+  beforeAll(() => {
+    template = synthesize();
+  });
+
   it("keeps both tables on demand, recoverable and safe from deletion", () => {
     const table = (Properties: object) => ({
       Type: "AWS::DynamoDB::Table",
@@ -32,8 +37,11 @@ describe("the stack", () => {
       ],
     });
     // The logical ids are pinned: under a new one, a deploy would start on an empty table.
-    expect(synthesize().findResources("AWS::DynamoDB::Table")).toEqual({
-      TablesLog72BABB86: table(keys("game", "version", "N")),
+    expect(template.findResources("AWS::DynamoDB::Table")).toEqual({
+      TablesLog72BABB86: table({
+        ...keys("game", "version", "N"),
+        StreamSpecification: { StreamViewType: "KEYS_ONLY" },
+      }),
       TablesState705891C2: table({
         ...keys("pk", "sk", "S"),
         TimeToLiveSpecification: { AttributeName: "ttl", Enabled: true },
@@ -41,42 +49,115 @@ describe("the stack", () => {
     });
   });
 
-  it("lets the function write its logs, read and append to the log table, and use the state table", () => {
-    const template = synthesize();
-    const [role, ...others] = properties(template, "IAM::Role");
-    const state = ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem", "DeleteItem"];
-    const allow = (Action: string[], target: string) => ({
-      Effect: "Allow",
-      Action,
-      Resource: attribute(target, "Arn"),
+  it("gives each function a hand-written policy and nothing else", () => {
+    const allow = (service: string, actions: string, Resource: unknown) => {
+      const all = actions.split(" ").map((action) => `${service}:${action}`);
+      return { Effect: "Allow", Action: all.length === 1 ? all[0] : all, Resource };
+    };
+    const arn = (prefix: string) => attribute(prefix, "Arn");
+    const common = (logs: string, state: string) => [
+      allow("logs", "CreateLogStream PutLogEvents", arn(logs)),
+      allow("dynamodb", "Query PutItem", arn("TablesLog")),
+      allow("dynamodb", state, arn("TablesState")),
+      allow("sqs", "SendMessage", arn("QueuesJobs")),
+    ];
+    const role = (Statement: unknown[]) => ({
+      AssumeRolePolicyDocument: expect.anything(),
+      Policies: [{ PolicyName: "access", PolicyDocument: { Version: "2012-10-17", Statement } }],
     });
 
-    expect([...others, ...resources(template, "IAM::Policy")]).toEqual([]);
-    expect(role.ManagedPolicyArns).toBeUndefined();
-    expect(role.Policies).toHaveLength(1);
-    expect(role.Policies[0].PolicyDocument.Statement).toEqual([
-      allow(["logs:CreateLogStream", "logs:PutLogEvents"], "ApiFunctionLogs"),
-      allow(["dynamodb:Query", "dynamodb:PutItem"], "TablesLog"),
-      allow(
-        state.map((action) => `dynamodb:${action}`),
-        "TablesState",
-      ),
+    expect(resources(template, "IAM::Policy")).toEqual([]);
+    expect(properties(template, "IAM::Role")).toEqual([
+      role(common("ApiFunctionLogs", "GetItem BatchGetItem Query PutItem UpdateItem DeleteItem")),
+      role([
+        ...common("WorkerFunctionLogs", "GetItem BatchGetItem Query PutItem DeleteItem"),
+        allow("dynamodb", "DescribeStream GetRecords GetShardIterator", attribute("TablesLog", "StreamArn")),
+        allow("dynamodb", "ListStreams", "*"),
+        allow("sqs", "ReceiveMessage DeleteMessage GetQueueAttributes", arn("QueuesJobs")),
+        allow("sqs", "SendMessage", arn("QueuesDeadLetters")),
+      ]),
     ]);
   });
 
-  it("runs one function on Node 24 and arm64, which knows its tables and address and does not wait", () => {
-    const functions = properties(synthesize(), "Lambda::Function");
-    expect(functions).toMatchObject([{ Runtime: "nodejs24.x", Architectures: ["arm64"], Handler: "index.handler" }]);
-    expect(functions[0].Environment.Variables).toEqual({
+  it("runs two functions on Node 24 and arm64, which know their tables, queue and address", () => {
+    const functions = properties(template, "Lambda::Function");
+    const platform = { Runtime: "nodejs24.x", Architectures: ["arm64"], Handler: "index.handler" };
+    const variables = {
       HELP_LOG_TABLE: ref("TablesLog"),
       HELP_STATE_TABLE: ref("TablesState"),
+      HELP_QUEUE_URL: ref("QueuesJobs"),
       HELP_PUBLIC_URL: attribute("ApiHttp", "ApiEndpoint"),
-      HELP_MAX_WAIT: "0",
+    };
+    expect(functions).toMatchObject([
+      { ...platform, MemorySize: 1024, Timeout: 29 },
+      { ...platform, MemorySize: 512, Timeout: 60, RecursiveLoop: "Allow" },
+    ]);
+    expect(functions.map(({ Environment }) => Environment.Variables)).toEqual([
+      { ...variables, HELP_MAX_WAIT: "0" },
+      variables,
+    ]);
+  });
+
+  it("wakes the worker from the stream and the queue, with partial failures, capped retries and dead letters", () => {
+    const mapping = { FunctionName: ref("WorkerFunction"), FunctionResponseTypes: ["ReportBatchItemFailures"] };
+    const deadLetters = attribute("QueuesDeadLetters", "Arn");
+    expect(properties(template, "Lambda::EventSourceMapping")).toMatchObject([
+      {
+        ...mapping,
+        EventSourceArn: attribute("TablesLog", "StreamArn"),
+        StartingPosition: "TRIM_HORIZON",
+        MaximumRetryAttempts: 8,
+        DestinationConfig: { OnFailure: { Destination: deadLetters } },
+      },
+      { ...mapping, EventSourceArn: attribute("QueuesJobs", "Arn") },
+    ]);
+    expect(properties(template, "SQS::Queue")).toMatchObject([
+      { MessageRetentionPeriod: 14 * 86_400 },
+      { VisibilityTimeout: 120, RedrivePolicy: { deadLetterTargetArn: deadLetters, maxReceiveCount: 5 } },
+    ]);
+  });
+
+  it("sweeps every ten minutes", () => {
+    expect(properties(template, "Events::Rule")).toMatchObject([
+      {
+        ScheduleExpression: "rate(10 minutes)",
+        Targets: [
+          {
+            Arn: attribute("WorkerFunction", "Arn"),
+            Input: '{"job":{"type":"sweep"}}',
+            RetryPolicy: { MaximumRetryAttempts: 2 },
+          },
+        ],
+      },
+    ]);
+  });
+
+  it("watches the worker, and counts the lines that report a changed log item", () => {
+    const changes = { MetricName: "LogItemChanges" };
+    const on = (MetricName: string, Value: object) => ({
+      MetricName,
+      Dimensions: [expect.objectContaining({ Value })],
     });
+    const alarms = [
+      on("ApproximateNumberOfMessagesVisible", attribute("QueuesDeadLetters", "QueueName")),
+      on("ApproximateAgeOfOldestMessage", attribute("QueuesJobs", "QueueName")),
+      on("IteratorAge", ref("WorkerFunction")),
+      on("Errors", ref("WorkerFunction")),
+      { ...changes, Namespace: "HelpGame", Threshold: 1 },
+    ];
+    expect(properties(template, "CloudWatch::Alarm")).toEqual(
+      expect.arrayContaining(alarms.map((alarm) => expect.objectContaining(alarm))),
+    );
+    expect(properties(template, "Logs::MetricFilter")).toMatchObject([
+      {
+        LogGroupName: ref("WorkerFunctionLogs"),
+        FilterPattern: '{ $.message = "log item changed" }',
+        MetricTransformations: [{ ...changes, MetricNamespace: "HelpGame" }],
+      },
+    ]);
   });
 
   it("sends every request through a throttled, logged $default stage, and leaves CORS to the application", () => {
-    const template = synthesize();
     expect(properties(template, "ApiGatewayV2::Api")).toEqual([{ Name: "help-game", ProtocolType: "HTTP" }]);
     expect(properties(template, "ApiGatewayV2::Route")).toMatchObject([{ RouteKey: "$default" }]);
     expect(properties(template, "ApiGatewayV2::Integration")).toMatchObject([{ PayloadFormatVersion: "2.0" }]);
@@ -91,13 +172,12 @@ describe("the stack", () => {
   });
 
   it("keeps logs for 30 days", () => {
-    expect(properties(synthesize(), "Logs::LogGroup")).toEqual([{ RetentionInDays: 30 }, { RetentionInDays: 30 }]);
+    expect(properties(template, "Logs::LogGroup")).toEqual(Array(3).fill({ RetentionInDays: 30 }));
   });
 
   it("sends every alarm to a topic that CloudWatch may publish to", () => {
-    const template = synthesize();
     const actions = properties(template, "CloudWatch::Alarm").map((alarm) => alarm.AlarmActions);
-    expect(actions).toEqual(Array(8).fill([ref("AlarmsTopic")]));
+    expect(actions).toEqual(Array(13).fill([ref("AlarmsTopic")]));
     expect(properties(template, "SNS::TopicPolicy")[0].PolicyDocument.Statement).toContainEqual(
       expect.objectContaining({ Effect: "Allow", Principal: { Service: "cloudwatch.amazonaws.com" } }),
     );

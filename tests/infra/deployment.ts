@@ -1,0 +1,52 @@
+// Both functions as deployed, with stand-ins for DynamoDB and SQS. The test itself plays the event sources.
+import { expect, onTestFinished } from "vitest";
+import { startTestStore } from "../support/store.ts";
+import { startStoreProxy } from "../support/store-proxy.ts";
+import { startLambda } from "./lambda-process.ts";
+import { startSqsServer } from "./sqs-server.ts";
+
+/** Only the worker goes through `proxy`, so the API still shows the store while the worker's calls fail. */
+export async function deploy(assets) {
+  const store = await startTestStore();
+  const proxy = await startStoreProxy(store.endpoint);
+  const sqs = await startSqsServer();
+  onTestFinished(async () => {
+    sqs.close();
+    proxy.close();
+    await store.close();
+  });
+  const aws = Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith("AWS_")));
+  const env = { ...aws, ...store.env, ...sqs.env, HELP_PUBLIC_URL: "https://api.example.com" };
+  const api = startLambda(assets.api, env);
+  const worker = startLambda(assets.worker, { ...env, HELP_DYNAMODB_ENDPOINT: proxy.endpoint });
+  const lines = () => (worker.output().match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line));
+
+  async function send(status, method, path, call?) {
+    const answer = await api.call(method, path, call);
+    expect(answer.status, `${method} ${path}: ${answer.text}`).toBe(status);
+    return JSON.parse(answer.text);
+  }
+
+  return { api, worker: { invoke: worker.invoke, lines }, proxy, sqs, send };
+}
+
+/** A KEYS_ONLY record of the log's stream. */
+export const changeRecord = (gameId, version, eventName = "INSERT") => ({
+  eventID: `event-${version}`,
+  eventName,
+  eventSource: "aws:dynamodb",
+  dynamodb: {
+    Keys: { game: { S: gameId }, version: { N: String(version) } },
+    SequenceNumber: `${version}00`,
+    StreamViewType: "KEYS_ONLY",
+  },
+});
+
+export const messageRecord = (body, number) => ({
+  messageId: `message-${number}`,
+  receiptHandle: `receipt-${number}`,
+  eventSource: "aws:sqs",
+  body: typeof body === "string" ? body : JSON.stringify(body),
+  attributes: { ApproximateReceiveCount: "1" },
+  messageAttributes: {},
+});

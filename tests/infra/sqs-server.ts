@@ -1,0 +1,34 @@
+// Stands in for SQS on loopback. It knows SendMessage alone.
+import { createHash, randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+
+export async function startSqsServer() {
+  const messages = [];
+  const server = createServer(async (request, response) => {
+    const { QueueUrl, MessageBody, DelaySeconds: delay = 0 } = JSON.parse(await text(request));
+    const answer = (status, body) =>
+      response.writeHead(status, { "content-type": "application/x-amz-json-1.0" }).end(JSON.stringify(body));
+    const isSend = request.headers["x-amz-target"] === "AmazonSQS.SendMessage" && QueueUrl === queueUrl;
+    if (!isSend || !Number.isInteger(delay) || delay < 0 || delay > 900) {
+      return answer(400, { __type: "com.amazonaws.sqs#InvalidParameterValue" });
+    }
+    messages.push({ wakeUp: JSON.parse(MessageBody), delay, visibleAt: Date.now() + delay * 1000 });
+    answer(200, { MessageId: randomUUID(), MD5OfMessageBody: createHash("md5").update(MessageBody).digest("hex") });
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const endpoint = `http://127.0.0.1:${server.address().port}`;
+  const queueUrl = `${endpoint}/123456789012/jobs`;
+  return {
+    messages,
+    env: { AWS_ENDPOINT_URL_SQS: endpoint, HELP_QUEUE_URL: queueUrl },
+    /** Takes out the wake-ups whose delay is over. */
+    receive() {
+      const visible = messages.filter(({ visibleAt }) => visibleAt <= Date.now());
+      for (const message of visible) messages.splice(messages.indexOf(message), 1);
+      return visible.map(({ wakeUp }) => wakeUp);
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}
