@@ -1,0 +1,13 @@
+/** For one attempt, from the DNS query to the answer's status line. */
+export const TIMEOUT_MS = 5000;
+
+/**
+ * Seconds from the start of each attempt to the next: a little over a day in all.
+ * The shortest is longer than the timeout, so that attempts do not overlap.
+ */
+const RETRY_SECONDS = [6, 30, 120, 600, 1800, 3600, 7200, 14_400, 28_800, 32_400];
+
+export const MAX_ATTEMPTS = RETRY_SECONDS.length + 1;
+
+/** After the last attempt this is the time at which a crashed one is given up. */
+export const delayAfter = (attempt: number): number => (RETRY_SECONDS[attempt - 1] ?? 60) * 1000;

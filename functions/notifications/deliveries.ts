@@ -1,0 +1,97 @@
+// One row for each notification and channel, and an index row that lists a webhook's deliveries by time.
+import * as z from "zod";
+import { BotLevel } from "../../domain/terms.ts";
+import type { Key, Row, StateTable } from "../store/state-table.ts";
+import { GameNews, NotificationType } from "./payload.ts";
+
+export const KEPT_DAYS = 7;
+const KEPT_MS = KEPT_DAYS * 86_400_000;
+const DELETES_AT_ONCE = 25;
+
+/** The news without names: these are read when sending, so a deleted account's name is never sent. */
+const Facts = GameNews.omit({ players: true, chat: true }).extend({
+  others: z.array(z.object({ seat: z.int(), playerId: z.string().nullable(), bot: BotLevel.nullable() })),
+  chat: z.object({ playerId: z.string(), text: z.string() }).optional(),
+});
+export type Facts = z.infer<typeof Facts>;
+
+export const DeliveryStatus = z.enum(["pending", "delivered", "failed", "cancelled"]).meta({
+  id: "DeliveryStatus",
+  description: "`cancelled`: the webhook is disabled, or the chat message's author has deleted their account.",
+});
+export type DeliveryStatus = z.infer<typeof DeliveryStatus>;
+
+export const Outcome = z.object({
+  status: z.int().nullable().describe("The receiver's HTTP status, or null if it gave none."),
+  error: z.enum(["timeout", "unreachable", "address-refused"]).nullable().describe("Why there is no status."),
+});
+export type Outcome = z.infer<typeof Outcome>;
+
+const Delivery = z.object({
+  id: z.string(),
+  type: NotificationType,
+  gameId: z.string().nullable(),
+  createdAt: z.string(),
+  status: DeliveryStatus,
+  /** An attempt is entered when it is claimed, and gets its outcome afterwards. */
+  attempts: z.array(Outcome.extend({ at: z.string() })),
+  /** Null unless pending. */
+  nextAttemptAt: z.string().nullable(),
+  /** Dropped once the delivery is no longer pending. */
+  facts: Facts.nullable(),
+});
+export type Delivery = z.infer<typeof Delivery>;
+
+const partition = (playerId: string) => `deliveries#${playerId}`;
+
+const expiryOf = ({ createdAt }: Delivery) => new Date(Date.parse(createdAt) + KEPT_MS);
+
+/** A delivery's place in its channel's log. */
+export const placeInLog = ({ createdAt, id }: Delivery): string => `${createdAt}#${id}`;
+
+export function deliveriesOf(state: StateTable, playerId: string, channelId: string) {
+  const pk = partition(playerId);
+  const key = (id: string): Key => ({ pk, sk: `delivery#${channelId}#${id}` });
+  const prefix = `log#${channelId}#`;
+  const get = (id: string) => state.get(key(id), Delivery);
+
+  return {
+    get,
+
+    /** The delivery as it is stored: this one, or an earlier one with its id. */
+    async add(delivery: Delivery): Promise<Delivery | null> {
+      const row =
+        (await state.replace(key(delivery.id), null, delivery, expiryOf(delivery))) ?? (await get(delivery.id));
+      return row?.data ?? null;
+    },
+
+    /** Null if another writer came first. */
+    update: (row: Row<Delivery>, changes: Partial<Delivery>) =>
+      state.replace(row, row, { ...row.data, ...changes }, expiryOf(row.data)),
+
+    addToLog: (delivery: Delivery) =>
+      state.put({ pk, sk: prefix + placeInLog(delivery) }, delivery.id, expiryOf(delivery)),
+
+    /** Newest first, past the place `after`. */
+    async log(limit: number, after?: string): Promise<Delivery[]> {
+      const index = await state.list(
+        pk,
+        { prefix, after: after && prefix + after, descending: true },
+        z.string(),
+        limit,
+      );
+      // An id stands in the index twice if its row expired first and the notice was raised again.
+      const ids = [...new Set(index.map(({ data }) => data))];
+      const found = new Map((await state.getMany(ids.map(key), Delivery)).map(({ data }) => [data.id, data]));
+      return ids.flatMap((id) => found.get(id) ?? []).filter((delivery) => expiryOf(delivery).getTime() > Date.now());
+    },
+  };
+}
+
+export async function deleteDeliveries(state: StateTable, playerId: string): Promise<void> {
+  for (;;) {
+    const rows = await state.list(partition(playerId), { prefix: "" }, z.unknown(), DELETES_AT_ONCE);
+    if (rows.length === 0) return;
+    await Promise.all(rows.map((row) => state.delete(row)));
+  }
+}

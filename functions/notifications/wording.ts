@@ -1,0 +1,67 @@
+// A notification in words.
+import type { Language } from "./channels.ts";
+import type { Message, NotificationType } from "./payload.ts";
+
+interface Phrases {
+  titles: Record<NotificationType, string>;
+  test: string;
+  game(others: string): string;
+  rematch(others: string): string;
+  abandoned: string;
+  youWon: string;
+  won(winners: string): string;
+}
+
+const PHRASES: Record<Language, Phrases> = {
+  en: {
+    titles: {
+      "game.started": "Your game has started",
+      "game.turn": "It is your turn",
+      "game.reminder": "Your time is running out",
+      "game.chat": "New chat message",
+      "game.rematch": "Rematch?",
+      "game.ended": "Your game is over",
+      "webhook.test": "Test",
+    },
+    test: "This webhook works.",
+    game: (others) => (others ? `HELP! with ${others}.` : "HELP!"),
+    rematch: (others) => `A seat is held for you in a new game of HELP! with ${others}.`,
+    abandoned: "The game was abandoned.",
+    youWon: "You won!",
+    won: (winners) => `${winners} won.`,
+  },
+  de: {
+    titles: {
+      "game.started": "Dein Spiel hat begonnen",
+      "game.turn": "Du bist am Zug",
+      "game.reminder": "Deine Zeit läuft ab",
+      "game.chat": "Neue Chatnachricht",
+      "game.rematch": "Revanche?",
+      "game.ended": "Dein Spiel ist zu Ende",
+      "webhook.test": "Test",
+    },
+    test: "Dieser Webhook funktioniert.",
+    game: (others) => (others ? `HELP! mit ${others}.` : "HELP!"),
+    rematch: (others) => `In einer neuen Partie HELP! mit ${others} ist ein Platz für dich reserviert.`,
+    abandoned: "Das Spiel wurde abgebrochen.",
+    youWon: "Du hast gewonnen!",
+    won: (winners) => `Sieg für ${winners}.`,
+  },
+};
+
+/** Whatever a player wrote passes through `quote`. */
+export function wordsOf({ type, news }: Message, language: Language, quote = (text: string) => text) {
+  const phrases = PHRASES[language];
+  const title = phrases.titles[type];
+  if (!news) return { title, body: phrases.test };
+
+  const { players, chat, winners, status, seat } = news;
+  const list = (some: typeof players) => new Intl.ListFormat(language).format(some.map(({ name }) => quote(name)));
+  const after = (lead: string) => ({ title, body: `${lead}\n${phrases.game(list(players))}` });
+  if (type === "game.rematch") return { title, body: phrases.rematch(list(players)) };
+  if (chat) return after(`${quote(chat.name)}: ${quote(chat.text)}`);
+  if (winners && status === "abandoned") return after(phrases.abandoned);
+  if (seat !== null && winners?.includes(seat)) return after(phrases.youWon);
+  if (winners?.length) return after(phrases.won(list(players.filter((player) => winners.includes(player.seat)))));
+  return { title, body: phrases.game(list(players)) };
+}

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { bodyOf } from "../../functions/notifications/formats.ts";
+import { wordsOf } from "../../functions/notifications/wording.ts";
+
+const url = "https://help.example/#/games/g";
+const players = [
+  { seat: 1, playerId: "e", name: "East" },
+  { seat: 2, playerId: "s", name: "South" },
+];
+const message = (type, news) => ({ type, timestamp: "", url, news: { status: "playing", seat: 0, players, ...news } });
+
+const text = "@everyone <@1> <!here> `x`\n# **big** [a](https://evil.example) www.evil.example";
+const hostile = message("game.chat", { chat: { playerId: "e", name: "`@here", text } });
+const ACTIVE = /@everyone|@here|<@1>|<!here>|https:\/\/evil|evil\.example/;
+
+test("on Discord, players' words stay inside code spans, and only oneself can be mentioned", () => {
+  const { content, allowed_mentions } = bodyOf({ format: "discord", mention: "42" }, hostile);
+  expect(content).not.toMatch(ACTIVE);
+  expect(content.replace(/`[^`\n]+`/g, "_")).toBe(`<@42> **New chat message**\n_: _\nHELP! with _ and _.\n${url}`);
+  expect(allowed_mentions).toEqual({ parse: [], users: ["42"] });
+});
+
+test("on Slack, players' words are plain text", () => {
+  const body = bodyOf({ format: "slack", mention: "U42" }, hostile);
+  expect(JSON.stringify(body)).not.toMatch(ACTIVE);
+  expect(body.mrkdwn).toBe(false);
+  expect(body.blocks.map((block) => block.text)).toMatchObject([
+    { type: "mrkdwn", text: `<@U42> *<${url}|New chat message>*` },
+    { type: "plain_text", text: expect.stringContaining("East and South") },
+  ]);
+});
+
+test.each(["discord", "slack"])("%s mentions nobody unless asked", (format) => {
+  expect(JSON.stringify(bodyOf({ format, mention: null }, hostile))).not.toContain("<@");
+});
+
+test.each([
+  [{ status: "finished", winners: [0, 1] }, "en", "You won!\nHELP! with East and South."],
+  [{ status: "finished", winners: [2] }, "de", "Sieg für South.\nHELP! mit East und South."],
+  [{ status: "abandoned", winners: [] }, "en", "The game was abandoned.\nHELP! with East and South."],
+])("the end %j in %s", (news, language, body) => {
+  expect(wordsOf(message("game.ended", news), language).body).toBe(body);
+});
