@@ -11,6 +11,10 @@ info:
     - A body has at most 64 KB, nested at most 16 deep.
     - Every error is a `Problem` with a stable `code`. Only a gateway's own 429 and 5xx have another body.
     - `wait` (at most 25 s) is an upper bound: the server may answer sooner, with nothing new and a `Retry-After`.
+
+    ## Rate limits
+    Requests a minute: 6000 per token. Per address (an IPv6 /64): 300 sign-ups,
+    150 sign-ins, and 6000 other requests without a valid token. Above that: 429, with `Retry-After`.
   license:
     name: MIT
     url: https://opensource.org/license/mit
@@ -22,6 +26,12 @@ tags:
     description: Signing up and in.
   - name: Games
     description: Creating, joining, watching and playing a game.
+  - name: Playing over days
+    description: Your games and the lobby, leaving, more time, rematches and chat.
+  - name: Account
+    description: Your name, autoplay, tokens and codes.
+  - name: Notifications
+    description: Webhooks and Web Push.
 components:
   securitySchemes:
     bearer:
@@ -195,6 +205,189 @@ components:
             step: play
             deadline: "2026-01-12T18:30:00.000Z"
         next: null
+    MyGameList:
+      value:
+        items:
+          - id: Gf3kP9sLw2QxZ7aD
+            status: playing
+            visibility: unlisted
+            practice: false
+            rules:
+              pointsToWin: 3
+              helperScores: false
+            turnSeconds: 172800
+            createdAt: "2026-01-10T18:30:00.000Z"
+            seats:
+              - seat: 0
+                playerId: u8Kq2LmZx0PaT4nB
+                name: North
+                bot: null
+              - seat: 1
+                playerId: bot-1
+                name: Bot 2
+                bot: normal
+              - seat: 2
+                playerId: bot-2
+                name: Bot 3
+                bot: easy
+            seat: 0
+            myTurn: true
+            deadline: "2026-01-12T18:30:00.000Z"
+            version: 9
+            invited: false
+            standIn: false
+            resigned: false
+        next: null
+    Lobby:
+      value:
+        items:
+          - id: Gf3kP9sLw2QxZ7aD
+            status: waiting
+            visibility: public
+            practice: false
+            createdAt: "2026-01-10T18:30:00.000Z"
+            rules:
+              pointsToWin: 3
+              helperScores: false
+            turnSeconds: 172800
+            seats:
+              - seat: 0
+                playerId: u8Kq2LmZx0PaT4nB
+                name: North
+                bot: null
+              - seat: 1
+                playerId: null
+                name: null
+                bot: null
+              - seat: 2
+                playerId: null
+                name: null
+                bot: null
+        next: null
+    ChatMessage:
+      value:
+        number: 1
+        playerId: u8Kq2LmZx0PaT4nB
+        name: North
+        text: Good luck!
+        at: "2026-01-10T18:30:00.000Z"
+    Chat:
+      value:
+        items:
+          - number: 1
+            playerId: u8Kq2LmZx0PaT4nB
+            name: North
+            text: Good luck!
+            at: "2026-01-10T18:30:00.000Z"
+        next: null
+    DeviceCode:
+      value:
+        code: 7K2M-9XQ4-HT6B
+        expiresAt: "2026-01-10T18:30:00.000Z"
+    RecoveryCode:
+      value:
+        recoveryCode: 7K2M-9XQ4-HT6B-0VRC-5NWD-E3JA
+    TokenList:
+      value:
+        items:
+          - id: 5f1c9a7e03b2d648
+            name: My bot
+            scopes:
+              - read
+              - play
+            createdAt: "2026-01-10T18:30:00.000Z"
+        next: null
+    NewToken:
+      value:
+        id: 5f1c9a7e03b2d648
+        name: My bot
+        scopes:
+          - read
+          - play
+        createdAt: "2026-01-10T18:30:00.000Z"
+        token: help_u8Kq2LmZx0PaT4nB_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    NewWebhook:
+      value:
+        id: wh_T7mQ2xLp9KdV4sNa
+        url: https://bot.example/help
+        format: standard
+        events:
+          - game.turn
+          - game.ended
+        mention: null
+        disabled: false
+        createdAt: "2026-01-10T18:30:00.000Z"
+        secret: whsec_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    WebhookList:
+      value:
+        items:
+          - id: wh_T7mQ2xLp9KdV4sNa
+            url: https://bot.example/help
+            format: standard
+            events:
+              - game.turn
+              - game.ended
+            mention: null
+            disabled: false
+            createdAt: "2026-01-10T18:30:00.000Z"
+        next: null
+    Delivery:
+      value:
+        id: msg_Zx0PaT4nBu8Kq2LmW8nYb3Hf
+        createdAt: "2026-01-10T18:30:00.000Z"
+        type: webhook.test
+        gameId: null
+        status: pending
+        attempts: []
+        nextAttemptAt: "2026-01-10T18:30:00.000Z"
+    DeliveryList:
+      value:
+        items:
+          - id: msg_Zx0PaT4nBu8Kq2LmW8nYb3Hf
+            createdAt: "2026-01-10T18:30:00.000Z"
+            type: game.turn
+            gameId: Gf3kP9sLw2QxZ7aD
+            status: delivered
+            attempts:
+              - at: "2026-01-10T18:30:00.000Z"
+                status: null
+                error: timeout
+              - at: "2026-01-10T18:30:06.000Z"
+                status: 204
+                error: null
+            nextAttemptAt: null
+        next: null
+    PushSubscription:
+      value:
+        id: push_c5RzW8nYb3HfJ6uE
+        endpoint: https://push.example/send/dP4k
+        language: en
+        events:
+          - game.started
+          - game.turn
+          - game.reminder
+          - game.chat
+          - game.rematch
+          - game.ended
+        createdAt: "2026-01-10T18:30:00.000Z"
+    PushSubscriptionList:
+      value:
+        items:
+          - id: push_c5RzW8nYb3HfJ6uE
+            endpoint: https://push.example/send/dP4k
+            language: en
+            events:
+              - game.started
+              - game.turn
+              - game.reminder
+              - game.chat
+              - game.rematch
+              - game.ended
+            createdAt: "2026-01-10T18:30:00.000Z"
+        next: null
+    PushKey:
+      value:
+        publicKey: Bxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
     invalid-request:
       value:
         type: urn:help-game:problem:invalid-request
@@ -328,6 +521,20 @@ components:
         title: The move breaks a rule
         detail: The move breaks a rule
         code: illegal-move
+    own-clock:
+      value:
+        type: urn:help-game:problem:own-clock
+        status: 409
+        title: Only another player can give you more time
+        detail: Only another player can give you more time
+        code: own-clock
+    limit-reached:
+      value:
+        type: urn:help-game:problem:limit-reached
+        status: 409
+        title: The player already has as many of these as allowed
+        detail: The player already has as many of these as allowed
+        code: limit-reached
   responses:
     InvalidRequest:
       description: "`invalid-request`: The request is not JSON, or does not match the schema."
@@ -516,7 +723,170 @@ components:
               $ref: "#/components/examples/illegal-move"
             idempotency-key-reused:
               $ref: "#/components/examples/idempotency-key-reused"
+    GameNotPlaying:
+      description: "`game-not-playing`: The game has not started, or is over."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-playing:
+              $ref: "#/components/examples/game-not-playing"
+    GameNotPlayingOrOwnClock:
+      description: "`game-not-playing`: The game has not started, or is over. `own-clock`: Only another player can give you
+        more time."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-playing:
+              $ref: "#/components/examples/game-not-playing"
+            own-clock:
+              $ref: "#/components/examples/own-clock"
+    GameNotPlayingOrGameFullOrGameNotFinished:
+      description: "`game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat.
+        `game-not-finished`: The game is not over yet."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-playing:
+              $ref: "#/components/examples/game-not-playing"
+            game-full:
+              $ref: "#/components/examples/game-full"
+            game-not-finished:
+              $ref: "#/components/examples/game-not-finished"
+    NotAPlayer:
+      description: "`not-a-player`: Only a player of the game may do this."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-a-player:
+              $ref: "#/components/examples/not-a-player"
+    LimitReached:
+      description: "`limit-reached`: The player already has as many of these as allowed."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            limit-reached:
+              $ref: "#/components/examples/limit-reached"
   schemas:
+    Notification:
+      type: object
+      properties:
+        type:
+          $ref: "#/components/schemas/NotificationType"
+        timestamp:
+          type: string
+          format: date-time
+          description: When the notification was raised.
+        data:
+          type: object
+          properties:
+            title:
+              type: string
+              description: Plain text, for people.
+            body:
+              type: string
+              description: Plain text, for people.
+            url:
+              type: string
+              description: The game's page.
+            gameId:
+              type: string
+            version:
+              type: integer
+              minimum: 0
+              description: The game's version when the notification was raised. It may have moved on since.
+            status:
+              $ref: "#/components/schemas/Status"
+            seat:
+              type:
+                - integer
+                - "null"
+              minimum: 0
+              maximum: 4
+              description: Your seat, or the one held for you.
+            players:
+              type: array
+              items:
+                $ref: "#/components/schemas/OtherPlayer"
+              description: The other players, bots included.
+            deadline:
+              type: string
+              format: date-time
+              description: With `game.turn` and `game.reminder`.
+            winners:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 4
+              description: With `game.ended`.
+            chat:
+              type: object
+              properties:
+                playerId:
+                  type: string
+                  pattern: ^[\w-]{1,64}$
+                name:
+                  type: string
+                text:
+                  type: string
+              required:
+                - playerId
+                - name
+                - text
+              description: With `game.chat`.
+          required:
+            - title
+            - body
+            - url
+          description: A test call has only `title`, `body` and `url`.
+      required:
+        - type
+        - timestamp
+        - data
+    NotificationType:
+      type: string
+      enum:
+        - game.started
+        - game.turn
+        - game.reminder
+        - game.chat
+        - game.rematch
+        - game.ended
+        - webhook.test
+      description: A `NoticeType`, or a test call. Ignore a type that you don't know.
+    Status:
+      type: string
+      enum:
+        - waiting
+        - playing
+        - finished
+        - abandoned
+    OtherPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        playerId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+      required:
+        - seat
+        - playerId
+        - name
     Problem:
       type: object
       properties:
@@ -569,6 +939,7 @@ components:
         - too-few-players
         - game-not-finished
         - own-clock
+        - limit-reached
         - too-large
         - illegal-move
         - idempotency-key-reused
@@ -979,13 +1350,6 @@ components:
         - url
         - replay
       description: A game through one reader's eyes.
-    Status:
-      type: string
-      enum:
-        - waiting
-        - playing
-        - finished
-        - abandoned
     Visibility:
       type: string
       enum:
@@ -2376,6 +2740,624 @@ components:
       required:
         - items
         - next
+    MyGameList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MyGame"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    MyGame:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          $ref: "#/components/schemas/Status"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        practice:
+          type: boolean
+        rules:
+          $ref: "#/components/schemas/Rules"
+        turnSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+        createdAt:
+          type: string
+          format: date-time
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Occupant"
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: Your seat.
+        myTurn:
+          type: boolean
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When your time runs out. Null unless it is your turn.
+        version:
+          type: integer
+          minimum: 0
+          description: "On your turn: the game's version."
+        invited:
+          type: boolean
+          description: "A rematch holds the seat for you: join to take it, or resign to decline."
+        standIn:
+          type: boolean
+          description: A bot plays your seat until you join again.
+        resigned:
+          type: boolean
+        endedAt:
+          type: string
+          format: date-time
+          description: Once the game is over.
+        scores:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: "Once the game is over: by seat."
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4
+          description: Once the game is over.
+      required:
+        - id
+        - status
+        - visibility
+        - practice
+        - rules
+        - turnSeconds
+        - createdAt
+        - seats
+        - seat
+        - myTurn
+        - deadline
+        - invited
+        - standIn
+        - resigned
+    Occupant:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        playerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[\w-]{1,64}$
+          description: Null while the seat is free. A bot of the house is `bot-<seat>`.
+        name:
+          type:
+            - string
+            - "null"
+          description: Null while the seat is free. A deleted account shows as `Player <seat + 1>`.
+        bot:
+          type:
+            - string
+            - "null"
+          enum:
+            - easy
+            - normal
+            - hard
+            - external
+            - null
+          description: The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
+      required:
+        - seat
+        - playerId
+        - name
+        - bot
+    Lobby:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListedGame"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    ListedGame:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          $ref: "#/components/schemas/Status"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        practice:
+          type: boolean
+        rules:
+          $ref: "#/components/schemas/Rules"
+        turnSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+        createdAt:
+          type: string
+          format: date-time
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Occupant"
+      required:
+        - id
+        - status
+        - visibility
+        - practice
+        - rules
+        - turnSeconds
+        - createdAt
+        - seats
+    Chat:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatMessage"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    ChatMessage:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Counts up from 1 in each game. Deleted messages leave gaps.
+        playerId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        text:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+        - number
+        - playerId
+        - name
+        - text
+        - at
+    ChatRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 500
+      required:
+        - text
+      additionalProperties: false
+    MeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Any script, not blank, on one line.
+        autoplay:
+          $ref: "#/components/schemas/Autoplay"
+      additionalProperties: false
+    DeviceCode:
+      type: object
+      properties:
+        code:
+          type: string
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - code
+        - expiresAt
+    RecoveryCode:
+      type: object
+      properties:
+        recoveryCode:
+          type: string
+      required:
+        - recoveryCode
+    TokenList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Token"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - scopes
+        - createdAt
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+        createdAt:
+          type: string
+          format: date-time
+        token:
+          type: string
+          description: Shown once.
+      required:
+        - id
+        - name
+        - scopes
+        - createdAt
+        - token
+    TokenRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+          minItems: 1
+          maxItems: 3
+      required:
+        - name
+        - scopes
+      additionalProperties: false
+    WebhookList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Webhook"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+        mention:
+          type:
+            - string
+            - "null"
+        disabled:
+          type: boolean
+          description: "The receiver answered 410. Nothing more is sent: create a new webhook."
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - url
+        - format
+        - events
+        - mention
+        - disabled
+        - createdAt
+    WebhookFormat:
+      type: string
+      enum:
+        - standard
+        - discord
+        - slack
+      description: "`standard` posts a `Notification`. The others post a message for that service's incoming webhook."
+    NoticeType:
+      type: string
+      enum:
+        - game.started
+        - game.turn
+        - game.reminder
+        - game.chat
+        - game.rematch
+        - game.ended
+      description: A game has started, it is your turn, your time runs out, a chat message, a rematch, the game's end.
+    NewWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+        mention:
+          type:
+            - string
+            - "null"
+        disabled:
+          type: boolean
+          description: "The receiver answered 410. Nothing more is sent: create a new webhook."
+        createdAt:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: Verifies the signatures. Shown once.
+      required:
+        - id
+        - url
+        - format
+        - events
+        - mention
+        - disabled
+        - createdAt
+        - secret
+    CreateWebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2048
+          description: HTTPS, at a public address, without credentials.
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+          minItems: 1
+          maxItems: 100
+          description: What to send. By default, all.
+        mention:
+          type: string
+          maxLength: 32
+          description: Your user id on Discord or Slack, to be mentioned there.
+      required:
+        - url
+      additionalProperties: false
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Sent as `webhook-id`.
+        type:
+          $ref: "#/components/schemas/NotificationType"
+        gameId:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+        status:
+          $ref: "#/components/schemas/DeliveryStatus"
+        attempts:
+          type: array
+          items:
+            $ref: "#/components/schemas/DeliveryAttempt"
+          description: Oldest first. One with neither `status` nor `error` is under way, or was cut short.
+        nextAttemptAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+      required:
+        - id
+        - type
+        - gameId
+        - createdAt
+        - status
+        - attempts
+        - nextAttemptAt
+    DeliveryStatus:
+      type: string
+      enum:
+        - pending
+        - delivered
+        - failed
+        - cancelled
+      description: "`cancelled`: the webhook is disabled, or the chat message's author has deleted their account."
+    DeliveryAttempt:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        status:
+          type:
+            - integer
+            - "null"
+          description: The receiver's HTTP status, or null if it gave none.
+        error:
+          type:
+            - string
+            - "null"
+          enum:
+            - timeout
+            - unreachable
+            - address-refused
+            - null
+          description: Why there is no status.
+      required:
+        - at
+        - status
+        - error
+    DeliveryList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    PushKey:
+      type: object
+      properties:
+        publicKey:
+          type: string
+          description: In base64url.
+      required:
+        - publicKey
+    PushSubscriptionList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PushSubscription"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: string
+        endpoint:
+          type: string
+        language:
+          $ref: "#/components/schemas/Language"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - endpoint
+        - language
+        - events
+        - createdAt
+    Language:
+      type: string
+      enum:
+        - en
+        - de
+    CreatePushSubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          maxLength: 2048
+          description: HTTPS, at a public address, without credentials.
+        expirationTime:
+          type:
+            - number
+            - "null"
+          description: Ignored.
+        keys:
+          type: object
+          properties:
+            p256dh:
+              type: string
+              pattern: ^B[\w-]{86}=?$
+            auth:
+              type: string
+              pattern: ^[\w-]{22}(==)?$
+          required:
+            - p256dh
+            - auth
+        language:
+          $ref: "#/components/schemas/Language"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+          minItems: 1
+          maxItems: 100
+          description: What to send. By default, all.
+      required:
+        - endpoint
+        - keys
   parameters: {}
 paths:
   /v1/players:
@@ -2484,6 +3466,79 @@ paths:
           $ref: "#/components/responses/InternalError"
         "503":
           $ref: "#/components/responses/Unavailable"
+    patch:
+      summary: Change my name or autoplay
+      operationId: updateMe
+      tags:
+        - Account
+      description: |-
+        A move made by autoplay looks like any other. Only its speed can tell that it was forced.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              autoplay: forced
+            schema:
+              $ref: "#/components/schemas/MeRequest"
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              examples:
+                Me:
+                  $ref: "#/components/examples/Me"
+              schema:
+                $ref: "#/components/schemas/Me"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      summary: Delete my account
+      operationId: deleteMe
+      tags:
+        - Account
+      description: >-
+        Removes your name, chat, tokens, codes and notifications for good, and resigns your games. The games themselves
+        stay whole, under your opaque id.
+
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      responses:
+        "204":
+          description: The account is gone.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /healthz:
     get:
       summary: Check the service
@@ -2569,6 +3624,90 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "422":
           $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      summary: List the lobby
+      operationId: listOpenGames
+      tags:
+        - Playing over days
+      description: The public games with a free seat, newest first. It waits like `listMyGames`.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: number
+            minimum: 0
+            maximum: 25
+            description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          required: false
+          description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          name: wait
+          in: query
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+        - schema:
+            type: string
+            description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          required: false
+          description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          name: If-None-Match
+          in: header
+      responses:
+        "200":
+          description: A page of open games.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              examples:
+                Lobby:
+                  $ref: "#/components/examples/Lobby"
+              schema:
+                $ref: "#/components/schemas/Lobby"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -3068,4 +4207,1190 @@ paths:
           $ref: "#/components/responses/InternalError"
         "503":
           $ref: "#/components/responses/Unavailable"
-webhooks: {}
+  /v1/me/games:
+    get:
+      summary: List my games
+      operationId: listMyGames
+      tags:
+        - Playing over days
+      description: >-
+        Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each
+        newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your
+        games. It follows a move by a moment: the game itself has the last word.
+
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - mine
+            description: Only the games in which you must act.
+          required: false
+          description: Only the games in which you must act.
+          name: turn
+          in: query
+        - schema:
+            type: string
+            enum:
+              - waiting
+              - playing
+              - finished
+              - abandoned
+            description: Only the games with this status.
+          required: false
+          description: Only the games with this status.
+          name: status
+          in: query
+        - schema:
+            type: number
+            minimum: 0
+            maximum: 25
+            description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          required: false
+          description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          name: wait
+          in: query
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+        - schema:
+            type: string
+            description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          required: false
+          description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          name: If-None-Match
+          in: header
+      responses:
+        "200":
+          description: A page of your games.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              examples:
+                MyGameList:
+                  $ref: "#/components/examples/MyGameList"
+              schema:
+                $ref: "#/components/schemas/MyGameList"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/resign:
+    post:
+      summary: Leave or resign
+      operationId: resign
+      tags:
+        - Playing over days
+      description: >-
+        Before the start it frees your seat; the host's cancels the game. After it, it is final: a bot plays the seat
+        on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.
+
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      responses:
+        "200":
+          description: The game, without you.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotPlaying"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/more-time:
+    post:
+      summary: Give more time
+      operationId: giveMoreTime
+      tags:
+        - Playing over days
+      description: |-
+        Gives the player on turn a fresh `turnSeconds`, once per step. Repeats change nothing.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      responses:
+        "200":
+          description: The game, with its new deadline.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotPlayingOrOwnClock"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/rematch:
+    post:
+      summary: Ask for a rematch
+      operationId: rematch
+      tags:
+        - Playing over days
+      description: >-
+        All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat
+        is held for each other player, who takes it by asking too, or by joining.
+
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      responses:
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotPlayingOrGameFullOrGameNotFinished"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/chat:
+    get:
+      summary: Read the chat
+      operationId: listChat
+      tags:
+        - Playing over days
+      description: >-
+        For the game's players, oldest first. With `If-None-Match` and `wait` it waits until the page changes; use
+        `after` to keep that page at the end of a long chat.
+
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            default: 0
+            description: Only messages after this `number`.
+          required: false
+          description: Only messages after this `number`.
+          name: after
+          in: query
+        - schema:
+            type: number
+            minimum: 0
+            maximum: 25
+            description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          required: false
+          description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          name: wait
+          in: query
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+        - schema:
+            type: string
+            description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          required: false
+          description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          name: If-None-Match
+          in: header
+      responses:
+        "200":
+          description: A page of messages.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              examples:
+                Chat:
+                  $ref: "#/components/examples/Chat"
+              schema:
+                $ref: "#/components/schemas/Chat"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAPlayer"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      summary: Say something
+      operationId: sendChat
+      tags:
+        - Playing over days
+      description: >-
+        For the game's players, before, during and after it. It does not raise the game's `version`. A key is remembered
+        for the chat's next 20 messages.
+
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              text: Good luck!
+            schema:
+              $ref: "#/components/schemas/ChatRequest"
+      responses:
+        "201":
+          description: The message.
+          content:
+            application/json:
+              examples:
+                ChatMessage:
+                  $ref: "#/components/examples/ChatMessage"
+              schema:
+                $ref: "#/components/schemas/ChatMessage"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/device-codes:
+    post:
+      summary: Sign in another device
+      operationId: createDeviceCode
+      tags:
+        - Account
+      description: |-
+        The code works once, within ten minutes, at `signIn`.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      responses:
+        "201":
+          description: The code, shown once.
+          content:
+            application/json:
+              examples:
+                DeviceCode:
+                  $ref: "#/components/examples/DeviceCode"
+              schema:
+                $ref: "#/components/schemas/DeviceCode"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/recovery-code:
+    post:
+      summary: Get a new recovery code
+      operationId: replaceRecoveryCode
+      tags:
+        - Account
+      description: |-
+        The old one stops working.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      responses:
+        "201":
+          description: The code, shown once.
+          content:
+            application/json:
+              examples:
+                RecoveryCode:
+                  $ref: "#/components/examples/RecoveryCode"
+              schema:
+                $ref: "#/components/schemas/RecoveryCode"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/tokens:
+    get:
+      summary: List my tokens
+      operationId: listTokens
+      tags:
+        - Account
+      description: |-
+        Their names and scopes. The tokens themselves are not stored.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of tokens.
+          content:
+            application/json:
+              examples:
+                TokenList:
+                  $ref: "#/components/examples/TokenList"
+              schema:
+                $ref: "#/components/schemas/TokenList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      summary: Create a token
+      operationId: createToken
+      tags:
+        - Account
+      description: |-
+        Give a bot `play`, and a dashboard `read`. Refused once you have 200 tokens.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: My bot
+              scopes:
+                - read
+                - play
+            schema:
+              $ref: "#/components/schemas/TokenRequest"
+      responses:
+        "201":
+          description: The token.
+          content:
+            application/json:
+              examples:
+                NewToken:
+                  $ref: "#/components/examples/NewToken"
+              schema:
+                $ref: "#/components/schemas/NewToken"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "409":
+          $ref: "#/components/responses/LimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/tokens/{id}:
+    delete:
+      summary: Revoke a token
+      operationId: revokeToken
+      tags:
+        - Account
+      description: |-
+        It stops working within 5 seconds. Revoking the token in use signs out.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the token.
+          required: true
+          description: The id of the token.
+          name: id
+          in: path
+      responses:
+        "204":
+          description: The token is revoked.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/webhooks:
+    get:
+      summary: List my webhooks
+      operationId: listWebhooks
+      tags:
+        - Notifications
+      description: |-
+        Oldest first, without their secrets.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of webhooks.
+          content:
+            application/json:
+              examples:
+                WebhookList:
+                  $ref: "#/components/examples/WebhookList"
+              schema:
+                $ref: "#/components/schemas/WebhookList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      summary: Create a webhook
+      operationId: createWebhook
+      tags:
+        - Notifications
+      description: >-
+        Posts the notifications of all your games to a URL, signed by Standard Webhooks. A player may have 20 webhooks
+        and push subscriptions in all.
+
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              url: https://bot.example/help
+              events:
+                - game.turn
+                - game.ended
+            schema:
+              $ref: "#/components/schemas/CreateWebhookRequest"
+      responses:
+        "201":
+          description: The new webhook.
+          content:
+            application/json:
+              examples:
+                NewWebhook:
+                  $ref: "#/components/examples/NewWebhook"
+              schema:
+                $ref: "#/components/schemas/NewWebhook"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "409":
+          $ref: "#/components/responses/LimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/webhooks/{id}:
+    delete:
+      summary: Delete a webhook
+      operationId: deleteWebhook
+      tags:
+        - Notifications
+      description: |-
+        Its pending deliveries are not sent.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the webhook.
+          required: true
+          description: The id of the webhook.
+          name: id
+          in: path
+      responses:
+        "204":
+          description: The webhook is gone.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/webhooks/{id}/test:
+    post:
+      summary: Test a webhook
+      operationId: testWebhook
+      tags:
+        - Notifications
+      description: |-
+        Queues a `webhook.test` notification, signed and retried like any other. The log shows how it went.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the webhook.
+          required: true
+          description: The id of the webhook.
+          name: id
+          in: path
+      responses:
+        "202":
+          description: The queued delivery.
+          content:
+            application/json:
+              examples:
+                Delivery:
+                  $ref: "#/components/examples/Delivery"
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/webhooks/{id}/deliveries:
+    get:
+      summary: Read a webhook's delivery log
+      operationId: listDeliveries
+      tags:
+        - Notifications
+      description: |-
+        The deliveries of the last 7 days, newest first, each with its attempts.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the webhook.
+          required: true
+          description: The id of the webhook.
+          name: id
+          in: path
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of deliveries.
+          content:
+            application/json:
+              examples:
+                DeliveryList:
+                  $ref: "#/components/examples/DeliveryList"
+              schema:
+                $ref: "#/components/schemas/DeliveryList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/push-key:
+    get:
+      summary: Get the key for Web Push
+      operationId: getPushKey
+      tags:
+        - Notifications
+      description: "The service's public VAPID key: the `applicationServerKey` for `pushManager.subscribe`."
+      security:
+        - bearer: []
+        - {}
+      responses:
+        "200":
+          description: The key, which never changes.
+          content:
+            application/json:
+              examples:
+                PushKey:
+                  $ref: "#/components/examples/PushKey"
+              schema:
+                $ref: "#/components/schemas/PushKey"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/push-subscriptions:
+    get:
+      summary: List my push subscriptions
+      operationId: listPushSubscriptions
+      tags:
+        - Notifications
+      description: |-
+        Oldest first. One that its push service answers with 404 or 410 is removed.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of subscriptions.
+          content:
+            application/json:
+              examples:
+                PushSubscriptionList:
+                  $ref: "#/components/examples/PushSubscriptionList"
+              schema:
+                $ref: "#/components/schemas/PushSubscriptionList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    post:
+      summary: Subscribe a browser
+      operationId: createPushSubscription
+      tags:
+        - Notifications
+      description: >-
+        Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. A
+        message decrypts to the JSON `{type, title, body, url, gameId, timestamp}`. A player may have 20 webhooks and
+        push subscriptions in all.
+
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              endpoint: https://push.example/send/dP4k
+              expirationTime: null
+              keys:
+                p256dh: BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4
+                auth: BTBZMqHH6r4Tts7J_aSIgg
+            schema:
+              $ref: "#/components/schemas/CreatePushSubscriptionRequest"
+      responses:
+        "201":
+          description: The subscription.
+          content:
+            application/json:
+              examples:
+                PushSubscription:
+                  $ref: "#/components/examples/PushSubscription"
+              schema:
+                $ref: "#/components/schemas/PushSubscription"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "409":
+          $ref: "#/components/responses/LimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/push-subscriptions/{id}:
+    delete:
+      summary: Delete a push subscription
+      operationId: deletePushSubscription
+      tags:
+        - Notifications
+      description: |-
+        Its pending messages are not sent.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the subscription.
+          required: true
+          description: The id of the subscription.
+          name: id
+          in: path
+      responses:
+        "204":
+          description: The subscription is gone.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+webhooks:
+  notification:
+    post:
+      operationId: receiveNotification
+      tags:
+        - Notifications
+      summary: A notification
+      description: What a webhook of the `standard` format receives, signed by Standard Webhooks. Answer within 5 seconds.
+        Anything but 2xx and 410 is tried again, 11 times in all over a day. Redirects are not followed. Notifications
+        may arrive twice and out of order.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: The same in every attempt. Use it to drop duplicates.
+          required: true
+          description: The same in every attempt. Use it to drop duplicates.
+          name: webhook-id
+          in: header
+        - schema:
+            type: string
+            description: This attempt's time, in seconds since 1970.
+          required: true
+          description: This attempt's time, in seconds since 1970.
+          name: webhook-timestamp
+          in: header
+        - schema:
+            type: string
+            description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`, keyed by the base64 after `whsec_`."
+          required: true
+          description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`, keyed by the base64 after `whsec_`."
+          name: webhook-signature
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              type: game.turn
+              timestamp: "2026-01-10T18:30:00.000Z"
+              data:
+                title: It is your turn
+                body: HELP! with East and Bot 3.
+                url: https://help.example/#/games/Gf3kP9sLw2QxZ7aD
+                gameId: Gf3kP9sLw2QxZ7aD
+                version: 17
+                status: playing
+                seat: 0
+                players:
+                  - seat: 1
+                    playerId: k2VbN7cXq9RtY4mE
+                    name: East
+                  - seat: 2
+                    playerId: bot-2
+                    name: Bot 3
+                deadline: "2026-01-12T18:30:00.000Z"
+            schema:
+              $ref: "#/components/schemas/Notification"
+      responses:
+        "200":
+          description: "Any 2xx: delivered. The body is ignored."
+        "410":
+          description: Disables the webhook.

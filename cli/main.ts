@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { BadSetting } from "../functions/settings.ts";
+import { rebuild } from "../functions/worker/rebuild.ts";
+import { withStore } from "./open-store.ts";
 import { serve } from "./serve.ts";
 import { stopRequested } from "./stop-requested.ts";
 import { UserError } from "./user-error.ts";
@@ -16,6 +18,13 @@ program
     await stopRequested();
     await server.close();
     process.exit();
+  });
+
+program
+  .command("rebuild")
+  .description("Rebuild every inbox, the lobby and the clocks from the log.")
+  .action(async () => {
+    console.log(`Rebuilt the lists of ${await withStore(process.env, rebuild)} games.`);
   });
 
 try {

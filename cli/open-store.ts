@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import type { Queue } from "../functions/jobs.ts";
+import { createServices, type Services } from "../functions/services.ts";
 import { type Env, readSettings, type Settings } from "../functions/settings.ts";
 import { createTables } from "../functions/store/create-tables.ts";
 import { connect, StoreUnavailable } from "../functions/store/dynamo.ts";
@@ -22,4 +24,18 @@ export async function openStore(env: Env): Promise<{ settings: Settings; close()
     dynamo.destroy();
   }
   return { settings, close: async () => {} };
+}
+
+/** The operator's commands run no worker. What they leave to do has a timer, which the service's next sweep finds. */
+export const NO_QUEUE: Queue = { send: async () => {}, appended() {} };
+
+export async function withStore<Result>(env: Env, use: (services: Services) => Promise<Result>): Promise<Result> {
+  const store = await openStore({ ...env, HELP_PUBLIC_URL: env.HELP_PUBLIC_URL || "http://localhost" });
+  const services = createServices(store.settings, NO_QUEUE);
+  try {
+    return await use(services);
+  } finally {
+    services.dynamo.destroy();
+    await store.close();
+  }
 }

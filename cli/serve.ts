@@ -1,4 +1,5 @@
 // The local server: the same app as on Lambda, on a port.
+
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
@@ -7,6 +8,7 @@ import * as z from "zod";
 import { createApp } from "../functions/api/app.ts";
 import { createServices } from "../functions/services.ts";
 import { type Env, LONGEST_WAIT, parseEnv } from "../functions/settings.ts";
+import { createLocalQueue } from "./local-queue.ts";
 import { openStore } from "./open-store.ts";
 import { UserError } from "./user-error.ts";
 
@@ -35,16 +37,19 @@ export async function serve(env: Env) {
     stopListening();
     throw error;
   });
-  const services = createServices(store.settings);
+  const worker = createLocalQueue();
+  const services = createServices(store.settings, worker.queue);
   const app = createApp(services);
-  start(getRequestListener((request) => app.fetch(request, {})));
+  await worker.start(services);
+  start(getRequestListener((request, { incoming }) => app.fetch(request, { address: incoming.socket.remoteAddress })));
 
   async function close(): Promise<void> {
     stopListening();
+    await worker.stop();
     services.dynamo.destroy();
     await store.close();
   }
-  return { url, services, close };
+  return { url, services, idle: worker.idle, close };
 }
 
 async function listen(server: Server, host: string, port: number): Promise<string> {

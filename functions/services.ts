@@ -1,16 +1,22 @@
 import { createChanges } from "./changes.ts";
+import type { Queue } from "./jobs.ts";
 import { createLogger } from "./logger.ts";
 import type { Settings } from "./settings.ts";
+import { createChat } from "./store/chat.ts";
 import { createCodes } from "./store/codes.ts";
 import { connect } from "./store/dynamo.ts";
 import { createGameLog } from "./store/game-log.ts";
+import { createLists } from "./store/lists.ts";
 import { createPlayers } from "./store/players.ts";
+import { createProgress } from "./store/progress.ts";
+import { createRateCounter } from "./store/rate-counter.ts";
 import { createReceipts } from "./store/receipts.ts";
 import { createStateTable } from "./store/state-table.ts";
+import { createTimers } from "./store/timers.ts";
 import { createTokens } from "./store/tokens.ts";
 
 /** What one process shares between its requests. Lambda and the local server build it alike. */
-export function createServices(settings: Settings) {
+export function createServices(settings: Settings, queue: Queue) {
   const dynamo = connect(settings.endpoint);
   const state = createStateTable(dynamo, settings.tables.state);
   const changes = createChanges();
@@ -19,11 +25,20 @@ export function createServices(settings: Settings) {
     dynamo,
     state,
     changes,
+    queue,
     logger: createLogger(settings.logLevel),
-    log: createGameLog(dynamo, settings.tables.log, (id) => changes.announce(`game#${id}`)),
+    log: createGameLog(dynamo, settings.tables.log, (id) => {
+      changes.announce(`game#${id}`);
+      queue.appended(id);
+    }),
     players: createPlayers(state),
     tokens: createTokens(state),
     codes: createCodes(state),
+    timers: createTimers(state, queue),
+    lists: createLists(state),
+    progress: createProgress(state),
+    chat: createChat(state),
+    countRequest: createRateCounter(dynamo, settings.tables.state),
     receipts: createReceipts(state),
   };
 }

@@ -8,12 +8,16 @@ export class BadSetting extends Error {}
 
 const HttpUrl = z.url({ protocol: /^https?$/, error: "expected an http or https URL" });
 
+const Switch = z.stringbool({ error: "expected on or off" });
+
 const Environment = z.object({
   HELP_PUBLIC_URL: HttpUrl,
   HELP_DYNAMODB_ENDPOINT: HttpUrl.optional(),
   HELP_LOG_TABLE: z.string().default(TABLES.log.defaultName),
   HELP_STATE_TABLE: z.string().default(TABLES.state.defaultName),
   HELP_MAX_WAIT: z.coerce.number().min(0).max(LONGEST_WAIT).default(0),
+  HELP_RATE_LIMIT: Switch.default(true),
+  HELP_ALLOW_LOOPBACK: Switch.default(false),
   HELP_LOG_LEVEL: z.enum(["info", "error", "off"]).default("info"),
 });
 
@@ -36,6 +40,9 @@ export function readSettings(env: Env) {
     /** No other process writes to the store, as with the embedded one. */
     alone: false,
     maxWait: values.HELP_MAX_WAIT,
+    rateLimit: values.HELP_RATE_LIMIT,
+    /** Webhooks and push may go to this machine, also over plain HTTP. */
+    allowLoopback: values.HELP_ALLOW_LOOPBACK,
     logLevel: values.HELP_LOG_LEVEL,
   };
 }

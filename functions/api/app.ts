@@ -3,26 +3,19 @@ import { type Context, Hono } from "hono";
 import { randomId } from "../ids.ts";
 import type { Services } from "../services.ts";
 import { StoreUnavailable } from "../store/dynamo.ts";
-import { authenticate } from "./authenticate.ts";
-import { type Call, NOT_MODIFIED, type Operation } from "./operation.ts";
 import { OPERATIONS } from "./operations.ts";
+import { type Exchange, json, perform } from "./perform.ts";
 import { Problem } from "./problems.ts";
-import { readInput } from "./read-input.ts";
 
 /** What the server that runs the app knows of a request. */
 export interface Connection {
   requestId?: string;
+  address?: string;
 }
 
 type AppContext = Context<{ Bindings: Connection | undefined }>;
 
-/** One request's answer in the making. */
-interface Exchange {
-  headers: Record<string, string>;
-  playerId?: string;
-}
-
-type Handler = (c: AppContext, exchange: Exchange) => Promise<Response>;
+type Handler = (exchange: Exchange) => Promise<Response>;
 
 const COMMON_HEADERS = {
   "access-control-allow-origin": "*",
@@ -37,19 +30,16 @@ const PREFLIGHT_HEADERS = {
   "access-control-max-age": "86400",
 };
 
-const json = (body: unknown, status: number, headers: Record<string, string>, type = "application/json") =>
-  new Response(JSON.stringify(body), { status, headers: { ...headers, "content-type": type } });
-
 export function createApp(services: Services) {
   const app = new Hono<{ Bindings: Connection | undefined }>();
   const route = (name: string, handler: Handler) => (c: AppContext) => answer(services, name, handler, c);
 
   for (const operation of OPERATIONS) {
-    const handler = route(operation.id, (c, exchange) => perform(services, operation, c, exchange));
+    const handler = route(operation.id, (exchange) => perform(services, operation, exchange));
     app.on(operation.method, operation.path.replace(/{(\w+)}/g, ":$1"), handler);
   }
   for (const path of ["/openapi.yaml", "/openapi.json", "/docs"] as const) {
-    const handler = route(path, async (_, { headers }) => {
+    const handler = route(path, async ({ headers }) => {
       // Loaded on demand, so that no move's cold start pays for the spec.
       const document = await (await import("./documents.ts")).documentAt(path);
       return new Response(document.text, { headers: { ...headers, ...document.headers } });
@@ -60,12 +50,12 @@ export function createApp(services: Services) {
     "*",
     route(
       "preflight",
-      async (_, { headers }) => new Response(null, { status: 204, headers: { ...headers, ...PREFLIGHT_HEADERS } }),
+      async ({ headers }) => new Response(null, { status: 204, headers: { ...headers, ...PREFLIGHT_HEADERS } }),
     ),
   );
   app.notFound(
-    route("unknown", async ({ req }) => {
-      throw new Problem("not-found", `There is no route ${req.method} ${req.path.slice(0, 200)}`);
+    route("unknown", async ({ request }) => {
+      throw new Problem("not-found", `There is no route ${request.method} ${request.path.slice(0, 200)}`);
     }),
   );
   return app;
@@ -75,10 +65,10 @@ export function createApp(services: Services) {
 async function answer({ logger }: Services, route: string, handler: Handler, c: AppContext): Promise<Response> {
   const began = performance.now();
   const requestId = c.env?.requestId ?? randomId(12);
-  const exchange: Exchange = { headers: { ...COMMON_HEADERS, "request-id": requestId } };
-  const commonHeaders = { ...exchange.headers };
+  const commonHeaders = { ...COMMON_HEADERS, "request-id": requestId };
+  const exchange: Exchange = { request: c.req, address: c.env?.address ?? "unknown", headers: { ...commonHeaders } };
   let code: string | undefined;
-  const response = await handler(c, exchange).catch((error: unknown) => {
+  const response = await handler(exchange).catch((error: unknown) => {
     if (!(error instanceof Problem)) logger.error("request failed", { requestId, route }, error);
     const { document, retryAfter } = asProblem(error, requestId);
     code = document.code;
@@ -102,34 +92,4 @@ function asProblem(error: unknown, requestId: string): Problem {
     });
   }
   return new Problem("internal-error", `The operator can find this fault under the request id ${requestId}`);
-}
-
-async function perform(services: Services, operation: Operation, c: AppContext, exchange: Exchange) {
-  const identify = () => authenticate(services, operation.access, c.req.header("authorization"));
-  const prepare = async () => {
-    const input = { services, ...(await readInput(c.req, operation)) };
-    return { input, early: await operation.readEarly?.(input) };
-  };
-  // Side by side to save a round trip; a bad token is still the first complaint.
-  const [caller, prepared] = await Promise.allSettled([identify(), prepare()]);
-  if (caller.status === "rejected") throw caller.reason;
-  exchange.playerId = caller.value?.playerId;
-  if (prepared.status === "rejected") throw prepared.reason;
-
-  const { headers } = exchange;
-  const call: Call = {
-    ...prepared.value.input,
-    caller: caller.value,
-    path: c.req.path,
-    header: (name) => c.req.header(name),
-    setHeader: (name, value) => {
-      headers[name] = value;
-    },
-    signal: () => c.req.raw.signal,
-    reauthenticate: identify,
-  };
-  const body = await operation.handle(call, prepared.value.early);
-  if (body === NOT_MODIFIED) return new Response(null, { status: 304, headers });
-  const { status, schema } = operation.answer;
-  return schema ? json(body, status, headers) : new Response(null, { status, headers });
 }

@@ -1,7 +1,7 @@
 // Load, decide, append: how a request changes a game. A move takes the shorter way of routes/moves.ts.
 import { type Command, type Decision, decide } from "../../domain/decide.ts";
 import type { Game } from "../../domain/game.ts";
-import { NOT_A_PLAYER } from "../../domain/table.ts";
+import { NOT_A_PLAYER, secondsAfter } from "../../domain/table.ts";
 import type { Player } from "../../domain/terms.ts";
 import { randomId } from "../ids.ts";
 import { StoreUnavailable } from "../store/dynamo.ts";
@@ -76,8 +76,13 @@ export async function runCommand(call: Call<Token>, id: string, command: Command
 export const decideOn = ({ game, replay }: { game: Game; replay: boolean }, command: Command): Decision =>
   replay ? { ok: false, ...NOT_A_PLAYER } : decide(game, command, now());
 
+/** A timer before a game's first item: should the first wake-up be lost, the worker still finds the game. */
+export const expectGame = ({ services }: Call, gameId: string) =>
+  services.timers.set({ type: "game", gameId }, secondsAfter(now(), 60));
+
 /** Stores a game's first command. Null: the id is taken. */
-export function openTable(call: Call, id: string, position: Position, writer: Writer): Promise<GameView | null> {
+export async function openTable(call: Call, id: string, position: Position, writer: Writer): Promise<GameView | null> {
+  await expectGame(call, id);
   return commit(call, { id, invite: randomId(22), replay: false }, position, writer);
 }
 

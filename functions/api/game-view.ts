@@ -1,9 +1,11 @@
 // Who may read a game, and what the API sends them.
+
 import * as z from "zod";
 import type { GameEvent } from "../../domain/events.ts";
 import type { Game } from "../../domain/game.ts";
 import { redact, type SeenEvent } from "../../domain/redact.ts";
 import { isOver, playerIds, seatHeldFor, seatOf } from "../../domain/seats.ts";
+import { NOT_A_PLAYER } from "../../domain/table.ts";
 import { CardSchema, Sha256 } from "../../domain/terms.ts";
 import { type Names, view } from "../../domain/view.ts";
 import { TableView } from "../../domain/view-schema.ts";
@@ -48,6 +50,10 @@ function mayRead({ caller }: Call, stored: StoredGame, invite: string | undefine
 
 export const openGame = async (call: Call, id: string): Promise<StoredGame> =>
   admit(call, await call.services.log.load(id));
+
+export function requireSeat(call: Call, stored: StoredGame): void {
+  if (seatOfCaller(call, stored) === null) throw new Problem("not-a-player", NOT_A_PLAYER.detail);
+}
 
 export function requireOver({ game }: StoredGame, what: string): void {
   if (!isOver(game)) throw new Problem("game-not-finished", `${what} only once the game is over`);

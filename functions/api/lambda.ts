@@ -1,12 +1,14 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { createServices } from "../services.ts";
 import { readSettings } from "../settings.ts";
+import { createSqsQueue } from "../sqs-queue.ts";
 import { createApp } from "./app.ts";
 
-const app = createApp(createServices(readSettings(process.env)));
+const app = createApp(createServices(readSettings(process.env), createSqsQueue(process.env)));
 
 export async function handler(event: APIGatewayProxyEventV2): Promise<APIGatewayProxyStructuredResultV2> {
-  const response = await app.fetch(requestOf(event), { requestId: event.requestContext.requestId });
+  const { requestId, http } = event.requestContext;
+  const response = await app.fetch(requestOf(event), { requestId, address: http.sourceIp });
   return { statusCode: response.status, headers: Object.fromEntries(response.headers), body: await response.text() };
 }
 

@@ -17,6 +17,7 @@ export const PROBLEMS = {
   "too-few-players": { status: 409, title: "A game needs three players" },
   "game-not-finished": { status: 409, title: "The game is not over yet" },
   "own-clock": { status: 409, title: "Only another player can give you more time" },
+  "limit-reached": { status: 409, title: "The player already has as many of these as allowed" },
   "too-large": { status: 413, title: "The request body is too large" },
   "illegal-move": { status: 422, title: "The move breaks a rule" },
   "idempotency-key-reused": { status: 422, title: "The idempotency key was used with another body" },

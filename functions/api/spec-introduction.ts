@@ -1,9 +1,13 @@
 import { LONGEST_WAIT } from "../settings.ts";
+import { RATE_LIMITS } from "./rate-limits.ts";
 import { MAX_BODY_BYTES, MAX_DEPTH } from "./read-input.ts";
 
 export const TAGS = {
   Players: "Signing up and in.",
   Games: "Creating, joining, watching and playing a game.",
+  "Playing over days": "Your games and the lobby, leaving, more time, rematches and chat.",
+  Account: "Your name, autoplay, tokens and codes.",
+  Notifications: "Webhooks and Web Push.",
 };
 
 export const INTRODUCTION = `HELP! is a card game for three to five, by Kim Vandenbroucke (AMIGO, 2021).
@@ -14,4 +18,8 @@ export const INTRODUCTION = `HELP! is a card game for three to five, by Kim Vand
 - A body has at most ${MAX_BODY_BYTES / 1024} KB, nested at most ${MAX_DEPTH} deep.
 - Every error is a \`Problem\` with a stable \`code\`. Only a gateway's own 429 and 5xx have another body.
 - \`wait\` (at most ${LONGEST_WAIT} s) is an upper bound: the server may answer sooner, with nothing new and a \`Retry-After\`.
+
+## Rate limits
+Requests a minute: ${RATE_LIMITS.token} per token. Per address (an IPv6 /64): ${RATE_LIMITS["sign-up"]} sign-ups,
+${RATE_LIMITS["sign-in"]} sign-ins, and ${RATE_LIMITS.watch} other requests without a valid token. Above that: 429, with \`Retry-After\`.
 `;

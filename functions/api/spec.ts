@@ -1,6 +1,8 @@
 // The OpenAPI document, generated from the operations and their schemas.
+
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import * as z from "zod";
+import { NOTIFICATION_WEBHOOK } from "../notifications/spec.ts";
 import { MAX_KEY_LENGTH } from "./idempotency.ts";
 import type { Operation } from "./operation.ts";
 import { OPERATIONS } from "./operations.ts";
@@ -122,6 +124,7 @@ export function buildSpec() {
   for (const [name, codes] of groups) registry.registerComponent("responses", name, problemResponse(codes));
   registry.register("Problem", ProblemDocument.clone());
   for (const operation of OPERATIONS) registry.registerPath(routeOf(operation));
+  registry.registerWebhook(NOTIFICATION_WEBHOOK);
   return generator.getOpenAPI31Document({
     openapi: "3.1.0",
     info: {

@@ -1,5 +1,7 @@
-// ETags and long polling.
-import type { Call } from "./operation.ts";
+// Long polling.
+import type { Names } from "../../domain/view.ts";
+import { type Call, NOT_MODIFIED } from "./operation.ts";
+import { setTag, tagOf, tagStillHeld } from "./tags.ts";
 
 /** Changes made by this process wake a request at once. This finds those made by other instances. */
 const RECHECK_MS = { shared: 1000, alone: 60_000 };
@@ -55,15 +57,32 @@ export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews
 export const pauseAfter = (lastChange: string): number =>
   Math.min(30, Math.max(1, Math.round((Date.now() - Date.parse(lastChange)) / 10_000)));
 
-/** The tags in `If-None-Match`, without quotes. A proxy that compresses may have marked them weak. */
-export const tagsHeld = (call: Call): string[] =>
-  (call.header("if-none-match") ?? "").split(",").map((tag) => tag.trim().replace(/^(?:W\/)?"(.*)"$/, "$1"));
+/** Lists change with other people's games, so their age says nothing of when to ask again. */
+const LIST_RETRY_AFTER = 5;
 
-export const holdsTag = (call: Call, tag: string): boolean =>
-  tagsHeld(call).some((held) => held === tag || held === "*");
-
-export function setTag(call: Call, tag: string): void {
-  call.setHeader("etag", `"${tag}"`);
-  call.setHeader("cache-control", "private, no-cache");
-  call.setHeader("vary", "Authorization, Help-Invite");
+/** A page of a list, which waits for a change when the caller holds its tag. `show` may leave an item out. */
+export async function pollList<Item, Shown>(
+  call: Call<Call["caller"], unknown, { wait?: number }>,
+  topic: string,
+  read: () => Promise<{ items: Item[]; next: string | null; playerIds: string[] }>,
+  show: (item: Item, names: Names) => Shown | undefined,
+) {
+  const page = await watch(call, {
+    topic,
+    seconds: call.query.wait,
+    async look() {
+      const { items, next, playerIds } = await read();
+      return { items, next, playerIds, content: [call.caller?.playerId, topic, items, next] };
+    },
+    isNews: (seen) => !tagStillHeld(call, seen),
+    retryAfter: () => LIST_RETRY_AFTER,
+  });
+  const held = tagStillHeld(call, page);
+  if (held) {
+    setTag(call, held);
+    return NOT_MODIFIED;
+  }
+  const names = await call.services.players.names(page.playerIds);
+  setTag(call, tagOf(page, names));
+  return { items: page.items.flatMap((item) => show(item, names) ?? []), next: page.next };
 }

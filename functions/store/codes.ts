@@ -7,7 +7,10 @@ import type { Key, StateTable } from "./state-table.ts";
 /** Crockford's base 32: it has no I, L, O or U, which are easily misread. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-const Code = z.object({ playerId: z.string(), kind: z.literal("recovery") });
+const Code = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("recovery"), playerId: z.string() }),
+  z.object({ kind: z.literal("device"), playerId: z.string(), expiresAt: z.string(), used: z.boolean() }),
+]);
 
 function newCode(groups: number): string {
   const group = () => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
@@ -37,11 +40,28 @@ export function createCodes(state: StateTable) {
       return { code, hash };
     },
 
-    /** Whose code this is, or null. */
+    async issueDeviceCode(playerId: string, expiresAt: string) {
+      const code = newCode(3);
+      await state.put(
+        codeKey(hashOfCode(code)),
+        { playerId, kind: "device", expiresAt, used: false },
+        new Date(expiresAt),
+      );
+      return { code, expiresAt };
+    },
+
+    /** Whose code this is, or null. A device code is used up by this. */
     async redeem(typed: string) {
       const hash = hashOfCode(typed);
       const row = await state.get(codeKey(hash), Code);
+      if (row?.data.kind === "device") {
+        const expires = new Date(row.data.expiresAt);
+        if (row.data.used || expires.getTime() <= Date.now()) return null;
+        if (!(await state.replace(row, row, { ...row.data, used: true }, expires))) return null;
+      }
       return row && { ...row.data, hash };
     },
+
+    discard: (hash: string) => state.delete(codeKey(hash)),
   };
 }

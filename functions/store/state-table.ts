@@ -27,7 +27,9 @@ export interface Row<Data> extends Key {
 
 export interface Range {
   prefix: string;
-  /** Begin past this sort key, which has the prefix. */
+  /** Go on through the rows with this later prefix. */
+  through?: string;
+  /** Begin past this sort key. */
   after?: string;
   descending?: boolean;
   /** How many rows to fetch at a time. */
@@ -71,9 +73,10 @@ export function createStateTable(dynamo: DynamoDBClient, TableName: string) {
   }
 
   async function* rows<Data>(pk: string, range: Range, schema: z.ZodType<Data>): AsyncGenerator<Row<Data>> {
-    const { prefix, after, descending, pageSize } = range;
-    // Sort keys are ASCII, so "~" closes a prefix.
-    const [low, high] = descending ? [prefix, after ?? `${prefix}~`] : [after ?? prefix, `${prefix}~`];
+    const { prefix, through = prefix, after, descending, pageSize } = range;
+    const end = `${through}~`; // Sort keys are ASCII, so "~" closes a prefix.
+    if (after !== undefined && (after < prefix || after >= end)) return;
+    const [low, high] = descending ? [prefix, after ?? end] : [after ?? prefix, end];
     const items = queryItems(dynamo, {
       TableName,
       KeyConditionExpression: "pk = :pk AND sk BETWEEN :low AND :high",

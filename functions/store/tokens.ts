@@ -38,7 +38,30 @@ export const grants = (scopes: Scope[], needed: Scope): boolean =>
 export function createTokens(state: StateTable) {
   const cache = new LRUCache<string, { token: Token; readAt: number }>({ max: 20_000 });
 
+  async function remove(playerId: string, id: string): Promise<void> {
+    await state.delete(tokenKey(playerId, id));
+    cache.delete(id);
+  }
+
+  async function list(playerId: string, after?: string, limit?: number): Promise<Token[]> {
+    const range = { prefix: "token#", after: after && tokenKey(playerId, after).sk };
+    return (await state.list(playerPartition(playerId), range, Token, limit)).map(({ data }) => data);
+  }
+
   return {
+    list,
+
+    /** False when the player has no such token. */
+    async revoke(playerId: string, id: string): Promise<boolean> {
+      const exists = (await state.get(tokenKey(playerId, id), Token)) !== null;
+      if (exists) await remove(playerId, id);
+      return exists;
+    },
+
+    async revokeAll(playerId: string): Promise<void> {
+      await Promise.all((await list(playerId)).map(({ id }) => remove(playerId, id)));
+    },
+
     /** The text is returned once, and never stored. */
     async issue(player: Pick<Profile, "id" | "bot" | "secret">, name: string, scopes: Scope[]) {
       const text = `help_${player.id}_${randomId(32)}`;

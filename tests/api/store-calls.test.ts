@@ -1,5 +1,7 @@
 // What a request asks of the store. The instances here run no worker, so every call belongs to the request.
+
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { NO_QUEUE } from "../../cli/open-store.ts";
 import { createApp } from "../../functions/api/app.ts";
 import { createServices } from "../../functions/services.ts";
 import { readSettings } from "../../functions/settings.ts";
@@ -17,7 +19,7 @@ afterAll(() => proxy.close());
 
 function coldInstance() {
   const env = { ...service.store.env, HELP_DYNAMODB_ENDPOINT: proxy.endpoint, HELP_LOG_LEVEL: "off" };
-  const app = createApp(createServices(readSettings(env)));
+  const app = createApp(createServices(readSettings(env), NO_QUEUE));
   return (player, path, { body, headers } = {}) => {
     proxy.calls.length = 0;
     const init = { headers: { authorization: `Bearer ${player.token}`, ...headers } };

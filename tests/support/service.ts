@@ -17,8 +17,8 @@ export function useService(env = {}) {
   };
   beforeAll(async () => {
     service.store = await startTestStore();
-    const { url, services } = await service.another();
-    Object.assign(service, { url, services, anyone: apiAt(url) });
+    const { url, services, idle } = await service.another();
+    Object.assign(service, { url, services, idle, anyone: apiAt(url) });
   });
   afterAll(async () => {
     await Promise.all(instances.map((instance) => instance.close()));

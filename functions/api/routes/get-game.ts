@@ -2,7 +2,6 @@ import * as z from "zod";
 import type { Game } from "../../../domain/game.ts";
 import { isOver, playerIds } from "../../../domain/seats.ts";
 import { SeatNumber } from "../../../domain/terms.ts";
-import type { Names } from "../../../domain/view.ts";
 import { derivedId } from "../../ids.ts";
 import type { StoredGame } from "../../store/stored-game.ts";
 import { eventsFor, GameView, gameView, namesIn, openGame, requireOver, seatOfCaller } from "../game-view.ts";
@@ -10,7 +9,8 @@ import { type Call, NOT_MODIFIED, operation } from "../operation.ts";
 import { PAGE_SIZE } from "../pages.ts";
 import { GameParams, numeral, Version, wait } from "../parameters.ts";
 import { invalid } from "../problems.ts";
-import { holdsTag, pauseAfter, setTag, tagsHeld, watch } from "../waiting.ts";
+import { holdsTag, setTag, tagOf, tagStillHeld } from "../tags.ts";
+import { pauseAfter, watch } from "../waiting.ts";
 
 const Query = z.object({
   after: numeral(Version).optional().describe("Adds `events`. With `wait`, waits for a version above this one."),
@@ -57,15 +57,20 @@ export const getGame = operation({
 async function follow(call: GameCall) {
   const { params, query } = call;
   const hasEvents = ({ game }: StoredGame) => query.after !== undefined && game.version > query.after;
+  const subject = (seen: StoredGame) => ({
+    content: [seen.id, seen.game.version, seatOfCaller(call, seen)],
+    playerIds: playerIds(seen.game),
+  });
   const stored = await watch(call, {
     topic: `game#${params.id}`,
     seconds: query.wait,
     look: () => openGame(call, params.id),
-    isNews: (seen) => (query.after === undefined ? !tagStillHeld(call, seen) : hasEvents(seen)),
+    isNews: (seen) => (query.after === undefined ? !tagStillHeld(call, subject(seen)) : hasEvents(seen)),
     retryAfter: ({ game }) => pauseAfter(game.updatedAt),
   });
 
-  const held = !hasEvents(stored) && !isOver(stored.game) && tagStillHeld(call, stored);
+  // A game that is over has no next change, so its names are always read.
+  const held = !hasEvents(stored) && !isOver(stored.game) && tagStillHeld(call, subject(stored));
   if (held) {
     setTag(call, held);
     return NOT_MODIFIED;
@@ -74,29 +79,10 @@ async function follow(call: GameCall) {
     namesIn(call, stored.game),
     query.after === undefined ? undefined : call.services.log.eventsAfter(stored, query.after, PAGE_SIZE),
   ]);
-  const tag = `${positionTag(call, stored)}.${namesTag(stored.game, names)}`;
+  const tag = tagOf(subject(stored), names);
   setTag(call, tag);
   if (!hasEvents(stored) && holdsTag(call, tag)) return NOT_MODIFIED;
   return { ...gameView(call, stored, names), ...(events && { events: eventsFor(call, stored, events) }) };
-}
-
-const positionTag = (call: Call, stored: StoredGame) =>
-  derivedId([stored.id, stored.game.version, seatOfCaller(call, stored)], 12);
-
-const namesTag = (game: Game, names: Names) =>
-  derivedId(
-    playerIds(game).map((id) => names.get(id)),
-    6,
-  );
-
-/**
- * The caller's tag, if it is for this position. Names count only when they are at hand, so that a poll is one read:
- * on a cold instance, a new name shows with the next event.
- */
-function tagStillHeld(call: Call, stored: StoredGame): string | undefined {
-  const names = call.services.players.namesAtHand(playerIds(stored.game));
-  const expected = `${positionTag(call, stored)}.${names ? namesTag(stored.game, names) : ""}`;
-  return tagsHeld(call).find((tag) => /^\w+\.\w+$/.test(tag) && tag.startsWith(expected));
 }
 
 async function lookBack(call: GameCall) {

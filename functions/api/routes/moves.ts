@@ -1,13 +1,12 @@
 // A move: one query beside the token's read, then one put beside the names'. A warm instance needs only the put.
 import * as z from "zod";
 import { legalMoves } from "../../../domain/legal-moves.ts";
-import { NOT_A_PLAYER } from "../../../domain/table.ts";
 import { Move } from "../../../domain/terms.ts";
 import type { Loaded } from "../../store/game-log.ts";
 import { positionsAfter, type StoredGame, type Writer } from "../../store/stored-game.ts";
 import type { Token } from "../../store/tokens.ts";
 import { accepted, commit, currentView, decideOn } from "../commands.ts";
-import { admit, GameView, openGame, seatOfCaller } from "../game-view.ts";
+import { admit, GameView, openGame, requireSeat } from "../game-view.ts";
 import { isRetryOf, writerOf } from "../idempotency.ts";
 import { type Call, operation } from "../operation.ts";
 import { GameParams, Version } from "../parameters.ts";
@@ -67,7 +66,7 @@ async function explain(call: MoveCall, writer: Writer, loaded: Loaded | null): P
   }
   const mayBeOld = loaded && (loaded.next || loaded.stored.game.version > version);
   const stored = mayBeOld ? await openGame(call, call.params.id) : admit(call, loaded?.stored ?? null);
-  if (seatOfCaller(call, stored) === null) throw new Problem("not-a-player", NOT_A_PLAYER.detail);
+  requireSeat(call, stored);
   if (stored.game.version === version) {
     const decision = decideMove(call, stored);
     if (!decision.ok && decision.code === "illegal-move") {

@@ -1,0 +1,7 @@
+import { type Bot, choicesIn } from "./bot.ts";
+
+/** Any legal move. */
+export const easy: Bot = ({ view, random }) => {
+  const moves = choicesIn(view);
+  return moves[Math.floor(random() * moves.length)] ?? moves[0];
+};

@@ -1,0 +1,21 @@
+import { type Card, NUMBERS } from "../cards.ts";
+import type { Move } from "../terms.ts";
+import { type Bot, choicesIn } from "./bot.ts";
+
+/** The later a card stands here, the more often it is playable, and the more it is worth keeping. */
+const CHEAPEST_FIRST: readonly Card[] = [...NUMBERS, "switch", "zap", "x", "no"];
+
+const priceOf = (card: Card) => CHEAPEST_FIRST.indexOf(card);
+
+/** By the card spent; then by the card that a Switch lays; then by the place, leftmost first. */
+function costOf(move: Move): number {
+  if (move.type === "switch") return priceOf("switch") * 1000 + priceOf(move.card) * 10 + move.position;
+  if (move.type === "x") return priceOf("x") * 1000 + move.position;
+  return priceOf("card" in move ? move.card : move.type) * 1000;
+}
+
+export const cheapestOf = (moves: readonly Move[]): Move =>
+  moves.reduce((best, move) => (costOf(move) < costOf(best) ? move : best));
+
+/** The cheapest legal card. */
+export const normal: Bot = ({ view }) => cheapestOf(choicesIn(view));

@@ -1,0 +1,30 @@
+// What the worker can be asked to do. A job only says where to look, so doing one twice or late does no harm.
+import * as z from "zod";
+
+export const Job = z.discriminatedUnion("type", [
+  /** Do whatever is due in a game. */
+  z.object({ type: z.literal("game"), gameId: z.string() }),
+  /** Tell the other players of a chat message. */
+  z.object({ type: z.literal("chat"), gameId: z.string(), number: z.int() }),
+  /** An account was deleted, or its autoplay changed. */
+  z.object({ type: z.literal("player"), playerId: z.string() }),
+  /** Try to deliver one notification. */
+  z.object({ type: z.literal("delivery"), playerId: z.string(), channelId: z.string(), deliveryId: z.string() }),
+  /** Queue the timers that will soon be due. */
+  z.object({ type: z.literal("sweep") }),
+]);
+export type Job = z.infer<typeof Job>;
+
+/** A queue message. With `due`, it comes from the timer of that time. */
+export const WakeUp = z.object({ job: Job, due: z.string().optional() });
+export type WakeUp = z.infer<typeof WakeUp>;
+
+/** SQS delays a message by at most this long. */
+export const LONGEST_DELAY_MS = 900_000;
+
+/** How the worker is woken: through SQS and the log's stream on AWS, in process on one machine. */
+export interface Queue {
+  send(wakeUp: WakeUp, delayMs?: number): Promise<void>;
+  /** A command was stored. */
+  appended(gameId: string): void;
+}

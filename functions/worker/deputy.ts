@@ -1,0 +1,60 @@
+// The moves that the service makes: for bots, for players on autoplay, and for those whose time is up.
+import { randomInt } from "node:crypto";
+import { BOTS } from "../../domain/bots/levels.ts";
+import { isOverdue } from "../../domain/clock.ts";
+import { type Command, decide } from "../../domain/decide.ts";
+import type { Game } from "../../domain/game.ts";
+import { legalMoves } from "../../domain/legal-moves.ts";
+import { botInCharge, seatAt } from "../../domain/seats.ts";
+import type { BotLevel, Move } from "../../domain/terms.ts";
+import { view } from "../../domain/view.ts";
+import type { Services } from "../services.ts";
+import type { StoredGame } from "../store/stored-game.ts";
+
+/** Who acts when no player will. */
+export type Deputy =
+  | { actor: "bot"; level: BotLevel }
+  | { actor: "autoplay"; playerId: string }
+  | { actor: "clock" }
+  | { actor: "deletion"; playerId: string };
+
+export async function deputyFor({ players }: Services, game: Game): Promise<Deputy | undefined> {
+  const seat = game.turn && seatAt(game, game.turn.seat);
+  const level = seat && botInCharge(seat);
+  if (level) return { actor: "bot", level };
+  if (seat?.playerId) {
+    const { playerId } = seat;
+    const autoplay = (await players.get(playerId))?.autoplay;
+    if (autoplay === undefined) return { actor: "deletion", playerId };
+    const moves = autoplay === "all" || (autoplay === "forced" && legalMoves(game).length === 1);
+    if (moves) return { actor: "autoplay", playerId };
+  }
+  return isOverdue(game, new Date().toISOString()) ? { actor: "clock" } : undefined;
+}
+
+/** False when another writer came first. Their command wakes the worker too. */
+export async function actFor(services: Services, stored: StoredGame, deputy: Deputy): Promise<boolean> {
+  const decision = decide(stored.game, commandOf(stored, deputy), new Date().toISOString());
+  if (!decision.ok) throw new Error(`The ${deputy.actor}'s command in game ${stored.id} met ${decision.code}`);
+  const { game, events } = decision;
+  return (await services.log.append(stored, { game, events }, { actor: deputy.actor })) !== null;
+}
+
+function commandOf({ game }: StoredGame, deputy: Deputy): Command {
+  switch (deputy.actor) {
+    case "bot":
+      return { type: "botMove", move: choose(game, deputy.level) };
+    case "autoplay":
+      return { type: "move", playerId: deputy.playerId, move: choose(game, "normal") };
+    case "clock":
+      // At random, because a predictable move would tell on the hand.
+      return game.turn ? { type: "timeOut", move: choose(game, "easy") } : { type: "expire" };
+    case "deletion":
+      return { type: "resign", playerId: deputy.playerId };
+  }
+}
+
+const random = () => randomInt(2 ** 32) / 2 ** 32;
+
+const choose = (game: Game, level: BotLevel): Move =>
+  BOTS[level]({ view: view(game, game.turn?.seat ?? null), events: [], random });

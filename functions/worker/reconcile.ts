@@ -1,0 +1,86 @@
+// Does whatever is due in one game: lists, notices, the timer, and a move that nobody else will make.
+// It works from the log and its own progress alone, so wake-ups may come twice, late or out of order.
+import { deadlineOf } from "../../domain/clock.ts";
+import type { Game } from "../../domain/game.ts";
+import { botInCharge, seatAt } from "../../domain/seats.ts";
+import { notify } from "../notifications/notify.ts";
+import type { Services } from "../services.ts";
+import { NO_PROGRESS, type Progress } from "../store/progress.ts";
+import type { StoredGame } from "../store/stored-game.ts";
+import { actFor, type Deputy, deputyFor } from "./deputy.ts";
+import { type Notice, noticesOf } from "./notices.ts";
+import { updateLists } from "./update-lists.ts";
+
+/** The reminder comes when this share of a step's time is left. */
+const REMINDER_SHARE = 0.25;
+
+export async function reconcile(services: Services, gameId: string): Promise<void> {
+  // After a race with another worker, every row that we may have spoiled is written again.
+  let redoFrom = Number.POSITIVE_INFINITY;
+  for (;;) {
+    const [read, stored] = await Promise.all([services.progress.read(gameId), services.log.load(gameId)]);
+    if (!stored || stored.replay) return;
+    const done = read?.data ?? NO_PROGRESS;
+    if (done.version > stored.game.version) {
+      // Either another worker overtook us between the two reads, or the log was restored to an earlier day.
+      if (((await services.log.load(gameId))?.game.version ?? 0) >= done.version) continue;
+      throw new Error(`The lists are ahead of the log of game ${gameId}: rebuild them`);
+    }
+    redoFrom = Math.min(redoFrom, done.version);
+
+    const deputy = await deputyFor(services, stored.game);
+    const next = await followUp(services, stored, done, redoFrom, deputy);
+    const isIdle = redoFrom === next.version && next.due === done.due && next.reminded === done.reminded;
+    if (!isIdle && !(await services.progress.advance(gameId, read, next))) continue;
+    if (done.due !== null && done.due !== next.due) await services.timers.clear({ type: "game", gameId }, done.due);
+    // One move only: storing it wakes the worker again.
+    if (deputy) await actFor(services, stored, deputy);
+    return;
+  }
+}
+
+async function followUp(services: Services, stored: StoredGame, done: Progress, from: number, deputy?: Deputy) {
+  const { id: gameId, game } = stored;
+  const now = Date.now();
+  const positions = await services.log.positionsSince(stored, Math.max(from, game.forkedAt && game.forkedAt + 1));
+  // What a fork copied happened to other players.
+  const since = Math.max(done.version, game.forkedAt);
+  const events = positions.flatMap((position) => position.events).filter(({ version }) => version > since);
+
+  const notices = noticesOf(game, events);
+  const awaited = deputy ? null : awaitedPlayer(game);
+  const isReminderDue = awaited !== null && !isReminded(game, done) && now >= reminderTime(game);
+  if (awaited && game.turn) {
+    const tell = (type: Notice["type"], occasion: string) => notices.push({ type, playerId: awaited, occasion });
+    if (events.some(({ type }) => type === "turnStarted")) tell("game.turn", String(game.moves));
+    if (isReminderDue) tell("game.reminder", game.turn.deadline);
+  }
+
+  const next = { ...done, version: game.version, reminded: isReminderDue ? game.version : done.reminded };
+  next.due = timerFor(game, next, now);
+  await Promise.all([
+    updateLists(services, gameId, positions, from),
+    ...notices.map((notice) => notify(services, stored, notice)),
+    next.due !== null && next.due !== done.due && services.timers.set({ type: "game", gameId }, next.due),
+  ]);
+  return next;
+}
+
+function awaitedPlayer(game: Game): string | null {
+  const seat = game.turn && seatAt(game, game.turn.seat);
+  return seat && !botInCharge(seat) ? seat.playerId : null;
+}
+
+const isReminded = (game: Game, { reminded }: Progress) => reminded === game.version;
+
+const reminderTime = (game: Game) => Date.parse(game.turn?.deadline ?? "") - game.turnSeconds * 1000 * REMINDER_SHARE;
+
+/** A timer that is early enough stays: most moves then cost no write for it. Every unfinished game has one. */
+function timerFor(game: Game, progress: Progress, now: number): string | null {
+  const deadline = deadlineOf(game);
+  if (deadline === null) return null;
+  const wanted = game.turn && reminderTime(game) > now ? reminderTime(game) : Date.parse(deadline);
+  const { due } = progress;
+  if (due !== null && Date.parse(due) > now && Date.parse(due) <= wanted) return due;
+  return new Date(wanted > now ? wanted : now + 1000).toISOString();
+}

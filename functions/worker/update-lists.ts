@@ -1,0 +1,29 @@
+import type { Services } from "../services.ts";
+import { type ListRow, listRowsOf } from "../store/lists.ts";
+import type { Key } from "../store/state-table.ts";
+import type { Position } from "../store/stored-game.ts";
+
+export const nameOfKey = ({ pk, sk }: Key) => `${pk} ${sk}`;
+
+/**
+ * Brings a game's rows from version `from` to its last position. A run that was cut short may have written those of
+ * any position in between, so a row is left alone only if it is the same in all of them.
+ */
+export async function updateLists(services: Services, gameId: string, positions: Position[], from: number) {
+  const earlier = positions.map(({ game }) => listRowsOf(gameId, game));
+  const wanted = earlier.pop() ?? [];
+  if (positions[0]?.game.version !== from) earlier.push([]);
+
+  const texts = earlier.map((rows) => new Set(rows.map((row) => JSON.stringify(row))));
+  const changed = wanted.filter((row) => !texts.every((rows) => rows.has(JSON.stringify(row))));
+  const gone = new Map(earlier.flat().map((row) => [nameOfKey(row), row]));
+  for (const row of wanted) gone.delete(nameOfKey(row));
+  await writeLists(services, changed, [...gone.values()]);
+}
+
+export async function writeLists({ state, changes }: Services, rows: ListRow[], gone: Key[]): Promise<void> {
+  // New rows first, so that a game is never missing from a list.
+  await Promise.all(rows.map((row) => state.put(row, row.data)));
+  await Promise.all(gone.map((key) => state.delete(key)));
+  for (const list of new Set([...rows, ...gone].map(({ pk }) => pk))) changes.announce(list);
+}

@@ -1,0 +1,65 @@
+// The API without a running worker: the test decides which wake-ups arrive, and when.
+import { once } from "node:events";
+import { createAdaptorServer } from "@hono/node-server";
+import { onTestFinished, vi } from "vitest";
+import { createApp } from "../../functions/api/app.ts";
+import { createServices } from "../../functions/services.ts";
+import { readSettings } from "../../functions/settings.ts";
+import { scanItems } from "../../functions/store/scan.ts";
+import { work } from "../../functions/worker/work.ts";
+import { apiAt } from "./api.ts";
+import { startTestStore } from "./store.ts";
+import { startStoreProxy } from "./store-proxy.ts";
+
+export async function manualService() {
+  const store = await startTestStore();
+  const proxy = await startStoreProxy(store.endpoint);
+  const appended = [];
+  const sent = [];
+  const queue = { send: async (wakeUp) => void sent.push(wakeUp), appended: (gameId) => appended.push(gameId) };
+  const settings = readSettings({ ...store.env, HELP_DYNAMODB_ENDPOINT: proxy.endpoint, HELP_LOG_LEVEL: "error" });
+  const coldServices = () => createServices(settings, queue);
+  const services = coldServices();
+  const server = createAdaptorServer(createApp(services));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
+  onTestFinished(async () => {
+    server.close().closeAllConnections();
+    proxy.close();
+    await store.close();
+  });
+
+  const wake = (gameId, worker = services) => work(worker, { job: { type: "game", gameId } });
+
+  return {
+    ...{ url, services, coldServices, proxy, appended, sent, wake, store, anyone: apiAt(url) },
+
+    /** Delivers every append's wake-up, and every timer that is due, until nothing is left to do. */
+    async settle() {
+      for (let isBusy = true; isBusy; ) {
+        isBusy = appended.length > 0;
+        for (const gameId of new Set(appended.splice(0))) await wake(gameId);
+        for await (const timer of services.timers.all()) {
+          if (Date.parse(timer.due) > Date.now()) break;
+          await work(services, timer);
+          isBusy = true;
+        }
+      }
+    },
+
+    /** Every row of every inbox and of the lobby. */
+    async listRows() {
+      const rows = [];
+      for await (const { pk, sk, data } of scanItems(services.dynamo, { TableName: store.tables.state })) {
+        if (/^(inbox#|lobby)/.test(pk.S)) rows.push(`${pk.S} ${sk.S} ${data.S}`);
+      }
+      return rows.sort();
+    },
+  };
+}
+
+/** Moves the date, and stops it there, until the test ends. */
+export function travelTo(time) {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date(time) });
+  onTestFinished(() => vi.useRealTimers());
+}
