@@ -4450,7 +4450,8 @@ paths:
         - Playing over days
       description: >-
         All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat
-        is held for each other player, who takes it by asking too, or by joining.
+        is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to
+        ask opens another.
 
 
         Scope: `play`.

@@ -1,5 +1,5 @@
 // On one machine, this stands in for SQS, the log's stream and the schedule. It keeps nothing: the timers' rows do.
-import type { Queue, WakeUp } from "../functions/jobs.ts";
+import type { Job, Queue, WakeUp } from "../functions/jobs.ts";
 import type { Services } from "../functions/services.ts";
 import { work } from "../functions/worker/work.ts";
 
@@ -11,20 +11,24 @@ interface Entry {
   failures: number;
 }
 
-const laneOf = (width: number) => ({
+/** A lane runs `width` jobs at once, and `share` of them for one game or one receiver. */
+const laneOf = (width: number, share: number) => ({
   width,
+  slots: Array.from({ length: share }, (_, slot) => slot),
   waiting: new Map<string, Entry>(),
   running: new Map<string, Promise<void>>(),
 });
 type Lane = ReturnType<typeof laneOf>;
+
+const subjectOf = (job: Job) => ("gameId" in job ? job.gameId : "channelId" in job ? job.channelId : job.type);
 
 export function createLocalQueue() {
   let services: Services | undefined;
   let sweeps: NodeJS.Timeout | undefined;
   const timeouts = new Map<string, NodeJS.Timeout>();
   // Under load games wait their turn, and one run then covers several moves. Deliveries, which may hang, go apart.
-  const games = laneOf(4);
-  const others = laneOf(500);
+  const games = laneOf(4, 1);
+  const others = laneOf(500, 4);
   const runs = () => [...games.running.values(), ...others.running.values()];
 
   function schedule(wakeUp: WakeUp, delayMs = 0, failures = 0): void {
@@ -43,15 +47,16 @@ export function createLocalQueue() {
   function startWaiting(lane: Lane): void {
     for (const [name, entry] of lane.waiting) {
       if (!services || lane.running.size >= lane.width) return;
-      const job = JSON.stringify(entry.wakeUp.job);
-      if (lane.running.has(job)) continue;
+      const subject = subjectOf(entry.wakeUp.job);
+      const slot = lane.slots.map((number) => `${number} ${subject}`).find((place) => !lane.running.has(place));
+      if (!slot) continue;
       lane.waiting.delete(name);
       const run = Promise.resolve(services).then(async (current) => {
         await attempt(current, entry);
-        lane.running.delete(job);
+        lane.running.delete(slot);
         startWaiting(lane);
       });
-      lane.running.set(job, run);
+      lane.running.set(slot, run);
     }
   }
 

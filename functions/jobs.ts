@@ -2,8 +2,8 @@
 import * as z from "zod";
 
 export const Job = z.discriminatedUnion("type", [
-  /** Do whatever is due in a game. */
-  z.object({ type: z.literal("game"), gameId: z.string() }),
+  /** Do whatever is due in a game. With `redoFrom`, distrust what was written since that version. */
+  z.object({ type: z.literal("game"), gameId: z.string(), redoFrom: z.int().optional() }),
   /** Tell the other players of a chat message. */
   z.object({ type: z.literal("chat"), gameId: z.string(), number: z.int() }),
   /** An account was deleted, or its autoplay changed. */

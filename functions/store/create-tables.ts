@@ -8,6 +8,10 @@ export async function createTables(dynamo: DynamoDBClient, names: Record<TableId
   await Promise.all((["log", "state"] as const).map((table) => createTable(dynamo, table, names[table])));
 }
 
+export async function requireTables(dynamo: DynamoDBClient, names: Record<TableId, string>): Promise<void> {
+  for (const TableName of Object.values(names)) await answerTo(dynamo.send(new DescribeTableCommand({ TableName })));
+}
+
 const ignoring = (name: string) => (error: Error) => {
   if (error.name !== name) throw error;
 };

@@ -8,12 +8,10 @@ const PARTITION = "timers";
 const timerKey = (job: Job, due: string): Key => ({ pk: PARTITION, sk: `${due}#${derivedId([Job.parse(job)])}` });
 
 export function createTimers(state: StateTable, queue: Queue) {
-  /** Whether the timer is near enough for the queue. If not, a later sweep finds it. */
-  async function enqueue(job: Job, due: string): Promise<boolean> {
+  /** A timer that is too far off for the queue is left to a later sweep. */
+  async function enqueue(job: Job, due: string): Promise<void> {
     const delay = Math.max(0, Date.parse(due) - Date.now());
-    if (delay > LONGEST_DELAY_MS) return false;
-    await queue.send({ job, due }, delay);
-    return true;
+    if (delay <= LONGEST_DELAY_MS) await queue.send({ job, due }, delay);
   }
 
   /** Every timer, soonest first. */

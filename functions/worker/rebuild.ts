@@ -1,4 +1,4 @@
-// Rebuilds every list and every game's timer from the log. It may run beside a live service, and repeats no notice.
+// Rebuilds every list and every game's timer from the log. It may run beside a live service.
 import { isOver } from "../../domain/seats.ts";
 import type { Services } from "../services.ts";
 import { gameOfListRow, isListPartition, listRowsOf } from "../store/lists.ts";
@@ -37,7 +37,10 @@ async function rebuildGame(services: Services, gameId: string, existing: Key[]):
   const gone = existing.filter((key) => !wanted.has(nameOfKey(key)));
   await writeLists(services, rows, gone);
   if (!game) return;
-  await services.progress.reset(gameId, { version: game.version, due: null, reminded: game.version });
-  // The worker takes it from here: the clock, a bot's move, and anything that has happened meanwhile.
-  if (!isOver(game)) await services.timers.set({ type: "game", gameId });
+  const done = (await services.progress.read(gameId))?.data;
+  // Without a record, a finished game's notices count as sent. Those of a running game are still worth sending.
+  const version = Math.min(done?.version ?? (isOver(game) ? game.version : 0), game.version);
+  await services.progress.reset(gameId, { version, due: null, reminded: 0 });
+  // The worker takes it from here: notices, the clock, a bot's move, and anything that has happened meanwhile.
+  if (!isOver(game) || version < game.version) await services.timers.set({ type: "game", gameId, redoFrom: version });
 }

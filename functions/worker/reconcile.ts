@@ -14,29 +14,35 @@ import { updateLists } from "./update-lists.ts";
 /** The reminder comes when this share of a step's time is left. */
 const REMINDER_SHARE = 0.25;
 
-export async function reconcile(services: Services, gameId: string): Promise<void> {
-  // After a race with another worker, every row that we may have spoiled is written again.
-  let redoFrom = Number.POSITIVE_INFINITY;
-  for (;;) {
-    const [read, stored] = await Promise.all([services.progress.read(gameId), services.log.load(gameId)]);
-    if (!stored || stored.replay) return;
-    const done = read?.data ?? NO_PROGRESS;
-    if (done.version > stored.game.version) {
-      // Either another worker overtook us between the two reads, or the log was restored to an earlier day.
-      if (((await services.log.load(gameId))?.game.version ?? 0) >= done.version) continue;
-      throw new Error(`The lists are ahead of the log of game ${gameId}: rebuild them`);
-    }
-    redoFrom = Math.min(redoFrom, done.version);
-
-    const deputy = await deputyFor(services, stored.game);
-    const next = await followUp(services, stored, done, redoFrom, deputy);
-    const isIdle = redoFrom === next.version && next.due === done.due && next.reminded === done.reminded;
-    if (!isIdle && !(await services.progress.advance(gameId, read, next))) continue;
-    if (done.due !== null && done.due !== next.due) await services.timers.clear({ type: "game", gameId }, done.due);
-    // One move only: storing it wakes the worker again.
-    if (deputy) await actFor(services, stored, deputy);
-    return;
+export async function reconcile(services: Services, gameId: string, redoFrom?: number): Promise<void> {
+  const [read, stored] = await Promise.all([services.progress.read(gameId), services.log.load(gameId)]);
+  if (!stored || stored.replay) return;
+  const done = read?.data ?? NO_PROGRESS;
+  if (done.version > stored.game.version) {
+    // Either another worker overtook us between the two reads, or the log was restored to an earlier day.
+    const latest = (await services.log.load(gameId))?.game.version ?? 0;
+    if (latest < done.version) throw new Error(`The lists are ahead of the log of game ${gameId}: rebuild them`);
+    return reconcile(services, gameId, redoFrom);
   }
+
+  const from = Math.min(redoFrom ?? done.version, done.version);
+  const deputy = await deputyFor(services, stored.game);
+  let next: Progress | null;
+  try {
+    next = await followUp(services, stored, done, from, deputy);
+    const isIdle = from === next.version && next.due === done.due && next.reminded === done.reminded;
+    if (!isIdle && !(await services.progress.advance(gameId, read, next))) next = null;
+  } catch (error) {
+    // A plain retry would trust the progress of a worker that overtook us.
+    if (redoFrom === undefined) await services.timers.set({ type: "game", gameId, redoFrom: from });
+    throw error;
+  }
+  // We raced with another worker, and may have spoiled its rows.
+  if (!next) return reconcile(services, gameId, from);
+
+  if (done.due !== null && done.due !== next.due) await services.timers.clear({ type: "game", gameId }, done.due);
+  // One move only: storing it wakes the worker again.
+  if (deputy) await actFor(services, stored, deputy);
 }
 
 async function followUp(services: Services, stored: StoredGame, done: Progress, from: number, deputy?: Deputy) {
@@ -57,7 +63,7 @@ async function followUp(services: Services, stored: StoredGame, done: Progress, 
   }
 
   const next = { ...done, version: game.version, reminded: isReminderDue ? game.version : done.reminded };
-  next.due = timerFor(game, next, now);
+  next.due = timerFor(game, done.due, now);
   await Promise.all([
     updateLists(services, gameId, positions, from),
     ...notices.map((notice) => notify(services, stored, notice)),
@@ -76,11 +82,10 @@ const isReminded = (game: Game, { reminded }: Progress) => reminded === game.ver
 const reminderTime = (game: Game) => Date.parse(game.turn?.deadline ?? "") - game.turnSeconds * 1000 * REMINDER_SHARE;
 
 /** A timer that is early enough stays: most moves then cost no write for it. Every unfinished game has one. */
-function timerFor(game: Game, progress: Progress, now: number): string | null {
+function timerFor(game: Game, due: string | null, now: number): string | null {
   const deadline = deadlineOf(game);
   if (deadline === null) return null;
   const wanted = game.turn && reminderTime(game) > now ? reminderTime(game) : Date.parse(deadline);
-  const { due } = progress;
   if (due !== null && Date.parse(due) > now && Date.parse(due) <= wanted) return due;
   return new Date(wanted > now ? wanted : now + 1000).toISOString();
 }

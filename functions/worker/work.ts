@@ -1,6 +1,6 @@
 // The worker's way in, on Lambda and on one machine.
 import { playerIds } from "../../domain/seats.ts";
-import type { Job, WakeUp } from "../jobs.ts";
+import { type Job, LONGEST_DELAY_MS, type WakeUp } from "../jobs.ts";
 import { deliver } from "../notifications/deliver.ts";
 import { notify } from "../notifications/notify.ts";
 import type { Services } from "../services.ts";
@@ -20,7 +20,7 @@ export async function work(services: Services, { job, due }: WakeUp): Promise<vo
 function run(services: Services, job: Job): Promise<void> {
   switch (job.type) {
     case "game":
-      return reconcile(services, job.gameId);
+      return reconcile(services, job.gameId, job.redoFrom);
     case "chat":
       return announceChat(services, job.gameId, job.number);
     case "player":
@@ -33,7 +33,12 @@ function run(services: Services, job: Job): Promise<void> {
 }
 
 async function sweep({ timers }: Services): Promise<void> {
-  for await (const { job, due } of timers.all()) if (!(await timers.enqueue(job, due))) return;
+  const near = [];
+  for await (const timer of timers.all()) {
+    if (Date.parse(timer.due) - Date.now() > LONGEST_DELAY_MS) break;
+    near.push(timer);
+  }
+  while (near.length > 0) await Promise.all(near.splice(0, 50).map(({ job, due }) => timers.enqueue(job, due)));
 }
 
 async function announceChat(services: Services, gameId: string, number: number): Promise<void> {

@@ -91,6 +91,25 @@ test("a private game's rematch is private, and racing for it makes one game", as
   );
 });
 
+test("a rematch can be declined and asked for again, outlives a cancellation, and waits for no deleted account", async () => {
+  const game = await table(service.url, { visibility: "private", rules: { pointsToWin: 1 } });
+  await playMoves(game);
+  const [host, guest, leaver] = game.players;
+  await ok(leaver.delete("/v1/me"));
+  const cancelled = await ok(host.post(`${game.path}/rematch`, undefined, keyed("first")));
+  await ok(host.post(`/v1/games/${cancelled.id}/resign`));
+  expect(await ok(host.post(`${game.path}/rematch`, undefined, keyed("first")))).toEqual(cancelled);
+
+  const { id } = await ok(host.post(`${game.path}/rematch`));
+  await ok(guest.post(`/v1/games/${id}/resign`));
+  const started = await ok(guest.post(`${game.path}/rematch`));
+  expect([started.id === cancelled.id, started.id, started.seats.map(({ bot }) => bot)]).toEqual([
+    false,
+    id,
+    [null, null, "normal"],
+  ]);
+});
+
 test("chat is for the players, keeps its order and its text, waits, and leaves the version alone", async () => {
   const game = await table(service.url, {}, 2);
   const chat = `${game.path}/chat`;

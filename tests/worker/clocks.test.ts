@@ -32,9 +32,10 @@ test("a late move stands until the clock's is stored, and of two that race exact
     travelTo(view.turn.deadline);
     // Both have decided before either put arrives.
     const puts = new Map();
-    service.proxy.fault = ({ input }) =>
-      input.Item?.actor &&
-      new Promise((release) => puts.set(input.Item.actor.S === "clock" ? "clock" : "player", release));
+    service.proxy.fault = ({ input }) => {
+      const racer = input.Item?.actor && (input.Item.actor.S === "clock" ? "clock" : "player");
+      return racer && !puts.has(racer) && new Promise((release) => puts.set(racer, release));
+    };
     const racers = {
       player: outcome(player.post(`${game.path}/moves`, request)),
       clock: service.wake(game.id, service.coldServices()),

@@ -53,24 +53,35 @@ test("duplicated, reordered and overlapping wake-ups on cold workers give the sa
   expect(await service.listRows()).toEqual(await rowsFromTheLog(service, ids));
 });
 
-test("a worker that is overtaken while it writes takes its stale row back", async () => {
-  const service = await manualService();
-  const game = await table(service.url, { rules: { pointsToWin: 10 } });
-  const held = new Promise((isHeld) => {
-    service.proxy.fault = ({ input }) => {
-      if (!input.Item?.sk?.S.startsWith("1#")) return undefined;
-      service.proxy.fault = () => undefined;
-      return new Promise(isHeld);
-    };
-  });
-  const slow = service.wake(game.id);
-  const release = await held;
-  await playMoves(game, 2);
-  await service.wake(game.id);
-  release();
-  await slow;
-  expect(await service.listRows()).toEqual(await rowsFromTheLog(service, [game.id]));
-});
+test.each(["goes on", "fails"])(
+  "a worker that is overtaken while it writes and then %s leaves no stale row",
+  async (fate) => {
+    const service = await manualService();
+    const game = await table(service.url, { rules: { pointsToWin: 10 } });
+    const held = new Promise((isHeld) => {
+      service.proxy.fault = ({ input }) => {
+        if (!input.Item?.sk?.S.startsWith("1#")) return undefined;
+        service.proxy.fault = () => undefined;
+        return new Promise(isHeld);
+      };
+    });
+    const slow = service.wake(game.id);
+    const release = await held;
+    await playMoves(game, 2);
+    await service.wake(game.id);
+    if (fate === "fails") service.proxy.fault = ({ input }) => (input.Item?.sk?.S === "progress" ? "error" : undefined);
+    release();
+    expect(
+      await slow.then(
+        () => "goes on",
+        () => "fails",
+      ),
+    ).toBe(fate);
+    service.proxy.fault = () => undefined;
+    await service.settle();
+    expect(await service.listRows()).toEqual(await rowsFromTheLog(service, [game.id]));
+  },
+);
 
 test("runs that die before noting their progress leave nothing behind", async () => {
   const service = await manualService();

@@ -1,11 +1,16 @@
 // Resigning, giving more time, and asking for a rematch.
-import { createGame } from "../../../domain/decide.ts";
+
+import { createGame, type Setup } from "../../../domain/decide.ts";
+import type { Game } from "../../../domain/game.ts";
 import { playerIds } from "../../../domain/seats.ts";
+import type { Player } from "../../../domain/terms.ts";
+import type { Names } from "../../../domain/view.ts";
 import { derivedId, newShuffleSecret } from "../../ids.ts";
-import { accepted, now, openTable, playerOf, runCommand } from "../commands.ts";
-import { GameView, openGame, requireOver, requireSeat } from "../game-view.ts";
+import type { Token } from "../../store/tokens.ts";
+import { accepted, firstAnswer, now, openTable, playerOf, runCommand } from "../commands.ts";
+import { GameView, namesIn, openGame, requireOver, requireSeat } from "../game-view.ts";
 import { writerOf } from "../idempotency.ts";
-import { operation } from "../operation.ts";
+import { type Call, operation } from "../operation.ts";
 import { GameParams } from "../parameters.ts";
 
 export const resign = operation({
@@ -48,7 +53,7 @@ export const rematch = operation({
   summary: "Ask for a rematch",
   description:
     "All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. " +
-    "A seat is held for each other player, who takes it by asking too, or by joining.",
+    "A seat is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to ask opens another.",
   access: "play",
   params: GameParams,
   headers: ["Idempotency-Key"],
@@ -58,21 +63,32 @@ export const rematch = operation({
     const old = await openGame(call, call.params.id);
     requireSeat(call, old);
     requireOver(old, "A rematch is possible");
-    const player = playerOf(call.caller);
     // Every game has an invite, shown or not. It keeps spectators of the old game from guessing the new one.
-    const id = derivedId(["rematch", old.id, old.invite]);
-
-    if (!(await call.services.log.load(id))) {
-      const { seats, visibility, rules, turnSeconds } = old.game;
-      const setup = {
-        ...{ visibility, rules, turnSeconds, seats: seats.length, practice: false, secret: newShuffleSecret() },
-        host: player,
-        heldFor: playerIds(old.game).filter((other) => other !== player.playerId),
-        bots: seats.flatMap((seat) => seat.bot ?? []),
-      };
-      const created = await openTable(call, id, accepted(createGame(setup, now())), writerOf(call));
-      if (created) return created;
-    }
-    return runCommand(call, id, { type: "join", player });
+    return joinRematch(call, old.game, derivedId(["rematch", old.id, old.invite]));
   },
 });
+
+async function joinRematch(call: Call<Token>, old: Game, id: string): Promise<GameView> {
+  const player = playerOf(call.caller);
+  const writer = writerOf(call);
+  const existing = await call.services.log.load(id);
+  if (!existing) {
+    const setup = rematchSetup(old, player, await namesIn(call, old));
+    return (await openTable(call, id, accepted(createGame(setup, now())), writer)) ?? joinRematch(call, old, id);
+  }
+  const wasCalledOff = existing.game.status === "abandoned" && existing.game.round === 0;
+  if (!wasCalledOff) return runCommand(call, id, { type: "join", player }, existing.invite);
+  return (await firstAnswer(call, id, writer)) ?? joinRematch(call, old, derivedId(["rematch", id, existing.invite]));
+}
+
+/** A bot takes the place of a player whose account is gone. */
+function rematchSetup(old: Game, host: Player, accounts: Names): Setup {
+  const { seats, visibility, rules, turnSeconds } = old;
+  const others = playerIds(old).filter((id) => id !== host.playerId);
+  const replacements = others.filter((id) => !accounts.has(id)).map(() => "normal" as const);
+  return {
+    ...{ host, visibility, rules, turnSeconds, seats: seats.length, practice: false, secret: newShuffleSecret() },
+    heldFor: others.filter((id) => accounts.has(id)),
+    bots: [...replacements, ...seats.flatMap((seat) => seat.bot ?? [])],
+  };
+}

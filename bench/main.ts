@@ -1,0 +1,17 @@
+// `npm run bench` runs every benchmark; `npm run bench -- latency` runs one. All load stays on loopback.
+import { cpus } from "node:os";
+import { latency } from "./latency.ts";
+import { OFFLINE } from "./server.ts";
+
+const BENCHMARKS: Record<string, () => Promise<void>> = { latency };
+
+Object.assign(process.env, OFFLINE);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of names) {
+  const benchmark = BENCHMARKS[name];
+  if (!benchmark)
+    throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(BENCHMARKS).join(", ")}`);
+  await benchmark();
+}
+process.exit();
