@@ -32,6 +32,8 @@ tags:
     description: Your name, autoplay, tokens and codes.
   - name: Notifications
     description: Webhooks and Web Push.
+  - name: Histories
+    description: Exports, statistics, replays and forks.
 components:
   securitySchemes:
     bearer:
@@ -306,6 +308,124 @@ components:
           - play
         createdAt: "2026-01-10T18:30:00.000Z"
         token: help_u8Kq2LmZx0PaT4nB_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    GameExport:
+      value:
+        format: help-game
+        formatVersion: 1
+        id: Gf3kP9sLw2QxZ7aD
+        status: abandoned
+        rules:
+          pointsToWin: 3
+          helperScores: false
+        seats:
+          - seat: 0
+            playerId: u8Kq2LmZx0PaT4nB
+            name: North
+            bot: null
+          - seat: 1
+            playerId: null
+            name: null
+            bot: null
+          - seat: 2
+            playerId: null
+            name: null
+            bot: null
+        winners: []
+        shuffles:
+          - commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+            secret: example
+            entropy: []
+        events:
+          - version: 1
+            at: "2026-01-10T18:30:00.000Z"
+            type: gameCreated
+            rulesVersion: 1
+            shuffleVersion: 1
+            seats: 3
+            host:
+              playerId: u8Kq2LmZx0PaT4nB
+              external: false
+            heldFor: []
+            bots: []
+            visibility: unlisted
+            rules:
+              pointsToWin: 3
+              helperScores: false
+            turnSeconds: 172800
+            practice: false
+            secret: example
+            commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+          - version: 2
+            at: "2026-01-10T18:30:00.000Z"
+            type: gameAbandoned
+            reason: cancelled
+        chain:
+          - dba187726d7ed3f3e73fcd0381575fb6226b1bcd021603610304b26a9f5c53c8
+          - ba8c5acb4074bf3ad0c061d49f6a4f7c8c0df98fd25ea9c4046fe02e6b2d3403
+    GameExportList:
+      value:
+        items:
+          - format: help-game
+            formatVersion: 1
+            id: Gf3kP9sLw2QxZ7aD
+            status: abandoned
+            rules:
+              pointsToWin: 3
+              helperScores: false
+            seats:
+              - seat: 0
+                playerId: u8Kq2LmZx0PaT4nB
+                name: North
+                bot: null
+              - seat: 1
+                playerId: null
+                name: null
+                bot: null
+              - seat: 2
+                playerId: null
+                name: null
+                bot: null
+            winners: []
+            shuffles:
+              - commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                secret: example
+                entropy: []
+            events:
+              - version: 1
+                at: "2026-01-10T18:30:00.000Z"
+                type: gameCreated
+                rulesVersion: 1
+                shuffleVersion: 1
+                seats: 3
+                host:
+                  playerId: u8Kq2LmZx0PaT4nB
+                  external: false
+                heldFor: []
+                bots: []
+                visibility: unlisted
+                rules:
+                  pointsToWin: 3
+                  helperScores: false
+                turnSeconds: 172800
+                practice: false
+                secret: example
+                commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+              - version: 2
+                at: "2026-01-10T18:30:00.000Z"
+                type: gameAbandoned
+                reason: cancelled
+            chain:
+              - dba187726d7ed3f3e73fcd0381575fb6226b1bcd021603610304b26a9f5c53c8
+              - ba8c5acb4074bf3ad0c061d49f6a4f7c8c0df98fd25ea9c4046fe02e6b2d3403
+        next: null
+    Stats:
+      value:
+        games: 12
+        wins: 4
+        rounds: 61
+        helpGiven: 23
+        helpFailed: 14
+        practiceGames: 1
     NewWebhook:
       value:
         id: wh_T7mQ2xLp9KdV4sNa
@@ -528,6 +648,13 @@ components:
         title: Only another player can give you more time
         detail: Only another player can give you more time
         code: own-clock
+    invalid-export:
+      value:
+        type: urn:help-game:problem:invalid-export
+        status: 422
+        title: The export does not verify
+        detail: The export does not verify
+        code: invalid-export
     limit-reached:
       value:
         type: urn:help-game:problem:limit-reached
@@ -767,6 +894,18 @@ components:
           examples:
             not-a-player:
               $ref: "#/components/examples/not-a-player"
+    IdempotencyKeyReusedOrInvalidExport:
+      description: "`idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export
+        does not verify."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            idempotency-key-reused:
+              $ref: "#/components/examples/idempotency-key-reused"
+            invalid-export:
+              $ref: "#/components/examples/invalid-export"
     LimitReached:
       description: "`limit-reached`: The player already has as many of these as allowed."
       content:
@@ -2965,6 +3104,183 @@ components:
       required:
         - text
       additionalProperties: false
+    GameExport:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+            - help-game
+        formatVersion:
+          type: number
+          enum:
+            - 1
+        id:
+          type: string
+          description: The game's id on the server that exported it. Outside the chain.
+        status:
+          type: string
+          enum:
+            - finished
+            - abandoned
+        rules:
+          $ref: "#/components/schemas/Rules"
+        seats:
+          type: array
+          items:
+            type: object
+            properties:
+              seat:
+                type: integer
+                minimum: 0
+                maximum: 4
+              playerId:
+                type:
+                  - string
+                  - "null"
+                pattern: ^[\w-]{1,64}$
+                description: Null while the seat is free. A bot of the house is `bot-<seat>`.
+              name:
+                type:
+                  - string
+                  - "null"
+                minLength: 0
+                maxLength: 200
+              bot:
+                type:
+                  - string
+                  - "null"
+                enum:
+                  - easy
+                  - normal
+                  - hard
+                  - external
+                  - null
+                description: The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
+            required:
+              - seat
+              - playerId
+              - name
+              - bot
+          description: Who sat where at the end. The names are outside the chain.
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4
+        shuffles:
+          type: array
+          items:
+            type: object
+            properties:
+              commitment:
+                type: string
+                pattern: ^[0-9a-f]{64}$
+              secret:
+                type: string
+              entropy:
+                type: array
+                items:
+                  type: string
+                description: What was mixed into these shuffles, in seat order.
+            required:
+              - commitment
+              - secret
+              - entropy
+          description: One entry for the game, and one more for each fork in its history.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        chain:
+          type: array
+          items:
+            type: string
+            pattern: ^[0-9a-f]{64}$
+          description: Per event, the SHA-256 of the previous entry and the event's RFC 8785 text.
+      required:
+        - format
+        - formatVersion
+        - id
+        - status
+        - rules
+        - seats
+        - winners
+        - shuffles
+        - events
+        - chain
+      description: A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema.
+    GameExportList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameExport"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    Stats:
+      type: object
+      properties:
+        games:
+          type: integer
+          minimum: 0
+          description: Finished games. The other counts are over these too.
+        wins:
+          type: integer
+          minimum: 0
+          description: A shared win counts as one.
+        rounds:
+          type: integer
+          minimum: 0
+        helpGiven:
+          type: integer
+          minimum: 0
+          description: You were asked for help, and gave a card.
+        helpFailed:
+          type: integer
+          minimum: 0
+          description: You were asked for help, and had nothing that fitted.
+        practiceGames:
+          type: integer
+          minimum: 0
+          description: How many of `games` had a seed or were forks. A fork counts from its start.
+      required:
+        - games
+        - wins
+        - rounds
+        - helpGiven
+        - helpFailed
+        - practiceGames
+    ForkRequest:
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: A version at which the game was in play, as for `getGame`.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: "Default: your own seat, or else the one on turn."
+        bots:
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+          maxItems: 4
+          description: "For the other seats, in order. Default: `normal`."
+      required:
+        - at
+      additionalProperties: false
     MeRequest:
       type: object
       properties:
@@ -4676,6 +4992,326 @@ paths:
           $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
         "404":
           $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/export:
+    get:
+      summary: Export a game
+      operationId: getExport
+      tags:
+        - Histories
+      description: A finished or abandoned game as one document, which anyone can check offline.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: The export.
+          content:
+            application/json:
+              examples:
+                GameExport:
+                  $ref: "#/components/examples/GameExport"
+              schema:
+                $ref: "#/components/schemas/GameExport"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotFinished"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/transcript:
+    get:
+      summary: Read a game as text
+      operationId: getTranscript
+      tags:
+        - Histories
+      description: A finished or abandoned game in English, for people. Its wording may change.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: The transcript.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotFinished"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/exports:
+    get:
+      summary: Export all my games
+      operationId: listMyExports
+      tags:
+        - Histories
+      description: |-
+        Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of exports.
+          content:
+            application/json:
+              examples:
+                GameExportList:
+                  $ref: "#/components/examples/GameExportList"
+              schema:
+                $ref: "#/components/schemas/GameExportList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/stats:
+    get:
+      summary: My statistics
+      operationId: getMyStats
+      tags:
+        - Histories
+      description: |-
+        Counted over your finished games. Abandoned games and imports do not count.
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      responses:
+        "200":
+          description: The counts.
+          content:
+            application/json:
+              examples:
+                Stats:
+                  $ref: "#/components/examples/Stats"
+              schema:
+                $ref: "#/components/schemas/Stats"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/replays:
+    post:
+      summary: Import a game
+      operationId: importReplay
+      tags:
+        - Histories
+      description: >-
+        Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no
+        seat, list row, statistic or notification. The body may have 2 MB.
+
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            examples:
+              GameExport:
+                $ref: "#/components/examples/GameExport"
+            schema:
+              $ref: "#/components/schemas/GameExport"
+      responses:
+        "201":
+          description: The copy, at its end.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReusedOrInvalidExport"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/forks:
+    post:
+      summary: Play on from a position
+      operationId: forkGame
+      tags:
+        - Histories
+      description: >-
+        Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile keeps
+        its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.
+
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              at: 42
+              seat: 1
+            schema:
+              $ref: "#/components/schemas/ForkRequest"
+      responses:
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotFinished"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":

@@ -1,5 +1,6 @@
 // The whole state of a game, secrets included. Only view.ts and redact.ts decide what a reader may see of it.
 import * as z from "zod";
+import type { GameEvent } from "./events.ts";
 import {
   BotLevel,
   CardSchema,
@@ -72,3 +73,9 @@ export const Game = z.object({
   winners: z.array(SeatNumber),
 });
 export type Game = z.infer<typeof Game>;
+
+/** The game after one command, with that command's events. */
+export interface Position {
+  game: Game;
+  events: GameEvent[];
+}

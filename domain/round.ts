@@ -27,10 +27,11 @@ function deckFor(game: Game, round: number): Card[] {
   }
 }
 
-function shuffled(game: Game, cards: readonly Card[], label: string): Card[] {
-  const entropy = game.practice ? [] : game.seats.flatMap((seat) => seat.entropy);
-  return shuffle(cards, shuffleKey(game.secret, entropy), label);
-}
+/** A practice game ignores entropy, so that its seed alone fixes the deals. */
+export const entropyOf = (game: Game): string[] => (game.practice ? [] : game.seats.flatMap((seat) => seat.entropy));
+
+const shuffled = (game: Game, cards: readonly Card[], label: string): Card[] =>
+  shuffle(cards, shuffleKey(game.secret, entropyOf(game)), label);
 
 /** The lowest number opens. A tie goes to the first holder in the direction of play, from a seat that rotates. */
 function opening(game: Game) {

@@ -11,6 +11,7 @@ import { createPlayers } from "./store/players.ts";
 import { createProgress } from "./store/progress.ts";
 import { createRateCounter } from "./store/rate-counter.ts";
 import { createReceipts } from "./store/receipts.ts";
+import { createReplayNames } from "./store/replay-names.ts";
 import { createStateTable } from "./store/state-table.ts";
 import { createTimers } from "./store/timers.ts";
 import { createTokens } from "./store/tokens.ts";
@@ -39,6 +40,7 @@ export function createServices(settings: Settings, queue: Queue) {
     progress: createProgress(state),
     chat: createChat(state),
     countRequest: createRateCounter(dynamo, settings.tables.state),
+    replayNames: createReplayNames(state),
     receipts: createReceipts(state),
   };
 }

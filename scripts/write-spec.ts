@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { specAsYaml } from "../functions/api/documents.ts";
+import { exportSchemaAsJson, specAsYaml } from "../functions/api/documents.ts";
 
 writeFileSync("openapi.yaml", specAsYaml());
+writeFileSync("export.schema.json", exportSchemaAsJson());

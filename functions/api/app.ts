@@ -38,7 +38,7 @@ export function createApp(services: Services) {
     const handler = route(operation.id, (exchange) => perform(services, operation, exchange));
     app.on(operation.method, operation.path.replace(/{(\w+)}/g, ":$1"), handler);
   }
-  for (const path of ["/openapi.yaml", "/openapi.json", "/docs"] as const) {
+  for (const path of ["/openapi.yaml", "/openapi.json", "/export.schema.json", "/docs"] as const) {
     const handler = route(path, async ({ headers }) => {
       // Loaded on demand, so that no move's cold start pays for the spec.
       const document = await (await import("./documents.ts")).documentAt(path);

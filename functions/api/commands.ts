@@ -1,14 +1,14 @@
 // Load, decide, append: how a request changes a game. A move takes the shorter way of routes/moves.ts.
 import { type Command, type Decision, decide } from "../../domain/decide.ts";
-import type { Game } from "../../domain/game.ts";
+import type { Game, Position } from "../../domain/game.ts";
 import { NOT_A_PLAYER, secondsAfter } from "../../domain/table.ts";
 import type { Player } from "../../domain/terms.ts";
 import { randomId } from "../ids.ts";
 import { StoreUnavailable } from "../store/dynamo.ts";
 import { lastVersionOf } from "../store/log-reader.ts";
-import type { NewGame, Position, StoredGame, Writer } from "../store/stored-game.ts";
+import type { NewGame, StoredGame, Writer } from "../store/stored-game.ts";
 import type { Token } from "../store/tokens.ts";
-import { admit, type GameView, gameView, namesIn } from "./game-view.ts";
+import { admit, type GameView, gameView, namesIn, namesShown } from "./game-view.ts";
 import { isRetryOf, writerOf } from "./idempotency.ts";
 import type { Call } from "./operation.ts";
 import { invalid, Problem } from "./problems.ts";
@@ -49,7 +49,7 @@ export async function firstAnswer(call: Call, id: string, writer: Writer): Promi
 }
 
 export const currentView = async (call: Call, stored: StoredGame): Promise<GameView> =>
-  gameView(call, stored, await namesIn(call, stored.game));
+  gameView(call, stored, await namesShown(call, stored));
 
 /** Runs a command that names no version, again if another writer comes first. */
 export async function runCommand(call: Call<Token>, id: string, command: Command, invite?: string): Promise<GameView> {

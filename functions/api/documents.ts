@@ -1,5 +1,8 @@
 // The spec and its reference page, rendered once per process.
+
 import { stringify } from "yaml";
+import * as z from "zod";
+import { GameExport } from "../../domain/history/export.ts";
 import { REFERENCE_PAGE_POLICY, referencePage } from "./reference-page.ts";
 import { buildSpec } from "./spec.ts";
 
@@ -9,7 +12,11 @@ const spec = buildSpec();
 export const specAsYaml = (): string =>
   stringify(spec, { aliasDuplicateObjects: false, compat: "yaml-1.1", lineWidth: 120 });
 
+export const exportSchemaAsJson = (): string =>
+  `${JSON.stringify({ title: "A HELP! game export", ...z.toJSONSchema(GameExport, { io: "input" }) }, null, 2)}\n`;
+
 const DOCUMENTS = {
+  "/export.schema.json": { render: exportSchemaAsJson, headers: { "content-type": "application/schema+json" } },
   "/openapi.yaml": { render: specAsYaml, headers: { "content-type": "application/yaml; charset=utf-8" } },
   "/openapi.json": { render: () => JSON.stringify(spec), headers: { "content-type": "application/json" } },
   "/docs": {

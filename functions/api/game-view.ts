@@ -30,9 +30,13 @@ export const GameView = z
   .meta({ id: "GameView", description: "A game through one reader's eyes." });
 export type GameView = z.infer<typeof GameView>;
 
-/** The caller's seat. The player ids in an imported game grant none. */
-export const seatOfCaller = ({ caller }: Call, stored: StoredGame, game = stored.game): number | null =>
-  caller && !stored.replay ? seatOf(game, caller.playerId) : null;
+/** The caller's seat at a position. The player ids in an import, or in the history that a fork copied, grant none. */
+export function seatOfCaller({ caller }: Call, stored: StoredGame, shown = stored.game): number | null {
+  if (!caller || stored.replay) return null;
+  return seatOf(isCopied(stored, shown) ? stored.game : shown, caller.playerId);
+}
+
+const isCopied = ({ game }: StoredGame, shown: Game) => shown.version < game.forkedAt;
 
 /** A private game does not exist for anyone without a seat or its invite. */
 export function admit(call: Call, stored: StoredGame | null, invite = call.header("help-invite")): StoredGame {
@@ -61,6 +65,11 @@ export function requireOver({ game }: StoredGame, what: string): void {
 
 export const namesIn = ({ services }: Call, game: Game): Promise<Names> => services.players.names(playerIds(game));
 
+export async function namesShown(call: Call, stored: StoredGame, shown = stored.game): Promise<Names> {
+  if (stored.replay) return call.services.replayNames.of(stored.id);
+  return namesIn(call, isCopied(stored, shown) ? stored.game : shown);
+}
+
 /** `shown` is the latest position unless an earlier one is asked for; `seat` is whose eyes look at it. */
 export function gameView(
   call: Call,
@@ -70,10 +79,12 @@ export function gameView(
   seat = seatOfCaller(call, stored, shown),
 ): GameView {
   const { id, replay, head } = stored;
-  const invite = shown.visibility === "private" && seatOfCaller(call, stored) !== null ? stored.invite : undefined;
+  const invite =
+    stored.game.visibility === "private" && seatOfCaller(call, stored) !== null ? stored.invite : undefined;
   return {
     id,
     ...view(shown, seat, names),
+    ...(replay && { visibility: "unlisted" }),
     url: linkTo(call.services.settings, id, invite),
     ...(invite && { invite }),
     replay,

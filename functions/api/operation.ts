@@ -46,8 +46,15 @@ export interface Operation<
   params?: z.ZodType<Params> & z.ZodObject;
   query?: z.ZodType<Query> & z.ZodObject;
   headers?: ("Idempotency-Key" | "If-None-Match" | "Help-Invite")[];
-  body?: { schema: z.ZodType<Body>; example: unknown; optional?: boolean };
-  answer: { status: 200 | 201 | 202 | 204; description: string; schema?: z.ZodType<Answer> };
+  body?: {
+    schema: z.ZodType<Body>;
+    example?: unknown;
+    optional?: boolean;
+    maxBytes?: number;
+    /** For a body that the handler checks itself. */
+    documentedAs?: z.ZodType;
+  };
+  answer: { status: 200 | 201 | 202 | 204; description: string; schema?: z.ZodType<Answer>; isText?: boolean };
   /** Beyond those that any request can meet. */
   problems: ProblemCode[];
   /** A read that runs beside the token's, and so costs no round trip of its own. */

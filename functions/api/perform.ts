@@ -25,7 +25,12 @@ export async function perform(services: Services, operation: Operation, exchange
     const body = await handle(services, operation, exchange);
     const { headers } = exchange;
     if (body === NOT_MODIFIED) return new Response(null, { status: 304, headers });
-    const { status, schema } = operation.answer;
+    const { status, schema, isText } = operation.answer;
+    if (isText)
+      return new Response(String(body), {
+        status,
+        headers: { ...headers, "content-type": "text/plain; charset=utf-8" },
+      });
     return schema ? json(body, status, headers) : new Response(null, { status, headers });
   } catch (error) {
     // Each made-up token would have a limit of its own, so it counts against the address too.

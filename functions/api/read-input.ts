@@ -1,19 +1,20 @@
 // From a request's bytes to values that match their schemas.
+
 import type { HonoRequest } from "hono";
 import type * as z from "zod";
+import { NotJson, parseJson } from "../../domain/history/json-text.ts";
 import type { Operation } from "./operation.ts";
 import { invalid, Problem } from "./problems.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
-export const MAX_DEPTH = 16;
 const MAX_ERRORS_SHOWN = 20;
 
 export async function readInput(request: HonoRequest, { method, params, query, body }: Operation) {
-  const bytes = method === "get" ? new Uint8Array() : await readBytes(request, MAX_BODY_BYTES);
+  const bytes = method === "get" ? new Uint8Array() : await readBytes(request, body?.maxBytes ?? MAX_BODY_BYTES);
   return {
     params: params && validate(params, request.param()),
     query: query && validate(query, request.query()),
-    body: body && validate(body.schema, parseJson(bytes, body.optional)),
+    body: body && validate(body.schema, parseBody(bytes, body.optional)),
   };
 }
 
@@ -43,28 +44,15 @@ async function readBytes(request: HonoRequest, limit: number): Promise<Uint8Arra
   }
 }
 
-const utf8 = new TextDecoder("utf-8", { fatal: true }); // It drops a leading BOM.
-
 /** The content type is not looked at: a body is JSON, also when `curl -d` calls it a form. */
-function parseJson(bytes: Uint8Array, optional = false): unknown {
-  let value: unknown;
+function parseBody(bytes: Uint8Array, optional = false): unknown {
   try {
-    const text = utf8.decode(bytes);
-    value = text.trim() === "" ? undefined : JSON.parse(text);
+    const value = parseJson(bytes);
+    if (value === undefined && !optional) throw invalid("", "The request needs a JSON body");
+    return value === undefined ? {} : value;
   } catch (error) {
-    throw invalid(
-      "",
-      error instanceof SyntaxError ? `The body is not JSON: ${error.message}` : "The body is not UTF-8",
-    );
+    throw error instanceof NotJson ? invalid("", `The body ${error.message}`) : error;
   }
-  if (value === undefined && !optional) throw invalid("", "The request needs a JSON body");
-  if (nestsDeeper(value, MAX_DEPTH)) throw invalid("", `The body is nested more than ${MAX_DEPTH} deep`);
-  return value === undefined ? {} : value;
-}
-
-function nestsDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
 }
 
 function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value {

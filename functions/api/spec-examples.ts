@@ -1,6 +1,7 @@
 // Answers shown in the spec, by the name of their schema. The game is really played, so it cannot go stale.
 
-import { createGame, type Setup } from "../../domain/decide.ts";
+import { createGame, decide, type Setup } from "../../domain/decide.ts";
+import { exportGame } from "../../domain/history/export.ts";
 import { redact } from "../../domain/redact.ts";
 import { view } from "../../domain/view.ts";
 import { NOTIFICATION_EXAMPLES } from "../notifications/spec.ts";
@@ -33,6 +34,11 @@ const tokenInfo = { id: "5f1c9a7e03b2d648", name: "My bot", scopes: ["read", "pl
 const message = { number: 1, playerId: player.id, name: player.name, text: "Good luck!", at };
 const openSeats = [1, 2].map((seat) => ({ seat, playerId: null, name: null, bot: null }));
 
+// The shortest game there is: its host calls it off.
+const opened = accepted(createGame({ ...setup, bots: [] }, at));
+const cancelled = accepted(decide(opened.game, { type: "resign", playerId: player.id }, at));
+const exported = exportGame(gameId, [...opened.events, ...cancelled.events], names);
+
 export const EXAMPLES = {
   NewPlayer: { ...player, token, recoveryCode },
   SignedIn: { ...player, token },
@@ -57,5 +63,8 @@ export const EXAMPLES = {
   RecoveryCode: { recoveryCode },
   TokenList: page(tokenInfo),
   NewToken: { ...tokenInfo, token },
+  GameExport: exported,
+  GameExportList: page(exported),
+  Stats: { games: 12, wins: 4, rounds: 61, helpGiven: 23, helpFailed: 14, practiceGames: 1 },
   ...NOTIFICATION_EXAMPLES,
 };

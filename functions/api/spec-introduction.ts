@@ -1,6 +1,7 @@
+import { MAX_DEPTH } from "../../domain/history/json-text.ts";
 import { LONGEST_WAIT } from "../settings.ts";
 import { RATE_LIMITS } from "./rate-limits.ts";
-import { MAX_BODY_BYTES, MAX_DEPTH } from "./read-input.ts";
+import { MAX_BODY_BYTES } from "./read-input.ts";
 
 export const TAGS = {
   Players: "Signing up and in.",
@@ -8,6 +9,7 @@ export const TAGS = {
   "Playing over days": "Your games and the lobby, leaving, more time, rematches and chat.",
   Account: "Your name, autoplay, tokens and codes.",
   Notifications: "Webhooks and Web Push.",
+  Histories: "Exports, statistics, replays and forks.",
 };
 
 export const INTRODUCTION = `HELP! is a card game for three to five, by Kim Vandenbroucke (AMIGO, 2021).

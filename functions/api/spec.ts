@@ -72,15 +72,20 @@ const problemResponses = (operation: Operation): RouteConfig["responses"] =>
     problemGroups(operation).map(({ status, name }) => [status, { $ref: `#/components/responses/${name}` }]),
   );
 
-function successResponses({ answer: { status, description, schema }, headers }: Operation): RouteConfig["responses"] {
+function mediaOf(schema: z.ZodType, example?: unknown) {
+  const name = schema.meta()?.id ?? "";
+  if (example !== undefined) return { schema, example };
+  return { schema, examples: name in EXAMPLES ? { [name]: { $ref: `#/components/examples/${name}` } } : undefined };
+}
+
+function successResponses({ answer, headers }: Operation): RouteConfig["responses"] {
+  const { status, description, schema, isText } = answer;
   const isPolled = headers?.includes("If-None-Match");
-  const name = schema?.meta()?.id ?? "";
-  const examples = name in EXAMPLES ? { [name]: { $ref: `#/components/examples/${name}` } } : undefined;
   return {
     [status]: {
       description,
       ...(isPolled && { headers: pollHeaders }),
-      ...(schema && { content: { "application/json": { schema, examples } } }),
+      ...(schema && { content: { [isText ? "text/plain" : "application/json"]: mediaOf(schema) } }),
     },
     ...(isPolled && { 304: { description: "Nothing has changed.", headers: pollHeaders } }),
   };
@@ -101,7 +106,7 @@ function routeOf(operation: Operation): RouteConfig {
       headers: z.object(Object.fromEntries(headers.map((name) => [name, REQUEST_HEADERS[name].optional()]))),
       body: body && {
         required: !body.optional,
-        content: { "application/json": { schema: body.schema, example: body.example } },
+        content: { "application/json": mediaOf(body.documentedAs ?? body.schema, body.example) },
       },
     },
     responses: { ...successResponses(operation), ...problemResponses(operation) },

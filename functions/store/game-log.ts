@@ -1,19 +1,13 @@
 // The event store. One conditional put is the whole concurrency control, and one query loads a game.
+
 import { type DynamoDBClient, PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { LRUCache } from "lru-cache";
 import type { GameEvent } from "../../domain/events.ts";
+import type { Position } from "../../domain/game.ts";
 import { conditionHeld } from "./dynamo.ts";
 import { encodeItem, type LogItem } from "./log-item.ts";
 import { createLogReader, HEAD } from "./log-reader.ts";
-import {
-  extendTrail,
-  type NewGame,
-  nextItem,
-  type Position,
-  positionsAfter,
-  type StoredGame,
-  type Writer,
-} from "./stored-game.ts";
+import { extendTrail, type NewGame, nextItem, positionsAfter, type StoredGame, type Writer } from "./stored-game.ts";
 
 export interface Loaded {
   stored: StoredGame;
@@ -54,7 +48,7 @@ export function createGameLog(dynamo: DynamoDBClient, table: string, onAppend: (
   }
 
   /** Whether the item is now in the log. False: another writer took its version. */
-  async function put(id: string, item: LogItem): Promise<boolean> {
+  async function put(id: string, item: LogItem, isOurs = (_rival: LogItem) => false): Promise<boolean> {
     const write = new PutItemCommand({
       TableName: table,
       Item: encodeItem(id, item),
@@ -62,7 +56,14 @@ export function createGameLog(dynamo: DynamoDBClient, table: string, onAppend: (
     });
     if (await conditionHeld(dynamo.send(write))) return true;
     // When an answer is lost, the SDK's retry fails against our own item.
-    return (await reader.itemAt(id, item.version))?.request === item.request;
+    const rival = await reader.itemAt(id, item.version);
+    return rival !== undefined && (rival.request === item.request || isOurs(rival));
+  }
+
+  function appended(stored: StoredGame): StoredGame {
+    remember(stored);
+    onAppend(stored.id);
+    return stored;
   }
 
   return {
@@ -76,10 +77,23 @@ export function createGameLog(dynamo: DynamoDBClient, table: string, onAppend: (
     /** Stores one command. Null: another writer came first. */
     async append(before: StoredGame | NewGame, position: Position, writer: Writer): Promise<StoredGame | null> {
       const { item, after } = nextItem(before, [position], writer);
-      if (!(await put(before.id, item))) return null;
-      remember(after);
-      onAppend(after.id);
-      return after;
+      return (await put(before.id, item)) ? appended(after) : null;
+    },
+
+    /**
+     * Stores a new game of several items, which stays invisible until the last. An earlier item that `isOurs` was
+     * left by a broken attempt at the same request. Null: another request has completed the game.
+     */
+    async appendHistory(game: NewGame, items: Position[][], writer: Writer, isOurs: (rival: LogItem) => boolean) {
+      let before: StoredGame | NewGame = game;
+      for (const [index, positions] of items.entries()) {
+        const partial = index < items.length - 1;
+        const { item, after }: ReturnType<typeof nextItem> = nextItem(before, positions, writer);
+        if (!(await put(game.id, { ...item, partial }, (rival) => isOurs(rival) && partial))) return null;
+        if (!partial) return appended(after);
+        before = after;
+      }
+      throw new RangeError("A history has at least one item");
     },
 
     /** Every position from the one at `version` to the latest. From version 0, that is the whole game. */

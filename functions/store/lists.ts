@@ -110,6 +110,13 @@ export function createLists(state: StateTable) {
   return {
     section,
     inbox,
+    ended: (playerId: string, after: string | undefined, limit: number) =>
+      state.list(
+        inboxOf(playerId),
+        { prefix: SECTIONS.finished, through: SECTIONS.abandoned, after },
+        InboxEntry,
+        limit,
+      ),
     lobby: (after: string | undefined, limit: number) => state.list(LOBBY, { prefix: "", after }, Summary, limit),
   };
 }

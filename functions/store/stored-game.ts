@@ -2,7 +2,7 @@
 import { chainOf } from "../../domain/chain.ts";
 import type { GameEvent } from "../../domain/events.ts";
 import { fold } from "../../domain/evolve.ts";
-import type { Game } from "../../domain/game.ts";
+import type { Game, Position } from "../../domain/game.ts";
 import { randomId } from "../ids.ts";
 import { packCheckpoint } from "./checkpoint.ts";
 import type { Idempotency, Label, LogItem } from "./log-item.ts";
@@ -11,12 +11,6 @@ import type { Idempotency, Label, LogItem } from "./log-item.ts";
 export const CHECKPOINT_EVERY = 5;
 
 const TRAIL_LENGTH = 12;
-
-/** The game after one command, with that command's events. */
-export interface Position {
-  game: Game;
-  events: GameEvent[];
-}
 
 export interface StoredGame extends Label {
   id: string;
@@ -69,4 +63,21 @@ export function nextItem(before: StoredGame | NewGame, positions: Position[], wr
   const sinceCheckpoint = checkpoint ? 1 : past.sinceCheckpoint + 1;
   const after: StoredGame = { id, invite, replay, game, head, trail, sinceCheckpoint };
   return { item, after };
+}
+
+/** Packs a copied history into items of about one read unit, but into no more than 40 or so. */
+export function packIntoItems(positions: Position[]): Position[][] {
+  const sizes = positions.map(({ events }) => Buffer.byteLength(JSON.stringify(events)));
+  const budget = Math.max(4096, sizes.reduce((total, size) => total + size, 0) / 40);
+  const items: Position[][] = [];
+  let filled = budget;
+  for (const [index, position] of positions.entries()) {
+    if (filled >= budget) {
+      items.push([]);
+      filled = 0;
+    }
+    items.at(-1)?.push(position);
+    filled += sizes[index] ?? 0;
+  }
+  return items;
 }

@@ -1,7 +1,7 @@
+import type { Position } from "../../domain/game.ts";
 import type { Services } from "../services.ts";
 import { type ListRow, listRowsOf } from "../store/lists.ts";
 import type { Key } from "../store/state-table.ts";
-import type { Position } from "../store/stored-game.ts";
 
 export const nameOfKey = ({ pk, sk }: Key) => `${pk} ${sk}`;
 

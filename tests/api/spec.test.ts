@@ -11,6 +11,12 @@ test("openapi.yaml is what the schemas generate (if not, run `npm run spec`)", a
   expect(await (await fetch(`${service.url}/openapi.json`)).json()).toEqual(spec);
 });
 
+test("export.schema.json is what the schemas generate", async () => {
+  expect(await (await fetch(`${service.url}/export.schema.json`)).text()).toBe(
+    readFileSync("export.schema.json", "utf8"),
+  );
+});
+
 test("a YAML 1.1 parser reads the same spec, with the card `no` as text", () => {
   expect(parse(readFileSync("openapi.yaml", "utf8"), { version: "1.1" })).toEqual(spec);
 });

@@ -4,7 +4,7 @@ import { isOver, playerIds } from "../../../domain/seats.ts";
 import { SeatNumber } from "../../../domain/terms.ts";
 import { derivedId } from "../../ids.ts";
 import type { StoredGame } from "../../store/stored-game.ts";
-import { eventsFor, GameView, gameView, namesIn, openGame, requireOver, seatOfCaller } from "../game-view.ts";
+import { eventsFor, GameView, gameView, namesShown, openGame, requireOver, seatOfCaller } from "../game-view.ts";
 import { type Call, NOT_MODIFIED, operation } from "../operation.ts";
 import { PAGE_SIZE } from "../pages.ts";
 import { GameParams, numeral, Version, wait } from "../parameters.ts";
@@ -76,7 +76,7 @@ async function follow(call: GameCall) {
     return NOT_MODIFIED;
   }
   const [names, events] = await Promise.all([
-    namesIn(call, stored.game),
+    namesShown(call, stored),
     query.after === undefined ? undefined : call.services.log.eventsAfter(stored, query.after, PAGE_SIZE),
   ]);
   const tag = tagOf(subject(stored), names);
@@ -93,7 +93,7 @@ async function lookBack(call: GameCall) {
   if (seat !== undefined && seat >= shown.seats.length) throw invalid("/seat", `The game has no seat ${seat}`);
 
   const answer = {
-    ...gameView(call, stored, await namesIn(call, shown), shown, seat),
+    ...gameView(call, stored, await namesShown(call, stored, shown), shown, seat),
     ...(hands && { hands: shown.seats.map(({ hand }) => hand) }),
   };
   const tag = derivedId([answer]);

@@ -1,0 +1,73 @@
+// A game as one JSON document. docs/export-format.md describes it; every release must read what any earlier one wrote.
+import * as z from "zod";
+import { chainOf } from "../chain.ts";
+import { GameEvent } from "../events.ts";
+import { evolve } from "../evolve.ts";
+import type { Game } from "../game.ts";
+import { entropyOf } from "../round.ts";
+import { Rules, SeatNumber, Sha256, text } from "../terms.ts";
+import { type Names, occupantOf } from "../view.ts";
+import { OccupantView } from "../view-schema.ts";
+
+export const FORMAT = "help-game";
+export const FORMAT_VERSION = 1;
+
+export const ExportedSeat = OccupantView.extend({ name: text(0, 200).nullable() });
+
+const Shuffling = z.object({
+  commitment: Sha256,
+  secret: z.string(),
+  entropy: z.array(z.string()).describe("What was mixed into these shuffles, in seat order."),
+});
+
+export const GameExport = z
+  .object({
+    format: z.literal(FORMAT),
+    formatVersion: z.literal(FORMAT_VERSION),
+    id: z.string().describe("The game's id on the server that exported it. Outside the chain."),
+    status: z.enum(["finished", "abandoned"]),
+    rules: Rules,
+    seats: z.array(ExportedSeat).describe("Who sat where at the end. The names are outside the chain."),
+    winners: z.array(SeatNumber),
+    shuffles: z.array(Shuffling).describe("One entry for the game, and one more for each fork in its history."),
+    events: z.array(GameEvent),
+    chain: z.array(Sha256).describe("Per event, the SHA-256 of the previous entry and the event's RFC 8785 text."),
+  })
+  .describe("A game of HELP! that is over, with all that is needed to check it.");
+export type GameExport = z.infer<typeof GameExport>;
+
+/** The events of a game that is over, as a document. */
+export function exportGame(id: string, events: GameEvent[], names: Names = new Map()): GameExport {
+  const positions: Game[] = [];
+  for (const event of events) positions.push(evolve(positions.at(-1) ?? null, event));
+  return {
+    format: FORMAT,
+    formatVersion: FORMAT_VERSION,
+    id,
+    ...summarize(positions, names),
+    events,
+    chain: chainOf(events),
+  };
+}
+
+/** What an export repeats from its events, for readers who do not want to fold them. */
+export function summarize(positions: Game[], names: Names) {
+  const game = positions.at(-1);
+  if (game?.status !== "finished" && game?.status !== "abandoned")
+    throw new Error("Only a game that is over has an export");
+  const lastOfEachSecret = positions.filter(({ forkedAt }, index) => positions[index + 1]?.forkedAt !== forkedAt);
+  return {
+    status: game.status,
+    rules: game.rules,
+    seats: game.seats.map((occupant, seat) => occupantOf(occupant, seat, names)),
+    winners: game.winners,
+    shuffles: lastOfEachSecret.map((last) => ({
+      commitment: last.commitment,
+      secret: last.secret,
+      entropy: entropyOf(last),
+    })),
+  };
+}
+
+export const namesOf = ({ seats }: Pick<GameExport, "seats">): Names =>
+  new Map(seats.flatMap(({ playerId, name }) => (playerId === null || name === null ? [] : [[playerId, name]])));

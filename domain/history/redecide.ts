@@ -1,0 +1,82 @@
+// Plays a history again under the rules, and compares what they do with what it says.
+import { createGame, type Decision, decide } from "../decide.ts";
+import { GameEvent } from "../events.ts";
+import type { Game, Position } from "../game.ts";
+import { commandBehind, moveIn } from "./commands.ts";
+import { differenceFrom } from "./difference.ts";
+
+export interface Fault {
+  version: number;
+  /** Completes "Event 17 …". */
+  reason: string;
+}
+
+/** The position after each command, up to the first event that is wrong. */
+export function redecide(given: unknown[]): { positions: Position[]; fault?: Fault } {
+  const { events, fault: malformed } = wellFormedPart(given);
+  const positions: Position[] = [];
+  for (let next = 0; next < events.length; ) {
+    const outcome = redecideCommand(positions.at(-1)?.game, events, next);
+    if ("reason" in outcome)
+      return { positions, fault: outcome.version > events.length ? (malformed ?? outcome) : outcome };
+    positions.push(outcome);
+    next = outcome.game.version;
+  }
+  return { positions, fault: malformed };
+}
+
+function wellFormedPart(given: unknown[]): { events: GameEvent[]; fault?: Fault } {
+  const events: GameEvent[] = [];
+  for (const event of given) {
+    const [issue] = GameEvent.safeParse(event).error?.issues ?? [];
+    if (issue) {
+      const reason = `is malformed: ${[...issue.path.map(String), issue.message.slice(0, 200)].join(": ")}`;
+      return { events, fault: { version: events.length + 1, reason } };
+    }
+    events.push(event as GameEvent);
+  }
+  return { events };
+}
+
+function redecideCommand(game: Game | undefined, events: GameEvent[], start: number): Position | Fault {
+  const first = events[start] as GameEvent;
+  const faultAt = (index: number, reason: string) => ({
+    version: index + 1,
+    reason: `(${events[index]?.type}) ${reason}`,
+  });
+  if (first.version !== start + 1) return faultAt(start, `has version ${first.version}: events are missing or swapped`);
+
+  // The clock's move comes after one or two events about the clock.
+  const moveIndex = first.type !== "clockExpired" ? start : start + (events[start + 1]?.type === "botStoodIn" ? 2 : 1);
+  const decision = decisionOn(game, first, events[moveIndex]);
+  if (!decision && moveIndex > start)
+    return { version: moveIndex + 1, reason: "should be the move that the clock made" };
+  if (!decision) return faultAt(start, "cannot happen here");
+  if (!decision.ok)
+    return faultAt(decision.code === "illegal-move" ? moveIndex : start, `breaks a rule: ${decision.detail}`);
+  if (decision.events.length === 0) return faultAt(start, "cannot happen here");
+
+  for (const expected of decision.events) {
+    const index = expected.version - 1;
+    if (index >= events.length)
+      return { version: expected.version, reason: `is missing: the rules call for ${expected.type}` };
+    if (events[index]?.type !== expected.type)
+      return faultAt(index, `stands where the rules call for ${expected.type}`);
+    const difference = differenceFrom(expected, events[index]);
+    if (difference)
+      return faultAt(index, `${WHAT_IT_MEANS[expected.type] ?? "does not follow from the rules"}: ${difference}`);
+  }
+  return { game: decision.game, events: decision.events };
+}
+
+const WHAT_IT_MEANS: Partial<Record<GameEvent["type"], string>> = {
+  gameCreated: "has a secret that does not match its commitment",
+  roundDealt: "is not what the committed shuffle gives",
+  pileReshuffled: "is not what the committed shuffle gives",
+};
+
+function decisionOn(game: Game | undefined, first: GameEvent, moveEvent: GameEvent | undefined): Decision | undefined {
+  if (!game) return first.type === "gameCreated" ? createGame(first, first.at) : undefined;
+  const command = commandBehind(game, first, moveIn(moveEvent));
+  return command && decide(game, command, first.at);
+}

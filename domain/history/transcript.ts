@@ -1,0 +1,104 @@
+// A game in words, one line for each thing that happened.
+import { type Card, nameOf } from "../cards.ts";
+import type { GameEvent } from "../events.ts";
+import { evolve } from "../evolve.ts";
+import type { Game } from "../game.ts";
+import { isClockwise, seatAt } from "../seats.ts";
+import type { Row } from "../terms.ts";
+import { type Names, occupantOf } from "../view.ts";
+import { moveIn } from "./commands.ts";
+import { type GameExport, namesOf } from "./export.ts";
+
+/** Users' text on one line, with nothing that a terminal would obey or that would reorder its neighbours. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "\ufffd");
+
+const list = (cards: Card[]) => cards.map(nameOf).join(" ");
+
+export const rowText = (row: Row): string =>
+  row.map(({ card, value }) => (card === "x" ? `X=${value}` : card)).join(" ") || "empty";
+
+export function transcript(document: GameExport): string {
+  const names = namesOf(document);
+  const lines = [`HELP! game ${printable(document.id)}`];
+  let game: Game | null = null;
+  for (const event of document.events) {
+    const before: Game | null = game;
+    game = evolve(game, event);
+    const sentence = sentenceFor(event, event.type === "seatFreed" && before ? before : game, names);
+    if (event.type === "roundDealt" || event.type === "gameEnded") lines.push("");
+    if (sentence) lines.push(`${(moveIn(event) ? `${game.moves}.` : "").padStart(4)} ${sentence}`);
+  }
+  return `${[...lines, "", `Head: ${document.chain.at(-1)}`].join("\n")}\n`;
+}
+
+/** What the event says, with every card shown. `game` is the state after it. */
+export function sentenceFor(event: GameEvent, game: Game, names: Names): string | undefined {
+  const who = (seat: number) => printable(occupantOf(seatAt(game, seat), seat, names).name ?? `Seat ${seat}`);
+  const everyone = (seats: number[]) => seats.map(who).join(", ");
+  const row = `Row: ${rowText(game.row)}`;
+  switch (event.type) {
+    case "gameCreated":
+      return `${who(0)} opens a table for ${event.seats} at ${event.at}. Points to win: ${event.rules.pointsToWin}${event.rules.helperScores ? "; the helper scores too" : ""}.`;
+    case "playerJoined":
+      return `${who(event.seat)} sits down.`;
+    case "seatFreed":
+      return `${who(event.seat)} ${event.by === "host" ? "is removed by the host" : "leaves"}.`;
+    case "gameStarted":
+      return `The game starts with ${everyone([...game.seats.keys()])}.`;
+    case "roundDealt":
+      return `Round ${event.round}, ${isClockwise(event.round) ? "clockwise" : "counterclockwise"}.`;
+    case "handDealt":
+      return `${who(event.seat)} is dealt ${list(event.cards)}.`;
+    case "rowOpened":
+      return `${who(event.seat)} opens with ${event.card}.`;
+    case "numberPlayed":
+      return `${who(event.seat)} plays ${event.card}. ${row}`;
+    case "xPlayed":
+      return `${who(event.seat)} plays an X as ${event.value}. ${row}`;
+    case "switchPlayed":
+      return `${who(event.seat)} switches ${nameOf(event.card)} in for ${nameOf(event.taken)}. ${row}`;
+    case "zapPlayed":
+      return `${who(event.seat)} zaps the ${nameOf(event.removed)}. ${row}`;
+    case "noPlayed":
+      return `${who(event.seat)} says No!`;
+    case "rowDiscarded":
+      return "The row is full, and is discarded.";
+    case "pileReshuffled":
+      return "The discards are shuffled into a new pile.";
+    case "cardDrawn":
+      return `${who(event.seat)} draws ${nameOf(event.card)}.`;
+    case "turnSkipped":
+      return `${who(event.seat)} is skipped.`;
+    case "helpAsked":
+      return `${who(event.asker)} cannot play, and asks ${who(event.helper)} for help.`;
+    case "cardGiven":
+      return `${who(event.helper)} gives ${nameOf(event.card)}.`;
+    case "cardGivenBack":
+      return `${who(event.asker)} gives back ${nameOf(event.card)}.`;
+    case "roundEnded": {
+      const cause =
+        event.helper === null ? `${who(event.asker)} has nobody to ask` : `${who(event.helper)} cannot help`;
+      return `${cause}. A point for ${everyone(event.scorers)}. Scores: ${game.seats.map(({ score }) => score).join(" ")}`;
+    }
+    case "gameEnded":
+      return `Won by ${everyone(event.winners)}.`;
+    case "timeGiven":
+      return `${who(event.by)} gives ${who(event.seat)} more time.`;
+    case "clockExpired":
+      return `${who(event.seat)} runs out of time, so the next move is random.`;
+    case "botStoodIn":
+      return `A bot stands in for ${who(event.seat)}.`;
+    case "playerReturned":
+      return `${who(event.seat)} is back.`;
+    case "playerResigned":
+      return `${who(event.seat)} resigns.`;
+    case "gameAbandoned":
+      return `The game is abandoned (${event.reason.replace("-", " ")}).`;
+    case "gameForked":
+      return `${who(event.seat)} plays on from here, against bots.`;
+    case "entropyAdded":
+    case "startCalled":
+    case "turnStarted":
+      return undefined;
+  }
+}
