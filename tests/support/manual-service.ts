@@ -11,13 +11,19 @@ import { apiAt } from "./api.ts";
 import { startTestStore } from "./store.ts";
 import { startStoreProxy } from "./store-proxy.ts";
 
-export async function manualService() {
+/** `direct` leaves out the proxy, for a test that makes many calls and spoils none. */
+export async function manualService({ direct = false, env = {} } = {}) {
   const store = await startTestStore();
   const proxy = await startStoreProxy(store.endpoint);
   const appended = [];
   const sent = [];
   const queue = { send: async (wakeUp) => void sent.push(wakeUp), appended: (gameId) => appended.push(gameId) };
-  const settings = readSettings({ ...store.env, HELP_DYNAMODB_ENDPOINT: proxy.endpoint, HELP_LOG_LEVEL: "error" });
+  const settings = readSettings({
+    ...store.env,
+    ...env,
+    HELP_DYNAMODB_ENDPOINT: (direct ? store : proxy).endpoint,
+    HELP_LOG_LEVEL: "off",
+  });
   const coldServices = () => createServices(settings, queue);
   const services = coldServices();
   const server = createAdaptorServer(createApp(services));
