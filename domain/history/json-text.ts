@@ -23,7 +23,7 @@ export function parseJson(source: Uint8Array | string): unknown {
     const cause = isCutOff(text) ? "it breaks off before its end, as if truncated" : (error as Error).message;
     throw new NotJson(`is not JSON: ${cause}`);
   }
-  checkValue(value, MAX_DEPTH);
+  checkValue(value);
   return value;
 }
 
@@ -49,7 +49,8 @@ function isCutOff(text: string): boolean {
   return /^[{[]/.test(text) && open > 0;
 }
 
-function checkValue(value: unknown, levels: number): void {
+/** Refuses what `JSON.parse` accepts, but cannot be hashed or walked safely. */
+export function checkValue(value: unknown, levels = MAX_DEPTH): void {
   if (typeof value === "number" && !Number.isFinite(value)) throw new NotJson("holds a number that is too large");
   if (typeof value !== "object" || value === null) return;
   if (levels === 0) throw new NotJson(`is nested more than ${MAX_DEPTH} deep`);

@@ -1,4 +1,5 @@
 // Plays a history again under the rules, and compares what they do with what it says.
+import { DECK } from "../cards.ts";
 import { createGame, type Decision, decide } from "../decide.ts";
 import { GameEvent } from "../events.ts";
 import type { Game, Position } from "../game.ts";
@@ -16,7 +17,7 @@ export function redecide(given: unknown[]): { positions: Position[]; fault?: Fau
   const { events, fault: malformed } = wellFormedPart(given);
   const positions: Position[] = [];
   for (let next = 0; next < events.length; ) {
-    const outcome = redecideCommand(positions.at(-1)?.game, events, next);
+    const outcome = redecideCommand(positions.at(-1)?.game, events, given, next);
     if ("reason" in outcome)
       return { positions, fault: outcome.version > events.length ? (malformed ?? outcome) : outcome };
     positions.push(outcome);
@@ -25,20 +26,34 @@ export function redecide(given: unknown[]): { positions: Position[]; fault?: Fau
   return { positions, fault: malformed };
 }
 
+/** The events as parsed, without unknown inner fields: a `player` that brought a `score` along must not get it. */
 function wellFormedPart(given: unknown[]): { events: GameEvent[]; fault?: Fault } {
   const events: GameEvent[] = [];
+  const malformed = (why: string) => ({
+    events,
+    fault: { version: events.length + 1, reason: `is malformed: ${why}` },
+  });
   for (const event of given) {
-    const [issue] = GameEvent.safeParse(event).error?.issues ?? [];
-    if (issue) {
-      const reason = `is malformed: ${[...issue.path.map(String), issue.message.slice(0, 200)].join(": ")}`;
-      return { events, fault: { version: events.length + 1, reason } };
-    }
-    events.push(event as GameEvent);
+    if (holdsLongList(event)) return malformed("it holds a list that is longer than the deck");
+    const { data, error } = GameEvent.safeParse(event);
+    const [issue] = error?.issues ?? [];
+    if (!data) return malformed([...(issue?.path ?? []), issue?.message.slice(0, 200)].join(": "));
+    events.push(data);
   }
   return { events };
 }
 
-function redecideCommand(game: Game | undefined, events: GameEvent[], start: number): Position | Fault {
+/** The schema would take seconds to object to each of a million entries. */
+const holdsLongList = (event: unknown) =>
+  typeof event === "object" &&
+  Object.values(event ?? {}).some((value) => Array.isArray(value) && value.length > DECK.length);
+
+function redecideCommand(
+  game: Game | undefined,
+  events: GameEvent[],
+  given: unknown[],
+  start: number,
+): Position | Fault {
   const first = events[start] as GameEvent;
   const faultAt = (index: number, reason: string) => ({
     version: index + 1,
@@ -62,18 +77,16 @@ function redecideCommand(game: Game | undefined, events: GameEvent[], start: num
       return { version: expected.version, reason: `is missing: the rules call for ${expected.type}` };
     if (events[index]?.type !== expected.type)
       return faultAt(index, `stands where the rules call for ${expected.type}`);
-    const difference = differenceFrom(expected, events[index]);
-    if (difference)
-      return faultAt(index, `${WHAT_IT_MEANS[expected.type] ?? "does not follow from the rules"}: ${difference}`);
+    const difference = differenceFrom(expected, given[index]);
+    if (difference) return faultAt(index, `${meaningOf(difference)}: ${difference}`);
   }
   return { game: decision.game, events: decision.events };
 }
 
-const WHAT_IT_MEANS: Partial<Record<GameEvent["type"], string>> = {
-  gameCreated: "has a secret that does not match its commitment",
-  roundDealt: "is not what the committed shuffle gives",
-  pileReshuffled: "is not what the committed shuffle gives",
-};
+function meaningOf(difference: string): string {
+  if (difference.startsWith("commitment")) return "has a secret that does not match its commitment";
+  return difference.startsWith("deck") ? "is not what the committed shuffle gives" : "does not follow from the rules";
+}
 
 function decisionOn(game: Game | undefined, first: GameEvent, moveEvent: GameEvent | undefined): Decision | undefined {
   if (!game) return first.type === "gameCreated" ? createGame(first, first.at) : undefined;

@@ -33,7 +33,11 @@ export function transcript(document: GameExport): string {
 
 /** What the event says, with every card shown. `game` is the state after it. */
 export function sentenceFor(event: GameEvent, game: Game, names: Names): string | undefined {
-  const who = (seat: number) => printable(occupantOf(seatAt(game, seat), seat, names).name ?? `Seat ${seat}`);
+  const who = (seat: number) => {
+    const occupant = seatAt(game, seat);
+    const playerId = occupant.playerId ?? occupant.heldFor;
+    return printable(occupantOf({ ...occupant, playerId }, seat, names).name ?? `Player ${seat + 1}`);
+  };
   const everyone = (seats: number[]) => seats.map(who).join(", ");
   const row = `Row: ${rowText(game.row)}`;
   switch (event.type) {

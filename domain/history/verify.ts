@@ -1,12 +1,15 @@
 // Checks an export from nothing but itself: the chain, every shuffle, and every decision.
 import * as z from "zod";
 import { chainOf } from "../chain.ts";
+import { RULES_VERSION, SHUFFLE_VERSION } from "../events.ts";
 import type { Position } from "../game.ts";
 import { isOver } from "../seats.ts";
+import { MAX_SEATS } from "../terms.ts";
 import { differenceFrom } from "./difference.ts";
-import { ExportedSeat, FORMAT, FORMAT_VERSION, type GameExport, namesOf, summarize } from "./export.ts";
-import { NotJson, parseJson } from "./json-text.ts";
+import { ExportedSeat, FORMAT, FORMAT_VERSION, type GameExport, summarize } from "./export.ts";
+import { checkValue, NotJson, parseJson } from "./json-text.ts";
 import { type Fault, redecide } from "./redecide.ts";
+import { printable } from "./transcript.ts";
 
 export type Verification =
   | { verdict: "sound"; head: string; document: GameExport; positions: Position[] }
@@ -19,21 +22,26 @@ export interface VerifyOptions {
   head?: string;
 }
 
-const Envelope = z.looseObject({
+const Envelope = z.object({
   id: z.string(),
-  seats: z.array(ExportedSeat),
+  seats: z.array(z.unknown()).max(MAX_SEATS),
   events: z.array(z.unknown()),
   chain: z.array(z.unknown()),
 });
 
-const unreadable = (reason: string): Verification => ({ verdict: "unreadable", reason });
-const unsound = (reason: string): Verification => ({ verdict: "unsound", version: null, reason });
+// A reason may quote the file, and is shown in terminals.
+const unreadable = (reason: string): Verification => ({ verdict: "unreadable", reason: printable(reason) });
+const unsound = (reason: string, version: number | null = null): Verification => ({
+  verdict: "unsound",
+  version,
+  reason: printable(reason),
+});
 
 /** Verifies a file's content, however an editor or a shell has re-saved it. */
-export function verifyFile(content: Uint8Array | string, options?: VerifyOptions): Verification {
+export function verifyFile(content: Uint8Array | string, options: VerifyOptions = {}): Verification {
   try {
     const document = parseJson(content);
-    return document === undefined ? unreadable("The file is empty") : verify(document, options);
+    return document === undefined ? unreadable("The file is empty") : verifyChecked(document, options);
   } catch (error) {
     if (error instanceof NotJson) return unreadable(`The file ${error.message}`);
     throw error;
@@ -42,11 +50,37 @@ export function verifyFile(content: Uint8Array | string, options?: VerifyOptions
 
 /** Verifies a parsed export. */
 export function verify(document: unknown, options: VerifyOptions = {}): Verification {
-  const { format, formatVersion } = Object(document) as Record<string, unknown>;
-  if (format !== FORMAT) return unreadable(`This is JSON, but no game export: it lacks "format": "${FORMAT}"`);
-  if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION) {
-    return unreadable(`The export has the newer format version ${formatVersion}; this release reads ${FORMAT_VERSION}`);
+  try {
+    checkValue(document);
+    return verifyChecked(document, options);
+  } catch (error) {
+    if (error instanceof NotJson) return unreadable(`The document ${error.message}`);
+    throw error;
   }
+}
+
+/** A later release's game may well be sound, so it is not called unsound. */
+function newerVersionIn({ formatVersion, events }: Record<string, unknown>): string | undefined {
+  const { rulesVersion, shuffleVersion } = Object(Array.isArray(events) && events[0]) as Record<string, unknown>;
+  const versions = [
+    ["format", formatVersion, FORMAT_VERSION],
+    ["rules", rulesVersion, RULES_VERSION],
+    ["shuffle", shuffleVersion, SHUFFLE_VERSION],
+  ] as const;
+  for (const [kind, given, known] of versions) {
+    if (Number.isInteger(given) && Number(given) > known) {
+      return `The export has the newer ${kind} version ${given}; this release reads ${known}`;
+    }
+  }
+  return undefined;
+}
+
+function verifyChecked(document: unknown, options: VerifyOptions): Verification {
+  const fields = Object(document) as Record<string, unknown>;
+  const { format, formatVersion } = fields;
+  if (format !== FORMAT) return unreadable(`This is JSON, but no game export: it lacks "format": "${FORMAT}"`);
+  const newer = newerVersionIn(fields);
+  if (newer) return unreadable(newer);
   if (formatVersion !== FORMAT_VERSION) return unreadable("The export has no valid format version");
   const envelope = Envelope.safeParse(document);
   const [issue] = envelope.error?.issues ?? [];
@@ -59,13 +93,18 @@ export function verify(document: unknown, options: VerifyOptions = {}): Verifica
     !ruleFault && !(game && isOver(game))
       ? { version: events.length + 1, reason: "is missing: the game is not over" }
       : undefined;
-  const faults = [ruleFault, ending, chainFault(events, chain)].flatMap((fault) => fault ?? []);
+  const faults = [ruleFault, ending, chainFault(events.slice(0, ruleFault && ruleFault.version - 1), chain)].flatMap(
+    (fault) => fault ?? [],
+  );
   const [first] = faults.sort((a, b) => a.version - b.version);
-  if (first) return { verdict: "unsound", version: first.version, reason: `Event ${first.version} ${first.reason}` };
+  if (first) return unsound(`Event ${first.version} ${first.reason}`, first.version);
 
   const games = positions.map((position) => position.game);
-  for (const [field, expected] of Object.entries(summarize(games, namesOf({ seats })))) {
-    const difference = differenceFrom(expected, envelope.data[field], field);
+  const summary = summarize(games, new Map());
+  const names = seats.map((seat) => ExportedSeat.shape.name.safeParse(Object(seat).name).data);
+  const seatsAsNamed = summary.seats.map((seat, index) => ({ ...seat, name: names[index] ?? null }));
+  for (const [field, expected] of Object.entries({ ...summary, seats: seatsAsNamed })) {
+    const difference = differenceFrom(expected, fields[field], field);
     if (difference) return unsound(`The export disagrees with its events: ${difference}`);
   }
   const head = String(chain.at(-1));
