@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const SOURCES = ["domain", "functions", "cli", "scripts"];
+const SOURCES = ["domain", "functions", "client", "cli", "scripts"];
 const STAMP = "dist/.built";
 
 function fingerprint(): string {
@@ -20,7 +20,7 @@ const wanted = fingerprint();
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
   rmSync("dist", { recursive: true, force: true });
   await build({
-    entryPoints: ["cli/main.ts"],
+    entryPoints: ["cli/main.ts", "client/index.ts", "domain/index.ts"],
     outbase: ".",
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",

@@ -1,0 +1,59 @@
+// Players, their credentials and their notifications.
+import type { CallOptions } from "./options.ts";
+import type { Transport } from "./transport.ts";
+import type { Delivery, Me, Schemas, Stats } from "./types.ts";
+
+export const accountCalls = ({ repeatable, once }: Transport) => ({
+  checkHealth: (options: CallOptions = {}): Promise<Schemas["Health"]> =>
+    repeatable(options, (api, init) => api.GET("/healthz", init)),
+
+  /** Pass the answer's `token` to `createClient` to act as the new player. */
+  signUp: (body: Schemas["SignUpRequest"], options: CallOptions = {}): Promise<Schemas["NewPlayer"]> =>
+    once(options, (api, init) => api.POST("/v1/players", { ...init, body })),
+
+  signIn: (body: Schemas["SignInRequest"], options: CallOptions = {}): Promise<Schemas["SignedIn"]> =>
+    once(options, (api, init) => api.POST("/v1/sign-ins", { ...init, body })),
+
+  getMe: (options: CallOptions = {}): Promise<Me> => repeatable(options, (api, init) => api.GET("/v1/me", init)),
+
+  updateMe: (body: Schemas["MeRequest"], options: CallOptions = {}): Promise<Me> =>
+    repeatable(options, (api, init) => api.PATCH("/v1/me", { ...init, body })),
+
+  deleteMe: (options: CallOptions = {}): Promise<void> => once(options, (api, init) => api.DELETE("/v1/me", init)),
+
+  getMyStats: (options: CallOptions = {}): Promise<Stats> =>
+    repeatable(options, (api, init) => api.GET("/v1/me/stats", init)),
+
+  createDeviceCode: (options: CallOptions = {}): Promise<Schemas["DeviceCode"]> =>
+    once(options, (api, init) => api.POST("/v1/me/device-codes", init)),
+
+  replaceRecoveryCode: (options: CallOptions = {}): Promise<Schemas["RecoveryCode"]> =>
+    once(options, (api, init) => api.POST("/v1/me/recovery-code", init)),
+
+  createToken: (body: Schemas["TokenRequest"], options: CallOptions = {}): Promise<Schemas["NewToken"]> =>
+    once(options, (api, init) => api.POST("/v1/me/tokens", { ...init, body })),
+
+  revokeToken: (id: string, options: CallOptions = {}): Promise<void> =>
+    once(options, (api, init) => api.DELETE("/v1/me/tokens/{id}", { ...init, params: { path: { id } } })),
+
+  createWebhook: (body: Schemas["CreateWebhookRequest"], options: CallOptions = {}): Promise<Schemas["NewWebhook"]> =>
+    once(options, (api, init) => api.POST("/v1/me/webhooks", { ...init, body })),
+
+  deleteWebhook: (id: string, options: CallOptions = {}): Promise<void> =>
+    once(options, (api, init) => api.DELETE("/v1/me/webhooks/{id}", { ...init, params: { path: { id } } })),
+
+  testWebhook: (id: string, options: CallOptions = {}): Promise<Delivery> =>
+    once(options, (api, init) => api.POST("/v1/me/webhooks/{id}/test", { ...init, params: { path: { id } } })),
+
+  getPushKey: (options: CallOptions = {}): Promise<Schemas["PushKey"]> =>
+    repeatable(options, (api, init) => api.GET("/v1/push-key", init)),
+
+  createPushSubscription: (
+    body: Schemas["CreatePushSubscriptionRequest"],
+    options: CallOptions = {},
+  ): Promise<Schemas["PushSubscription"]> =>
+    once(options, (api, init) => api.POST("/v1/me/push-subscriptions", { ...init, body })),
+
+  deletePushSubscription: (id: string, options: CallOptions = {}): Promise<void> =>
+    once(options, (api, init) => api.DELETE("/v1/me/push-subscriptions/{id}", { ...init, params: { path: { id } } })),
+});

@@ -1,0 +1,63 @@
+// Seating, playing and histories.
+import type { InviteOptions, KeyOptions } from "./options.ts";
+import type { Transport } from "./transport.ts";
+import type { ChatMessage, GameExport, GameView, Move, NewGameRequest, Query, Schemas } from "./types.ts";
+
+export type GetGameOptions = InviteOptions & Omit<Query<"getGame">, "wait">;
+
+export const gameCalls = ({ repeatable, keyed }: Transport) => ({
+  createGame: (body: NewGameRequest, options: KeyOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) => api.POST("/v1/games", { ...init, body })),
+
+  joinGame: (id: string, body: Schemas["JoinRequest"] = {}, options: KeyOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) => api.POST("/v1/games/{id}/join", { ...init, params: { path: { id } }, body })),
+
+  startGame: (id: string, body: Schemas["StartRequest"] = {}, options: KeyOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) => api.POST("/v1/games/{id}/start", { ...init, params: { path: { id } }, body })),
+
+  freeSeat: (id: string, seat: number, options: KeyOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) =>
+      api.DELETE("/v1/games/{id}/seats/{seat}", { ...init, params: { path: { id, seat } } }),
+    ),
+
+  getGame: (id: string, { signal, invite, ...query }: GetGameOptions = {}): Promise<GameView> =>
+    repeatable({ signal, invite }, (api, init) =>
+      api.GET("/v1/games/{id}", { ...init, params: { path: { id }, query } }),
+    ),
+
+  /** Takes the view in which the move was chosen. If the game has gone on since, it throws `version-conflict`. */
+  makeMove: (
+    { id, version }: Pick<GameView, "id" | "version">,
+    move: Move,
+    options: KeyOptions = {},
+  ): Promise<GameView> =>
+    keyed(options, (api, init) =>
+      api.POST("/v1/games/{id}/moves", { ...init, params: { path: { id } }, body: { version, move } }),
+    ),
+
+  resign: (id: string, options: KeyOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) => api.POST("/v1/games/{id}/resign", { ...init, params: { path: { id } } })),
+
+  giveMoreTime: (id: string, options: KeyOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) => api.POST("/v1/games/{id}/more-time", { ...init, params: { path: { id } } })),
+
+  rematch: (id: string, options: KeyOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) => api.POST("/v1/games/{id}/rematch", { ...init, params: { path: { id } } })),
+
+  sendChat: (id: string, body: Schemas["ChatRequest"], options: KeyOptions = {}): Promise<ChatMessage> =>
+    keyed(options, (api, init) => api.POST("/v1/games/{id}/chat", { ...init, params: { path: { id } }, body })),
+
+  getExport: (id: string, options: InviteOptions = {}): Promise<GameExport> =>
+    repeatable(options, (api, init) => api.GET("/v1/games/{id}/export", { ...init, params: { path: { id } } })),
+
+  getTranscript: (id: string, options: InviteOptions = {}): Promise<string> =>
+    repeatable(options, (api, init) =>
+      api.GET("/v1/games/{id}/transcript", { ...init, params: { path: { id } }, parseAs: "text" }),
+    ),
+
+  importReplay: (body: GameExport, options: KeyOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) => api.POST("/v1/replays", { ...init, body })),
+
+  forkGame: (id: string, body: Schemas["ForkRequest"], options: KeyOptions & InviteOptions = {}): Promise<GameView> =>
+    keyed(options, (api, init) => api.POST("/v1/games/{id}/forks", { ...init, params: { path: { id } }, body })),
+});

@@ -1,0 +1,22 @@
+// `help-game/client`: the typed API client, for Node and browsers.
+import { accountCalls } from "./account.ts";
+import { gameCalls } from "./games.ts";
+import { listCalls } from "./lists.ts";
+import type { ClientOptions } from "./options.ts";
+import { createTransport } from "./transport.ts";
+import { watchers } from "./watchers.ts";
+
+export { ApiError, ConnectionError } from "./errors.ts";
+export type { GetGameOptions } from "./games.ts";
+export type { EventsOptions, MyGamesOptions } from "./lists.ts";
+export type * from "./options.ts";
+export type * from "./types.ts";
+export type { WatchGameOptions } from "./watchers.ts";
+
+/** One method for each operation of openapi.yaml, under its `operationId`, with iterators and watchers on top. */
+export function createClient(options: ClientOptions) {
+  const transport = createTransport(options);
+  return { ...accountCalls(transport), ...gameCalls(transport), ...listCalls(transport), ...watchers(transport) };
+}
+
+export type Client = ReturnType<typeof createClient>;

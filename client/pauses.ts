@@ -1,0 +1,33 @@
+// How long to wait before asking again.
+
+const BACKOFF_MS = { first: 250, longest: 5000 };
+
+/** A timer fires at once when it is set for longer than this. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Doubles with each failure. Half of it is random, so that clients do not all return to a restarted server at once. */
+export const backoffMs = (failures: number): number =>
+  (Math.min(BACKOFF_MS.longest, BACKOFF_MS.first * 2 ** (failures - 1)) * (1 + Math.random())) / 2;
+
+/** `Retry-After` holds seconds or a date. */
+export function retryAfterMs(headers: Headers): number | undefined {
+  const value = headers.get("retry-after") ?? "";
+  const ms = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+}
+
+export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = () => {
+      clearTimeout(timer);
+      reject(signal?.reason);
+    };
+    const wake = () => {
+      signal?.removeEventListener("abort", abort);
+      resolve();
+    };
+    const timer = setTimeout(wake, Math.min(ms, LONGEST_TIMER_MS));
+    signal?.addEventListener("abort", abort, { once: true });
+  });
+}

@@ -1,0 +1,3666 @@
+// Generated from openapi.yaml by `npm run spec`. Do not edit.
+
+export interface paths {
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign up
+         * @description Creates a player. Keep the recovery code: it is the only way back in once every token is lost.
+         */
+        post: operations["signUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-ins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with a code
+         * @description Trades a recovery code or a device code for a new token. Case, spaces and dashes do not matter.
+         */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who am I
+         * @description The player that the token belongs to.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete my account
+         * @description Removes your name, chat, tokens, codes and notifications for good, and resigns your games. The games themselves stay whole, under your opaque id.
+         *
+         *     Scope: `manage`.
+         */
+        delete: operations["deleteMe"];
+        options?: never;
+        head?: never;
+        /**
+         * Change my name or autoplay
+         * @description A move made by autoplay looks like any other. Only its speed can tell that it was forced.
+         *
+         *     Scope: `manage`.
+         */
+        patch: operations["updateMe"];
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Check the service
+         * @description Answers 200 once the store is ready.
+         */
+        get: operations["checkHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the lobby
+         * @description The public games with a free seat, newest first. It waits like `listMyGames`.
+         */
+        get: operations["listOpenGames"];
+        put?: never;
+        /**
+         * Create a game
+         * @description You are its host, in seat 0. It starts as soon as every seat is taken.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a seat
+         * @description Takes the lowest free seat. Joining again is harmless: it takes your seat back from a bot that stood in, and before the start it adds your `entropy` if you have sent none, which is how the host sends theirs.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start now
+         * @description For the host. Bots take the free seats; without `bot`, these are removed and the rest renumbered.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["startGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Free a seat
+         * @description For the host, before the start: removes a player or a bot, or ends a hold. Seat 0 gets 400.
+         *
+         *     Scope: `play`.
+         */
+        delete: operations["freeSeat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Look at a game
+         * @description The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304.
+         */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description Send one of `you.legalMoves` with the view's `version`. The answer shows the game after your move and what the rules do by themselves (draws, skips, scores, a new deal), before any bot's move. It is checked for `version-conflict`, `game-not-playing` and `not-your-turn`, in this order.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["makeMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a game's events
+         * @description Oldest first. While the game runs you get what your seat would see at a table; afterwards, everything.
+         */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my games
+         * @description Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["listMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave or resign
+         * @description Before the start it frees your seat; the host's cancels the game. After it, it is final: a bot plays the seat on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/more-time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give more time
+         * @description Gives the player on turn a fresh `turnSeconds`, once per step. Repeats change nothing.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["giveMoreTime"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a rematch
+         * @description All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to ask opens another.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the chat
+         * @description For the game's players, oldest first. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["listChat"];
+        put?: never;
+        /**
+         * Say something
+         * @description For the game's players, before, during and after it. It does not raise the game's `version`. A key is remembered for the chat's next 20 messages.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["sendChat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a game
+         * @description A finished or abandoned game as one document, which anyone can check offline.
+         */
+        get: operations["getExport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game as text
+         * @description A finished or abandoned game in English, for people. Its wording may change.
+         */
+        get: operations["getTranscript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export all my games
+         * @description Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["listMyExports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My statistics
+         * @description Counted over your finished games. Abandoned games and imports do not count.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["getMyStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a game
+         * @description Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no seat, list row, statistic or notification. The body may have 2 MB.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["importReplay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/forks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play on from a position
+         * @description Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile keeps its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["forkGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/device-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in another device
+         * @description The code works once, within ten minutes, at `signIn`.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["createDeviceCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a new recovery code
+         * @description The old one stops working.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["replaceRecoveryCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my tokens
+         * @description Their names and scopes. The tokens themselves are not stored.
+         *
+         *     Scope: `manage`.
+         */
+        get: operations["listTokens"];
+        put?: never;
+        /**
+         * Create a token
+         * @description Give a bot `play`, and a dashboard `read`. Refused once you have 200 tokens.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token
+         * @description It stops working within 5 seconds. Revoking the token in use signs out.
+         *
+         *     Scope: `manage`.
+         */
+        delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my webhooks
+         * @description Oldest first, without their secrets.
+         *
+         *     Scope: `manage`.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Create a webhook
+         * @description Posts the notifications of all your games to a URL, signed by Standard Webhooks. A player may have 20 webhooks and push subscriptions in all.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a webhook
+         * @description Its pending deliveries are not sent.
+         *
+         *     Scope: `manage`.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test a webhook
+         * @description Queues a `webhook.test` notification, signed and retried like any other. The log shows how it went.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a webhook's delivery log
+         * @description The deliveries of the last 7 days, newest first, each with its attempts.
+         *
+         *     Scope: `manage`.
+         */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/push-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the key for Web Push
+         * @description The service's public VAPID key: the `applicationServerKey` for `pushManager.subscribe`.
+         */
+        get: operations["getPushKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/push-subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my push subscriptions
+         * @description Oldest first. One that its push service answers with 404 or 410 is removed.
+         *
+         *     Scope: `manage`.
+         */
+        get: operations["listPushSubscriptions"];
+        put?: never;
+        /**
+         * Subscribe a browser
+         * @description Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. A message decrypts to the JSON `{type, title, body, url, gameId, timestamp}`. A player may have 20 webhooks and push subscriptions in all.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["createPushSubscription"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/push-subscriptions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete a push subscription
+         * @description Its pending messages are not sent.
+         *
+         *     Scope: `manage`.
+         */
+        delete: operations["deletePushSubscription"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export interface webhooks {
+    notification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A notification
+         * @description What a webhook of the `standard` format receives, signed by Standard Webhooks. Answer within 5 seconds. Anything but 2xx and 410 is tried again, 11 times in all over a day. Redirects are not followed. Notifications may arrive twice and out of order.
+         */
+        post: operations["receiveNotification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export interface components {
+    schemas: {
+        Notification: {
+            type: components["schemas"]["NotificationType"];
+            /**
+             * Format: date-time
+             * @description When the notification was raised.
+             */
+            timestamp: string;
+            /** @description A test call has only `title`, `body` and `url`. */
+            data: {
+                /** @description Plain text, for people. */
+                title: string;
+                /** @description Plain text, for people. */
+                body: string;
+                /** @description The game's page. */
+                url: string;
+                gameId?: string;
+                /** @description The game's version when the notification was raised. It may have moved on since. */
+                version?: number;
+                status?: components["schemas"]["Status"];
+                /** @description Your seat, or the one held for you. */
+                seat?: number | null;
+                /** @description The other players, bots included. */
+                players?: components["schemas"]["OtherPlayer"][];
+                /**
+                 * Format: date-time
+                 * @description With `game.turn` and `game.reminder`.
+                 */
+                deadline?: string;
+                /** @description With `game.ended`. */
+                winners?: number[];
+                /** @description With `game.chat`. */
+                chat?: {
+                    playerId: string;
+                    name: string;
+                    text: string;
+                };
+            };
+        };
+        /**
+         * @description A `NoticeType`, or a test call. Ignore a type that you don't know.
+         * @enum {string}
+         */
+        NotificationType: "game.started" | "game.turn" | "game.reminder" | "game.chat" | "game.rematch" | "game.ended" | "webhook.test";
+        /** @enum {string} */
+        Status: "waiting" | "playing" | "finished" | "abandoned";
+        OtherPlayer: {
+            seat: number;
+            playerId: string;
+            name: string;
+        };
+        /** @description An RFC 9457 problem document. */
+        Problem: {
+            /** @description A URI for the kind of problem. */
+            type: string;
+            title: string;
+            status: number;
+            /** @description The cause, for people. */
+            detail: string;
+            code: components["schemas"]["ProblemCode"];
+            /** @description With `invalid-request`: each fault, at a JSON Pointer into the body or to a parameter. */
+            errors?: components["schemas"]["FieldError"][];
+            /** @description With `illegal-move`. */
+            legalMoves?: components["schemas"]["Move"][];
+            /** @description With `version-conflict`, the game's version; with `invalid-export`, the first bad event's. */
+            version?: number;
+        };
+        /**
+         * @description Stable, for programs. Treat an unknown code by its status.
+         * @enum {string}
+         */
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "insufficient-scope" | "not-found" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "limit-reached" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "rate-limited" | "internal-error" | "unavailable";
+        FieldError: {
+            pointer: string;
+            detail: string;
+        };
+        Move: components["schemas"]["NumberMove"] | components["schemas"]["XMove"] | components["schemas"]["SwitchMove"] | components["schemas"]["ZapMove"] | components["schemas"]["NoMove"] | components["schemas"]["GiveMove"] | components["schemas"]["GiveBackMove"];
+        /** @description Lay a number at the end of the row. */
+        NumberMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "number";
+            card: components["schemas"]["NumberCard"];
+        };
+        /** @enum {string} */
+        NumberCard: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11";
+        /** @description Insert an X at a 0-based position. It counts its left neighbour + 1. */
+        XMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "x";
+            position: number;
+        };
+        /** @description Put `card` from the hand in place of the card at `position`, and take that one. */
+        SwitchMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "switch";
+            position: number;
+            card: components["schemas"]["Card"];
+        };
+        /**
+         * @description A number from 1 to 11, or a special card.
+         * @enum {string}
+         */
+        Card: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no";
+        /** @description Discard the row's last card. */
+        ZapMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "zap";
+        };
+        /** @description Lay a No! in front of you: your next turn is skipped, and nobody asks you until then. */
+        NoMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "no";
+        };
+        /** @description As the helper, give the asker a card that they can play. */
+        GiveMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "give";
+            card: components["schemas"]["Card"];
+        };
+        /** @description As the asker, return one of the four cards that you held before. */
+        GiveBackMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "giveBack";
+            card: components["schemas"]["Card"];
+        };
+        NewPlayer: {
+            id: string;
+            name: string;
+            /** @description Shown once. It has every scope. */
+            token: string;
+            /** @description Shown once. */
+            recoveryCode: string;
+        };
+        SignUpRequest: {
+            /** @description Any script, not blank, on one line. */
+            name: string;
+            /** @description Tells the others that a program plays. */
+            bot?: boolean;
+        };
+        SignedIn: {
+            id: string;
+            name: string;
+            /** @description Shown once. It has every scope. */
+            token: string;
+        };
+        SignInRequest: {
+            code: string;
+        };
+        Me: {
+            id: string;
+            name: string;
+            bot: boolean;
+            autoplay: components["schemas"]["Autoplay"];
+            /** Format: date-time */
+            createdAt: string;
+            /** @description The id of the token that made this request. */
+            tokenId: string;
+            /** @description That token's scopes. */
+            scopes: components["schemas"]["Scope"][];
+        };
+        /**
+         * @description `forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move.
+         * @enum {string}
+         */
+        Autoplay: "off" | "forced" | "all";
+        /**
+         * @description Each scope includes those before it. `read` looks, `play` plays and chats, `manage` runs the account.
+         * @enum {string}
+         */
+        Scope: "read" | "play" | "manage";
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        /** @description A game through one reader's eyes. */
+        GameView: {
+            id: string;
+            /** @description The number of the last event. Send it with your move. */
+            version: number;
+            moves: number;
+            status: components["schemas"]["Status"];
+            visibility: components["schemas"]["Visibility"];
+            /** @description A game with a seed, or a fork: its maker can know the cards. */
+            practice: boolean;
+            rules: components["schemas"]["Rules"];
+            turnSeconds: number;
+            /** Format: date-time */
+            createdAt: string;
+            /**
+             * Format: date-time
+             * @description The time of the last event.
+             */
+            updatedAt: string;
+            /** @description 0 before the start. */
+            round: number;
+            /**
+             * @description Clockwise, the next seat is seat + 1.
+             * @enum {string}
+             */
+            direction: "clockwise" | "counterclockwise";
+            seats: components["schemas"]["Seat"][];
+            row: components["schemas"]["RowCard"][];
+            /** @description The number of cards in the pile. */
+            drawPile: number;
+            /** @description Oldest first; emptied by a deal or a reshuffle. */
+            discards: components["schemas"]["Card"][];
+            /** @description Null unless the game is playing. */
+            turn: components["schemas"]["Turn"] | null;
+            /** @description Set until the asker has played the received card. */
+            help: components["schemas"]["Help"] | null;
+            /** @description Null for a spectator. */
+            you: components["schemas"]["You"] | null;
+            lastRound: components["schemas"]["RoundResult"] | null;
+            /** @description The SHA-256 of the shuffle's secret, which the events show once the game is over. */
+            commitment: string;
+            winners: number[];
+            /** @description The game's page. For the players of a private game it holds the invite. */
+            url: string;
+            /** @description For the players of a private game: it lets others watch and join. */
+            invite?: string;
+            /** @description An imported, read-only copy. */
+            replay: boolean;
+            /** @description Once the game is over: the last entry of its export's hash chain. */
+            head?: string;
+            /** @description With `hands=true`: every seat's hand. */
+            hands?: components["schemas"]["Card"][][];
+            /** @description With `after`: the first 100 events after that version. */
+            events?: components["schemas"]["Event"][];
+        };
+        /**
+         * @description `unlisted`: anyone with the id may watch and join. `public`: also in the lobby. `private`: only with the invite.
+         * @enum {string}
+         */
+        Visibility: "unlisted" | "public" | "private";
+        Rules: {
+            pointsToWin: number;
+            /** @description Whether the helper scores too after a failed help. */
+            helperScores: boolean;
+        };
+        Seat: {
+            seat: number;
+            /** @description Null while the seat is free. A bot of the house is `bot-<seat>`. */
+            playerId: string | null;
+            /** @description Null while the seat is free. A deleted account shows as `Player <seat + 1>`. */
+            name: string | null;
+            /**
+             * @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
+             * @enum {string|null}
+             */
+            bot: "easy" | "normal" | "hard" | "external" | null;
+            /** @description In a rematch, the only player who can take this free seat. */
+            heldFor: string | null;
+            /** @description A bot plays the seat until its player joins again. */
+            standIn: boolean;
+            resigned: boolean;
+            score: number;
+            /** @description A No! lies in front of the seat. */
+            no: boolean;
+            handSize: number;
+        };
+        /** @description An X keeps the value that it took when it was laid. */
+        RowCard: {
+            card: components["schemas"]["RowCardFace"];
+            value: number;
+        };
+        /**
+         * @description A card that can lie in the row: a number or an X.
+         * @enum {string}
+         */
+        RowCardFace: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x";
+        Turn: {
+            /** @description Who must act: in `give`, the helper. */
+            seat: number;
+            step: components["schemas"]["Step"];
+            /** Format: date-time */
+            deadline: string;
+            /** @description More time has been given in this step. */
+            extended: boolean;
+        };
+        /**
+         * @description `play`: play a card. `give`: the helper gives one. `giveBack`: the asker returns one.
+         * @enum {string}
+         */
+        Step: "play" | "give" | "giveBack";
+        Help: {
+            asker: number;
+            helper: number;
+        };
+        You: {
+            seat: number;
+            hand: components["schemas"]["Card"][];
+            /**
+             * @description For asker and helper, the given card, until it is played.
+             * @enum {string|null}
+             */
+            passed: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no" | null;
+            /** @description Each move once; empty when you are not on turn. */
+            legalMoves: components["schemas"]["Move"][];
+        };
+        RoundResult: {
+            /** @enum {string} */
+            reason: "help-failed" | "nobody-to-ask";
+            asker: number;
+            /** @description Null when there was nobody to ask. */
+            helper: number | null;
+            row: components["schemas"]["RowCard"][];
+            /** @description The seats that scored one point each. */
+            scorers: number[];
+        };
+        /** @description Something that happened at the table. Everyone sees a field unless it says otherwise. */
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["EntropyAddedEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["StartCalledEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["HandDealtEvent"] | components["schemas"]["RowOpenedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["NumberPlayedEvent"] | components["schemas"]["XPlayedEvent"] | components["schemas"]["SwitchPlayedEvent"] | components["schemas"]["ZapPlayedEvent"] | components["schemas"]["NoPlayedEvent"] | components["schemas"]["RowDiscardedEvent"] | components["schemas"]["PileReshuffledEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["HelpAskedEvent"] | components["schemas"]["CardGivenEvent"] | components["schemas"]["CardGivenBackEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["TimeGivenEvent"] | components["schemas"]["ClockExpiredEvent"] | components["schemas"]["BotStoodInEvent"] | components["schemas"]["PlayerReturnedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameForkedEvent"];
+        /** @description The host opened the table, and sits in seat 0. */
+        GameCreatedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gameCreated";
+            /** Format: date-time */
+            at: string;
+            /** @enum {number} */
+            rulesVersion: 1;
+            /** @enum {number} */
+            shuffleVersion: 1;
+            seats: number;
+            host: components["schemas"]["SeatedPlayer"];
+            /** @description A rematch holds seats 1, 2, … for these players. */
+            heldFor: string[];
+            /** @description They take the last seats. */
+            bots: components["schemas"]["BotLevel"][];
+            visibility: components["schemas"]["Visibility"];
+            rules: components["schemas"]["Rules"];
+            turnSeconds: number;
+            /** @description The host chose the secret, and can know every card. */
+            practice: boolean;
+            /** @description The SHA-256 of the secret's UTF-8 text. */
+            commitment: string;
+            /** @description The key of the shuffles that follow. Nobody sees this until the game is over. */
+            secret?: string;
+        };
+        SeatedPlayer: {
+            playerId: string;
+            /** @description The player signed up as a bot. */
+            external: boolean;
+        };
+        /** @enum {string} */
+        BotLevel: "easy" | "normal" | "hard";
+        /** @description A player sat down. */
+        PlayerJoinedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "playerJoined";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            player: components["schemas"]["SeatedPlayer"];
+            /** @description Nobody sees this until the game is over. */
+            entropy?: string;
+        };
+        /** @description A seated player sent entropy for the shuffles. */
+        EntropyAddedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "entropyAdded";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            /** @description Nobody sees this until the game is over. */
+            entropy?: string;
+        };
+        /** @description A seat became free before the start. */
+        SeatFreedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seatFreed";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            /** @enum {string} */
+            by: "host" | "player";
+        };
+        /** @description The host started early. Bots take the free seats, or these go and the rest are renumbered. */
+        StartCalledEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "startCalled";
+            /** Format: date-time */
+            at: string;
+            bot: components["schemas"]["BotLevel"] & (string | null);
+            /** @description Nobody sees this until the game is over. */
+            entropy?: string;
+        };
+        /** @description Every seat is taken, and play begins. */
+        GameStartedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gameStarted";
+            /** Format: date-time */
+            at: string;
+        };
+        /** @description All cards were shuffled for a round. The row, the discards and every No! are cleared. */
+        RoundDealtEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "roundDealt";
+            /** Format: date-time */
+            at: string;
+            round: number;
+            /** @description All 105 cards, top first. Nobody sees this until the game is over. */
+            deck?: components["schemas"]["Card"][];
+        };
+        /** @description A seat took the pile's top four cards. */
+        HandDealtEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "handDealt";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            /** @description Until the game is over, only that seat sees this. */
+            cards?: components["schemas"]["Card"][];
+        };
+        /** @description The holder of the lowest number opened the row with it. */
+        RowOpenedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rowOpened";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            card: components["schemas"]["NumberCard"];
+        };
+        /** @description A seat must now act. */
+        TurnStartedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turnStarted";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            step: components["schemas"]["Step"];
+            /** Format: date-time */
+            deadline: string;
+        };
+        /** @description A move: a number went to the end of the row. */
+        NumberPlayedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "numberPlayed";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            card: components["schemas"]["NumberCard"];
+        };
+        /** @description A move: an X was inserted into the row. */
+        XPlayedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "xPlayed";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            position: number;
+            value: number;
+        };
+        /** @description A move: `card` replaced `taken`, which went to the hand. The Switch was discarded. */
+        SwitchPlayedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "switchPlayed";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            position: number;
+            card: components["schemas"]["RowCardFace"];
+            value: number;
+            taken: components["schemas"]["RowCardFace"];
+        };
+        /** @description A move: the row's last card was discarded, then the Zap. */
+        ZapPlayedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "zapPlayed";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            removed: components["schemas"]["RowCardFace"];
+        };
+        /** @description A move: a No! lies in front of the seat. */
+        NoPlayedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "noPlayed";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+        };
+        /** @description The row reached six cards, and was discarded. */
+        RowDiscardedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rowDiscarded";
+            /** Format: date-time */
+            at: string;
+            cards: components["schemas"]["Card"][];
+        };
+        /** @description The pile was empty, so the discards became a new one. */
+        PileReshuffledEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pileReshuffled";
+            /** Format: date-time */
+            at: string;
+            /** @description The new pile, top first. Nobody sees this until the game is over. */
+            deck?: components["schemas"]["Card"][];
+        };
+        /** @description A seat drew the pile's top card. */
+        CardDrawnEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cardDrawn";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            /**
+             * @description A number from 1 to 11, or a special card. Until the game is over, only that seat sees this.
+             * @enum {string}
+             */
+            card?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no";
+        };
+        /** @description The turn passed over a seat, whose No! was discarded. */
+        TurnSkippedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turnSkipped";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+        };
+        /** @description The asker holds no playable card, and turned to the helper. */
+        HelpAskedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "helpAsked";
+            /** Format: date-time */
+            at: string;
+            asker: number;
+            helper: number;
+        };
+        /** @description A move: the helper gave the asker a card. */
+        CardGivenEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cardGiven";
+            /** Format: date-time */
+            at: string;
+            asker: number;
+            helper: number;
+            /**
+             * @description A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
+             * @enum {string}
+             */
+            card?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no";
+        };
+        /** @description A move: the asker gave the helper a card in return. */
+        CardGivenBackEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cardGivenBack";
+            /** Format: date-time */
+            at: string;
+            asker: number;
+            helper: number;
+            /**
+             * @description A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
+             * @enum {string}
+             */
+            card?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no";
+        };
+        /** @description Nobody could help, so the round was scored. */
+        RoundEndedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "roundEnded";
+            /** Format: date-time */
+            at: string;
+            round: number;
+            /** @enum {string} */
+            reason: "help-failed" | "nobody-to-ask";
+            asker: number;
+            /** @description Null when there was nobody to ask. */
+            helper: number | null;
+            row: components["schemas"]["RowCard"][];
+            /** @description The seats that scored one point each. */
+            scorers: number[];
+        };
+        /** @description The game is over. */
+        GameEndedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gameEnded";
+            /** Format: date-time */
+            at: string;
+            winners: number[];
+        };
+        /** @description Another player gave the seat on turn a fresh clock. */
+        TimeGivenEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "timeGiven";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            by: number;
+            /** Format: date-time */
+            deadline: string;
+        };
+        /** @description The seat's time ran out. The move that follows was made for it, at random. */
+        ClockExpiredEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clockExpired";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+        };
+        /** @description Time ran out twice in a row. A bot plays the seat until its player joins again. */
+        BotStoodInEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "botStoodIn";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+        };
+        /** @description The player took the seat back from the bot. */
+        PlayerReturnedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "playerReturned";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+        };
+        /** @description A bot plays the seat from now on, and its points no longer count. */
+        PlayerResignedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "playerResigned";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+        };
+        /** @description The game ended without winners. */
+        GameAbandonedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gameAbandoned";
+            /** Format: date-time */
+            at: string;
+            /** @enum {string} */
+            reason: "cancelled" | "never-started" | "all-resigned";
+        };
+        /** @description A practice game goes on from here, with one player, bots, and a fresh secret. */
+        GameForkedEvent: {
+            version: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "gameForked";
+            /** Format: date-time */
+            at: string;
+            seat: number;
+            player: components["schemas"]["SeatedPlayer"];
+            /** @description They take the other seats, in order. */
+            bots: components["schemas"]["BotLevel"][];
+            /** @description The SHA-256 of the secret's UTF-8 text. */
+            commitment: string;
+            /** @description The key of the shuffles that follow. Nobody sees this until the game is over. */
+            secret?: string;
+        };
+        NewGameRequest: {
+            seats: number;
+            /**
+             * @description Default: `unlisted`.
+             * @enum {string}
+             */
+            visibility?: "unlisted" | "public" | "private";
+            rules?: components["schemas"]["RuleOptions"];
+            /** @description The time for each step of a turn. Default: 2 days. */
+            turnSeconds?: number;
+            /** @description They take the last seats, never seat 0. */
+            bots?: components["schemas"]["BotLevel"][];
+            /** @description Makes a practice game with reproducible deals. It cannot be public. */
+            seed?: string;
+        };
+        RuleOptions: {
+            /** @description Default: 3. */
+            pointsToWin?: number;
+            /** @description The helper scores too after a failed help. Default: false. */
+            helperScores?: boolean;
+        };
+        JoinRequest: {
+            /** @description Needed for a private game. */
+            invite?: string;
+            /** @description Mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the server can choose the deals. */
+            entropy?: string;
+        };
+        StartRequest: {
+            bot?: components["schemas"]["BotLevel"];
+            /** @description Mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the server can choose the deals. */
+            entropy?: string;
+        };
+        MoveRequest: {
+            /** @description The `version` of the view in which you chose the move. */
+            version: number;
+            move: components["schemas"]["Move"];
+        };
+        EventList: {
+            items: components["schemas"]["Event"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        MyGameList: {
+            items: components["schemas"]["MyGame"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        MyGame: {
+            id: string;
+            status: components["schemas"]["Status"];
+            visibility: components["schemas"]["Visibility"];
+            practice: boolean;
+            rules: components["schemas"]["Rules"];
+            turnSeconds: number;
+            /** Format: date-time */
+            createdAt: string;
+            seats: components["schemas"]["Occupant"][];
+            /** @description Your seat. */
+            seat: number;
+            myTurn: boolean;
+            /**
+             * Format: date-time
+             * @description When your time runs out. Null unless it is your turn.
+             */
+            deadline: string | null;
+            /** @description On your turn: the game's version. */
+            version?: number;
+            /** @description A rematch holds the seat for you: join to take it, or resign to decline. */
+            invited: boolean;
+            /** @description A bot plays your seat until you join again. */
+            standIn: boolean;
+            resigned: boolean;
+            /**
+             * Format: date-time
+             * @description Once the game is over.
+             */
+            endedAt?: string;
+            /** @description Once the game is over: by seat. */
+            scores?: number[];
+            /** @description Once the game is over. */
+            winners?: number[];
+        };
+        Occupant: {
+            seat: number;
+            /** @description Null while the seat is free. A bot of the house is `bot-<seat>`. */
+            playerId: string | null;
+            /** @description Null while the seat is free. A deleted account shows as `Player <seat + 1>`. */
+            name: string | null;
+            /**
+             * @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
+             * @enum {string|null}
+             */
+            bot: "easy" | "normal" | "hard" | "external" | null;
+        };
+        Lobby: {
+            items: components["schemas"]["ListedGame"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        ListedGame: {
+            id: string;
+            status: components["schemas"]["Status"];
+            visibility: components["schemas"]["Visibility"];
+            practice: boolean;
+            rules: components["schemas"]["Rules"];
+            turnSeconds: number;
+            /** Format: date-time */
+            createdAt: string;
+            seats: components["schemas"]["Occupant"][];
+        };
+        Chat: {
+            items: components["schemas"]["ChatMessage"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        ChatMessage: {
+            /** @description Counts up from 1 in each game. Deleted messages leave gaps. */
+            number: number;
+            playerId: string;
+            name: string;
+            text: string;
+            /** Format: date-time */
+            at: string;
+        };
+        ChatRequest: {
+            text: string;
+        };
+        /** @description A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema. */
+        GameExport: {
+            /** @enum {string} */
+            format: "help-game";
+            /** @enum {number} */
+            formatVersion: 1;
+            /** @description The game's id on the server that exported it. Outside the chain. */
+            id: string;
+            /** @enum {string} */
+            status: "finished" | "abandoned";
+            rules: components["schemas"]["Rules"];
+            /** @description Who sat where at the end. The names are outside the chain. */
+            seats: {
+                seat: number;
+                /** @description Null while the seat is free. A bot of the house is `bot-<seat>`. */
+                playerId: string | null;
+                name: string | null;
+                /**
+                 * @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
+                 * @enum {string|null}
+                 */
+                bot: "easy" | "normal" | "hard" | "external" | null;
+            }[];
+            winners: number[];
+            /** @description One entry for the game, and one more for each fork in its history. */
+            shuffles: {
+                commitment: string;
+                secret: string;
+                /** @description What was mixed into these shuffles, in seat order. */
+                entropy: string[];
+            }[];
+            events: components["schemas"]["Event"][];
+            /** @description Per event, the SHA-256 of the previous entry and the event's RFC 8785 text. */
+            chain: string[];
+        };
+        GameExportList: {
+            items: components["schemas"]["GameExport"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        Stats: {
+            /** @description Finished games. The other counts are over these too. */
+            games: number;
+            /** @description A shared win counts as one. */
+            wins: number;
+            rounds: number;
+            /** @description You were asked for help, and gave a card. */
+            helpGiven: number;
+            /** @description You were asked for help, and had nothing that fitted. */
+            helpFailed: number;
+            /** @description How many of `games` had a seed or were forks. A fork counts from its start. */
+            practiceGames: number;
+        };
+        ForkRequest: {
+            /** @description A version at which the game was in play, as for `getGame`. */
+            at: number;
+            /** @description Default: your own seat, or else the one on turn. */
+            seat?: number;
+            /** @description For the other seats, in order. Default: `normal`. */
+            bots?: components["schemas"]["BotLevel"][];
+        };
+        MeRequest: {
+            /** @description Any script, not blank, on one line. */
+            name?: string;
+            autoplay?: components["schemas"]["Autoplay"];
+        };
+        DeviceCode: {
+            code: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        RecoveryCode: {
+            recoveryCode: string;
+        };
+        TokenList: {
+            items: components["schemas"]["Token"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        Token: {
+            id: string;
+            name: string;
+            scopes: components["schemas"]["Scope"][];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        NewToken: {
+            id: string;
+            name: string;
+            scopes: components["schemas"]["Scope"][];
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Shown once. */
+            token: string;
+        };
+        TokenRequest: {
+            name: string;
+            scopes: components["schemas"]["Scope"][];
+        };
+        WebhookList: {
+            items: components["schemas"]["Webhook"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        Webhook: {
+            id: string;
+            url: string;
+            format: components["schemas"]["WebhookFormat"];
+            events: components["schemas"]["NoticeType"][];
+            mention: string | null;
+            /** @description The receiver answered 410. Nothing more is sent: create a new webhook. */
+            disabled: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /**
+         * @description `standard` posts a `Notification`. The others post a message for that service's incoming webhook.
+         * @enum {string}
+         */
+        WebhookFormat: "standard" | "discord" | "slack";
+        /**
+         * @description A game has started, it is your turn, your time runs out, a chat message, a rematch, the game's end.
+         * @enum {string}
+         */
+        NoticeType: "game.started" | "game.turn" | "game.reminder" | "game.chat" | "game.rematch" | "game.ended";
+        NewWebhook: {
+            id: string;
+            url: string;
+            format: components["schemas"]["WebhookFormat"];
+            events: components["schemas"]["NoticeType"][];
+            mention: string | null;
+            /** @description The receiver answered 410. Nothing more is sent: create a new webhook. */
+            disabled: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Verifies the signatures. Shown once. */
+            secret: string;
+        };
+        CreateWebhookRequest: {
+            /** @description HTTPS, at a public address, without credentials. */
+            url: string;
+            format?: components["schemas"]["WebhookFormat"];
+            /** @description What to send. By default, all. */
+            events?: components["schemas"]["NoticeType"][];
+            /** @description Your user id on Discord or Slack, to be mentioned there. */
+            mention?: string;
+        };
+        Delivery: {
+            /** @description Sent as `webhook-id`. */
+            id: string;
+            type: components["schemas"]["NotificationType"];
+            gameId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            status: components["schemas"]["DeliveryStatus"];
+            /** @description Oldest first. One with neither `status` nor `error` is under way, or was cut short. */
+            attempts: components["schemas"]["DeliveryAttempt"][];
+            /** Format: date-time */
+            nextAttemptAt: string | null;
+        };
+        /**
+         * @description `cancelled`: the webhook is disabled, or the chat message's author has deleted their account.
+         * @enum {string}
+         */
+        DeliveryStatus: "pending" | "delivered" | "failed" | "cancelled";
+        DeliveryAttempt: {
+            /** Format: date-time */
+            at: string;
+            /** @description The receiver's HTTP status, or null if it gave none. */
+            status: number | null;
+            /**
+             * @description Why there is no status.
+             * @enum {string|null}
+             */
+            error: "timeout" | "unreachable" | "address-refused" | null;
+        };
+        DeliveryList: {
+            items: components["schemas"]["Delivery"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        PushKey: {
+            /** @description In base64url. */
+            publicKey: string;
+        };
+        PushSubscriptionList: {
+            items: components["schemas"]["PushSubscription"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        PushSubscription: {
+            id: string;
+            endpoint: string;
+            language: components["schemas"]["Language"];
+            events: components["schemas"]["NoticeType"][];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** @enum {string} */
+        Language: "en" | "de";
+        CreatePushSubscriptionRequest: {
+            /** @description HTTPS, at a public address, without credentials. */
+            endpoint: string;
+            /** @description Ignored. */
+            expirationTime?: number | null;
+            keys: {
+                p256dh: string;
+                auth: string;
+            };
+            language?: components["schemas"]["Language"];
+            /** @description What to send. By default, all. */
+            events?: components["schemas"]["NoticeType"][];
+        };
+    };
+    responses: {
+        /** @description `invalid-request`: The request is not JSON, or does not match the schema. */
+        InvalidRequest: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too-large`: The request body is too large. */
+        TooLarge: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `rate-limited`: Too many requests. */
+        RateLimited: {
+            headers: {
+                /** @description Seconds to wait before asking again. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `internal-error`: The server has a fault. */
+        InternalError: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unavailable`: The store is down or throttled. */
+        Unavailable: {
+            headers: {
+                /** @description Seconds to wait before asking again. */
+                "Retry-After"?: number;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `unauthenticated`: The token or code is missing, unknown, used up or revoked. */
+        Unauthenticated: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `insufficient-scope`: The token lacks the scope. */
+        InsufficientScope: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `idempotency-key-reused`: The idempotency key was used with another body. */
+        IdempotencyKeyReused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope. */
+        NotAPlayerOrInsufficientScope: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-found`: There is no such thing, or it is private. */
+        NotFound: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat. */
+        GameNotPlayingOrGameFull: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this. `insufficient-scope`: The token lacks the scope. */
+        NotAPlayerOrNotTheHostOrInsufficientScope: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-playing`: The game has not started, or is over. `game-started`: The game has already started. `too-few-players`: A game needs three players. */
+        GameNotPlayingOrGameStartedOrTooFewPlayers: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-playing`: The game has not started, or is over. `game-started`: The game has already started. */
+        GameNotPlayingOrGameStarted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-finished`: The game is not over yet. */
+        GameNotFinished: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `version-conflict`: The game is not at the version that the move names. `game-not-playing`: The game has not started, or is over. `not-your-turn`: Another seat must act. */
+        VersionConflictOrGameNotPlayingOrNotYourTurn: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `illegal-move`: The move breaks a rule. `idempotency-key-reused`: The idempotency key was used with another body. */
+        IllegalMoveOrIdempotencyKeyReused: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-playing`: The game has not started, or is over. */
+        GameNotPlaying: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-playing`: The game has not started, or is over. `own-clock`: Only another player can give you more time. */
+        GameNotPlayingOrOwnClock: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat. `game-not-finished`: The game is not over yet. */
+        GameNotPlayingOrGameFullOrGameNotFinished: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-a-player`: Only a player of the game may do this. */
+        NotAPlayer: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export does not verify. */
+        IdempotencyKeyReusedOrInvalidExport: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `limit-reached`: The player already has as many of these as allowed. */
+        LimitReached: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    signUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "North"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SignUpRequest"];
+            };
+        };
+        responses: {
+            /** @description The new player. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "7K2M-9XQ4-HT6B"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SignInRequest"];
+            };
+        };
+        responses: {
+            /** @description The player, with a new token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updateMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "autoplay": "forced"
+                 *     }
+                 */
+                "application/json": components["schemas"]["MeRequest"];
+            };
+        };
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The service works. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listOpenGames: {
+        parameters: {
+            query?: {
+                /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
+                wait?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of open games. */
+            200: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lobby"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seats": 4,
+                 *       "bots": [
+                 *         "normal",
+                 *         "easy"
+                 *       ],
+                 *       "rules": {
+                 *         "pointsToWin": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewGameRequest"];
+            };
+        };
+        responses: {
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "entropy": "kV3qT0cYb1xN8wRz"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description The game, with you in it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotPlayingOrGameFull"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    startGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "bot": "normal"
+                 *     }
+                 */
+                "application/json": components["schemas"]["StartRequest"];
+            };
+        };
+        responses: {
+            /** @description The game, dealt. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrNotTheHostOrInsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotPlayingOrGameStartedOrTooFewPlayers"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    freeSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+                /** @description The seat to free. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, with the seat free. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrNotTheHostOrInsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotPlayingOrGameStarted"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: {
+                /** @description Adds `events`. With `wait`, waits for a version above this one. */
+                after?: number;
+                /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
+                wait?: number;
+                /** @description The game at this version. Inside a command's events: before that command, or after the first one. */
+                at?: number;
+                /** @description The game after this many moves; 0 is the first deal. */
+                move?: number;
+                /** @description Once the game is over: look through this seat's eyes. */
+                seat?: number;
+                /** @description Once the game is over: add `hands`. */
+                hands?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game. */
+            200: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotFinished"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    makeMove: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "version": 17,
+                 *       "move": {
+                 *         "type": "number",
+                 *         "card": "11"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["MoveRequest"];
+            };
+        };
+        responses: {
+            /** @description The move is stored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["VersionConflictOrGameNotPlayingOrNotYourTurn"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IllegalMoveOrIdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description Only events after this version. */
+                after?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: {
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listMyGames: {
+        parameters: {
+            query?: {
+                /** @description Only the games in which you must act. */
+                turn?: "mine";
+                /** @description Only the games with this status. */
+                status?: "waiting" | "playing" | "finished" | "abandoned";
+                /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
+                wait?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of your games. */
+            200: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyGameList"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    resign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, without you. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotPlaying"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    giveMoreTime: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, with its new deadline. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotPlayingOrOwnClock"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotPlayingOrGameFullOrGameNotFinished"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listChat: {
+        parameters: {
+            query?: {
+                /** @description Only messages after this `number`. */
+                after?: number;
+                /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
+                wait?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of messages. */
+            200: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Chat"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayer"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    sendChat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Good luck!"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChatRequest"];
+            };
+        };
+        responses: {
+            /** @description The message. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatMessage"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getExport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The export. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameExport"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotFinished"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getTranscript: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The transcript. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotFinished"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listMyExports: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of exports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameExportList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getMyStats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    importReplay: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameExport"];
+            };
+        };
+        responses: {
+            /** @description The copy, at its end. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReusedOrInvalidExport"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    forkGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "at": 42,
+                 *       "seat": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["ForkRequest"];
+            };
+        };
+        responses: {
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotFinished"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createDeviceCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code, shown once. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    replaceRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code, shown once. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listTokens: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of tokens. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "My bot",
+                 *       "scopes": [
+                 *         "read",
+                 *         "play"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The token. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            409: components["responses"]["LimitReached"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the token. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token is revoked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of webhooks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "url": "https://bot.example/help",
+                 *       "events": [
+                 *         "game.turn",
+                 *         "game.ended"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreateWebhookRequest"];
+            };
+        };
+        responses: {
+            /** @description The new webhook. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewWebhook"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            409: components["responses"]["LimitReached"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the webhook. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The webhook is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the webhook. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The queued delivery. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The id of the webhook. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of deliveries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getPushKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key, which never changes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listPushSubscriptions: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of subscriptions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscriptionList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createPushSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "endpoint": "https://push.example/send/dP4k",
+                 *       "expirationTime": null,
+                 *       "keys": {
+                 *         "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",
+                 *         "auth": "BTBZMqHH6r4Tts7J_aSIgg"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["CreatePushSubscriptionRequest"];
+            };
+        };
+        responses: {
+            /** @description The subscription. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscription"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            409: components["responses"]["LimitReached"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deletePushSubscription: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the subscription. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The subscription is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    receiveNotification: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same in every attempt. Use it to drop duplicates. */
+                "webhook-id": string;
+                /** @description This attempt's time, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`, keyed by the base64 after `whsec_`. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "type": "game.turn",
+                 *       "timestamp": "2026-01-10T18:30:00.000Z",
+                 *       "data": {
+                 *         "title": "It is your turn",
+                 *         "body": "HELP! with East and Bot 3.",
+                 *         "url": "https://help.example/#/games/Gf3kP9sLw2QxZ7aD",
+                 *         "gameId": "Gf3kP9sLw2QxZ7aD",
+                 *         "version": 17,
+                 *         "status": "playing",
+                 *         "seat": 0,
+                 *         "players": [
+                 *           {
+                 *             "seat": 1,
+                 *             "playerId": "k2VbN7cXq9RtY4mE",
+                 *             "name": "East"
+                 *           },
+                 *           {
+                 *             "seat": 2,
+                 *             "playerId": "bot-2",
+                 *             "name": "Bot 3"
+                 *           }
+                 *         ],
+                 *         "deadline": "2026-01-12T18:30:00.000Z"
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["Notification"];
+            };
+        };
+        responses: {
+            /** @description Any 2xx: delivered. The body is ignored. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Disables the webhook. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+}

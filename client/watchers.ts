@@ -1,0 +1,112 @@
+// Iterators that yield whenever something changes. Leave the loop or abort the signal to stop one.
+import { listCalls, type MyGamesOptions } from "./lists.ts";
+import type { AfterOptions, CallOptions, InviteOptions, PageOptions } from "./options.ts";
+import { type PollCall, startPoll } from "./poll.ts";
+import type { Transport } from "./transport.ts";
+import type { ChatMessage, GameEvent, GameUpdate, GameView, ListedGame, MyGame, Page } from "./types.ts";
+
+export type WatchGameOptions = InviteOptions & AfterOptions;
+
+const isOver = ({ status }: GameView) => status === "finished" || status === "abandoned";
+
+const gameAfter =
+  (id: string, after: number | undefined): PollCall<GameView> =>
+  (query) =>
+  (api, init) =>
+    api.GET("/v1/games/{id}", { ...init, params: { path: { id }, query: { ...query, after } } });
+
+export function watchers(transport: Transport) {
+  const lists = listCalls(transport);
+
+  /** A view brings at most 100 events. The rest are fetched, but none that is newer than the view. */
+  async function eventsUpTo(game: GameView, after: number, options: InviteOptions): Promise<GameEvent[]> {
+    const events = [...(game.events ?? [])];
+    const reached = events.at(-1)?.version ?? after;
+    if (reached >= game.version) return events;
+    for await (const event of lists.events(game.id, { ...options, after: reached })) {
+      events.push(event);
+      if (event.version >= game.version) break;
+    }
+    return events;
+  }
+
+  async function* watchGame(
+    id: string,
+    { after, ...options }: WatchGameOptions = {},
+  ): AsyncGenerator<GameUpdate, void> {
+    const poll = startPoll<GameView>(transport, options);
+    const isNew = ({ version }: GameView) => after === undefined || version > after;
+    for (;;) {
+      const game = await poll.next(gameAfter(id, after), (game) => isNew(game) || isOver(game));
+      if (isNew(game)) yield { ...game, events: await eventsUpTo(game, after ?? game.version, options) };
+      if (isOver(game)) return;
+      after = game.version;
+    }
+  }
+
+  async function* watchPage<Item>(options: CallOptions, call: PollCall<Page<Item>>): AsyncGenerator<Page<Item>, void> {
+    const poll = startPoll<Page<Item>>(transport, options);
+    // Compared by content, so that a proxy which drops the ETag cannot make every answer look new.
+    let shown: string | undefined;
+    for (;;) {
+      const page = await poll.next(call, (page) => JSON.stringify(page) !== shown);
+      shown = JSON.stringify(page);
+      yield page;
+    }
+  }
+
+  return {
+    /**
+     * Each view above version `after`, with all events since the one before, until the game is over.
+     * Without `after` it begins with the present view and no events.
+     */
+    watchGame,
+
+    /** The game as soon as you must act, or once it is over: then `you.legalMoves` is empty. */
+    async waitForTurn(id: string, options: CallOptions = {}): Promise<GameView> {
+      let after: number | undefined;
+      const poll = startPoll<GameView>(transport, options);
+      for (;;) {
+        const { events: _, ...game } = await poll.next(gameAfter(id, after), ({ version }) => version !== after);
+        if (isOver(game) || game.you?.legalMoves.length) return game;
+        if (!game.you) throw new Error(`You have no seat in game ${id}, so your turn will never come`);
+        after = game.version;
+      }
+    },
+
+    /** The first page of your games, most urgent first: now, and after each change. */
+    watchMyGames: ({ signal, ...filter }: MyGamesOptions = {}) =>
+      watchPage<MyGame>(
+        { signal },
+        (query) => (api, init) => api.GET("/v1/me/games", { ...init, params: { query: { ...filter, ...query } } }),
+      ),
+
+    /** The first page of the lobby: now, and after each change. */
+    watchOpenGames: ({ signal, ...filter }: PageOptions = {}) =>
+      watchPage<ListedGame>(
+        { signal },
+        (query) => (api, init) => api.GET("/v1/games", { ...init, params: { query: { ...filter, ...query } } }),
+      ),
+
+    /** The messages after the number `after`, each once, in batches. */
+    async *watchChat(
+      id: string,
+      { signal, after = 0 }: CallOptions & AfterOptions = {},
+    ): AsyncGenerator<ChatMessage[], void> {
+      let place: { after: number } | { cursor: string } = { after };
+      for (;;) {
+        // A tag belongs to one page, so each place gets a poll of its own.
+        const { items, next }: Page<ChatMessage> = await startPoll<Page<ChatMessage>>(transport, { signal }).next(
+          (query) => (api, init) =>
+            api.GET("/v1/games/{id}/chat", { ...init, params: { path: { id }, query: { ...place, ...query } } }),
+          // A page of deleted messages is empty, yet has a next one.
+          (page) => page.items.length > 0 || page.next !== null,
+        );
+        const last = items.at(-1);
+        if (last) place = { after: last.number };
+        if (next !== null) place = { cursor: next };
+        if (last) yield items;
+      }
+    },
+  };
+}
