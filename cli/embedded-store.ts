@@ -51,7 +51,9 @@ async function lockFolder(dataDir: string): Promise<Level> {
   } catch (error) {
     const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
     if (cause?.code === "LEVEL_LOCKED") {
-      throw new UserError(`The data folder ${dataDir} is locked by another process: stop it, or set HELP_DATA_DIR.`);
+      throw new UserError(
+        `The data folder ${dataDir} is locked by another process: stop the service that uses it, or name another with --data-dir.`,
+      );
     }
     throw new UserError(`The data folder ${dataDir} cannot be used: ${cause?.message ?? message}`);
   }

@@ -1,36 +1,28 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { BadSetting } from "../functions/settings.ts";
-import { rebuild } from "../functions/worker/rebuild.ts";
-import { withStore } from "./open-store.ts";
-import { serve } from "./serve.ts";
-import { stopRequested } from "./stop-requested.ts";
-import { UserError } from "./user-error.ts";
+import manifest from "../package.json" with { type: "json" };
+import { addBackup } from "./commands/backup.ts";
+import { addExport } from "./commands/export.ts";
+import { addRebuild } from "./commands/rebuild.ts";
+import { addReplay } from "./commands/replay.ts";
+import { addRestore } from "./commands/restore.ts";
+import { addServe } from "./commands/serve.ts";
+import { addVerify } from "./commands/verify.ts";
+import { reportFailure } from "./report-failure.ts";
 
-const program = new Command("help-game").description("The card game HELP!, as a service.");
+// A reader that goes away must not end a server or change a verdict. `print` tells its own callers.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-program
-  .command("serve")
-  .description("Run the service on this machine.")
-  .action(async () => {
-    const server = await serve(process.env);
-    console.error(`HELP! is ready at ${server.url}`);
-    await stopRequested();
-    await server.close();
-    process.exit();
-  });
+const program = new Command("help-game")
+  .description("The card game HELP!, as a service.")
+  .version(manifest.version)
+  .exitOverride();
 
-program
-  .command("rebuild")
-  .description("Rebuild every inbox, the lobby and the clocks from the log.")
-  .action(async () => {
-    console.log(`Rebuilt the lists of ${await withStore(process.env, rebuild)} games.`);
-  });
+// Each command imports what is heavy only when it runs.
+for (const add of [addServe, addVerify, addReplay, addExport, addBackup, addRestore, addRebuild]) add(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof UserError || error instanceof BadSetting)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
+  process.exitCode = await reportFailure(error);
 }

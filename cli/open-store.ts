@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Queue } from "../functions/jobs.ts";
 import { createServices, type Services } from "../functions/services.ts";
 import { type Env, readSettings, type Settings } from "../functions/settings.ts";
@@ -16,7 +16,8 @@ export async function openStore(env: Env, create = true): Promise<{ settings: Se
   const settings = readSettings(env);
   if (settings.endpoint === undefined) {
     const dataDir = resolve(env.HELP_DATA_DIR || ".data");
-    if (!create && !existsSync(dataDir)) throw new UserError(`There is no data folder ${dataDir}: set HELP_DATA_DIR.`);
+    if (!create && !existsSync(join(dataDir, "store")))
+      throw new UserError(`There is no store in the data folder ${dataDir}: name it with --data-dir or HELP_DATA_DIR.`);
     const { endpoint, close } = await openEmbeddedStore(dataDir, settings.tables);
     return { settings: { ...settings, endpoint, alone: true }, close };
   }

@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { canonicalJson } from "../../domain/chain.ts";
+import type { Services } from "../../functions/services.ts";
+import { scanItems } from "../../functions/store/scan.ts";
+import { UserError } from "../user-error.ts";
+import { type Entry, entryOf } from "./format.ts";
+import type { CheckedBackup } from "./read-backup.ts";
+import { RESTORE_MARK, RestoreMark } from "./restore-mark.ts";
+
+/** Marks the store for this backup. It must be empty, or hold only what an interrupted restore of it left. */
+export async function claimStore(services: Services, backup: CheckedBackup): Promise<void> {
+  const { checksum } = backup.footer;
+  const mark = await services.state.get(RESTORE_MARK, RestoreMark);
+  const isFree = mark
+    ? mark.data.checksum === checksum && (await logIsPartOf(services, backup))
+    : await isEmpty(services);
+  if (!isFree || !(await services.state.replace(RESTORE_MARK, mark, { checksum }))) {
+    throw new UserError(
+      "The store holds other data, and was left alone: restore into a new data folder or new tables.",
+    );
+  }
+}
+
+/** A service that nobody has joined may still have made its push keys, and counted requests. */
+async function isEmpty({ dynamo, settings: { tables } }: Services): Promise<boolean> {
+  for await (const { pk } of scanItems(dynamo, { TableName: tables.state, ProjectionExpression: "pk" })) {
+    if (!/^(service$|rate#)/.test(pk?.S ?? "")) return false;
+  }
+  return (await scanItems(dynamo, { TableName: tables.log, Limit: 1 }).next()).done === true;
+}
+
+const digestOf = (entry: Entry) => createHash("sha256").update(canonicalJson(entry)).digest("base64");
+
+/** False when a service has played on since the interruption: the two histories must not be mixed. */
+async function logIsPartOf({ dynamo, settings: { tables } }: Services, backup: CheckedBackup): Promise<boolean> {
+  const unmatched = new Set<string>();
+  for await (const item of scanItems(dynamo, { TableName: tables.log })) unmatched.add(digestOf(entryOf("log", item)));
+  for await (const entry of backup.entries()) unmatched.delete(digestOf(entry));
+  return unmatched.size === 0;
+}

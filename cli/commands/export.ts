@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import type { ExportOptions } from "../export/download.ts";
+import { jsonOption } from "../options.ts";
+
+export function addExport(program: Command): void {
+  program
+    .command("export")
+    .description("Fetch a game that is over from a running server. HELP_TOKEN says who you are.")
+    .argument("[game]", "a game's id, or its link")
+    .option("--all", "all of your games, into a folder")
+    .option("--url <url>", "the server (default: the link's, HELP_URL or http://127.0.0.1:3000)")
+    .option("--out <path>", "the file (default: -, standard output), or with --all the folder (default: help-games)")
+    .option("--text", "a transcript in words")
+    .addOption(jsonOption())
+    .action(async (game: string | undefined, options: ExportOptions) =>
+      (await import("../export/download.ts")).download(game, options),
+    );
+}

@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { counted, jsonLine, print } from "../io/print.ts";
+import { withProgress } from "../io/progress.ts";
+import { inputName } from "../io/read-input.ts";
+import { withRereadable } from "../io/rereadable.ts";
+import { dataDirOption, jsonOption, type StoreOptions, storeEnv } from "../options.ts";
+
+export function addRestore(program: Command): void {
+  program
+    .command("restore")
+    .description("Check a backup, and load it into an empty store. If interrupted, run it again.")
+    .argument("<file>", "a backup; - is standard input")
+    .addOption(dataDirOption())
+    .addOption(jsonOption())
+    .action(run);
+}
+
+async function run(file: string, options: StoreOptions): Promise<void> {
+  const { withStore } = await import("../open-store.ts");
+  const { checkBackup } = await import("../backup/read-backup.ts");
+  const { restoreBackup } = await import("../backup/restore-backup.ts");
+  const result = await withRereadable(file, (read) =>
+    withProgress(async (progress) => {
+      const backup = await checkBackup(inputName(file), read, progress);
+      const games = await withStore(storeEnv(options), (services) => restoreBackup(services, backup, progress), true);
+      return { games, ...backup.footer };
+    }),
+  );
+  const items = `${counted(result.counts.log, "log item")} and ${counted(result.counts.state, "state row")}`;
+  await print(options.json ? jsonLine(result) : `Restored ${counted(result.games, "game")}: ${items}.\n`);
+}

@@ -1,0 +1,94 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { ApiError, type Client, ConnectionError, createClient } from "../../client/index.ts";
+import { transcript } from "../../domain/history/transcript.ts";
+import { verify } from "../../domain/history/verify.ts";
+import { fileFault } from "../io/file-fault.ts";
+import { counted, jsonLine, print } from "../io/print.ts";
+import { withProgress } from "../io/progress.ts";
+import { writeOutput } from "../io/write-output.ts";
+import type { JsonOption } from "../options.ts";
+import { BadInput, UserError } from "../user-error.ts";
+import { type Source, sourceOf } from "./source.ts";
+
+export interface ExportOptions extends JsonOption {
+  all?: boolean;
+  url?: string;
+  out?: string;
+  text?: boolean;
+}
+
+const RATE_LIMIT_PATIENCE_MS = 120_000;
+const ATTEMPTS = 3;
+
+export async function download(game: string | undefined, options: ExportOptions): Promise<void> {
+  if ((game === undefined) !== Boolean(options.all)) throw new BadInput("Give either a game's id or link, or --all.");
+  const source = sourceOf(game, options.url, process.env);
+  const { baseUrl, token, id, invite } = source;
+  if (options.all && !token) throw new BadInput("--all needs your token: set HELP_TOKEN.");
+  const client = createClient({
+    baseUrl,
+    token,
+    retryForMs: RATE_LIMIT_PATIENCE_MS,
+    // A rate limit is worth waiting out. A server that is down should be reported soon.
+    onRetry({ error, failures }) {
+      if (failures >= ATTEMPTS && !(error instanceof ApiError && error.status === 429)) throw error;
+    },
+  });
+  try {
+    if (id === undefined) await saveAll(client, options);
+    else await saveOne(await client.getExport(id, { invite }), options);
+  } catch (error) {
+    throw explained(error, source);
+  }
+}
+
+/** What cannot be verified is not saved. */
+function contentOf(answer: unknown, { text }: ExportOptions): { id: string; content: string } {
+  const result = verify(answer);
+  if (result.verdict !== "sound") throw new UserError(`The server's export is ${result.verdict}. ${result.reason}.`);
+  return { id: result.document.id, content: text ? transcript(result.document) : jsonLine(result.document) };
+}
+
+async function saveOne(answer: unknown, options: ExportOptions): Promise<void> {
+  const { out = "-", text, json } = options;
+  const { content } = contentOf(answer, options);
+  if (out === "-") {
+    await print(text && json ? jsonLine({ transcript: content }) : content);
+    return;
+  }
+  await writeOutput(out, [content]);
+  await print(json ? jsonLine({ files: [out] }) : `Wrote ${out}.\n`);
+}
+
+async function saveAll(client: Client, options: ExportOptions): Promise<void> {
+  const { out = "help-games", text, json } = options;
+  if (out === "-") {
+    for await (const answer of client.myExports()) if (!(await print(contentOf(answer, options).content))) break;
+    return;
+  }
+  const files: string[] = [];
+  await withProgress(async (progress) => {
+    for await (const answer of client.myExports()) {
+      const { id, content } = contentOf(answer, options);
+      const file = join(out, `help-${encodeURIComponent(id)}.${text ? "txt" : "json"}`);
+      await mkdir(out, { recursive: true }).catch((error: unknown) => Promise.reject(fileFault(error, "write", out)));
+      await writeOutput(file, [content]);
+      progress("Exporting games", files.push(file));
+    }
+  });
+  await print(json ? jsonLine({ files }) : `Wrote ${counted(files.length, "game")} to ${out}.\n`);
+}
+
+function explained(error: unknown, { baseUrl, token, id }: Source): unknown {
+  if (error instanceof ConnectionError) {
+    return new UserError(`No usable answer from ${baseUrl}: start the server, or name another with --url.`);
+  }
+  if (!(error instanceof ApiError)) return error;
+  if (error.status === 401) return new UserError(`${baseUrl} does not know the token in HELP_TOKEN.`);
+  if (error.code === "not-found" && id) {
+    const hint = token ? "" : " A private one needs its invite link, or HELP_TOKEN with --url.";
+    return new UserError(`${baseUrl} has no game ${id} that you may see.${hint}`);
+  }
+  return new UserError(`${baseUrl} refused: ${error.message}.`);
+}

@@ -1,0 +1,20 @@
+import { fileFault } from "./file-fault.ts";
+
+/** Writes to standard output. False: the reader has gone. */
+export function print(text: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (!error || error.code === "EPIPE" || error.code === "ERR_STREAM_DESTROYED") resolve(!error);
+      else reject(fileFault(error, "write", "standard output"));
+    });
+  });
+}
+
+/** One line of JSON. What a terminal would obey is escaped, so the value stays exact. */
+export const jsonLine = (value: unknown): string =>
+  `${JSON.stringify(value).replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  )}\n`;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

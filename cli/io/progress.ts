@@ -1,0 +1,19 @@
+export type Progress = (label: string, done: number, total?: number) => void;
+
+const REDRAW_MS = 100;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** Shows one line of progress on a terminal's standard error, and clears it afterwards. Quick work shows none. */
+export async function withProgress<Result>(work: (progress: Progress) => Promise<Result>): Promise<Result> {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return work(() => {});
+  let drawnAt = performance.now();
+  try {
+    return await work((label, done, total) => {
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      process.stderr.write(`${CLEAR_LINE}${label}: ${done}${total === undefined ? "" : ` of ${total}`}`);
+    });
+  } finally {
+    process.stderr.write(CLEAR_LINE);
+  }
+}

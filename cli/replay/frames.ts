@@ -1,0 +1,53 @@
+// A game as one frame for each move. A frame holds only what its viewer may see, so no drawing can show more.
+import type { Card } from "../../domain/cards.ts";
+import type { GameEvent } from "../../domain/events.ts";
+import { evolve } from "../../domain/evolve.ts";
+import type { Game, Position } from "../../domain/game.ts";
+import { printable, rowText, sentenceFor } from "../../domain/history/transcript.ts";
+import { redact } from "../../domain/redact.ts";
+import { seatAt } from "../../domain/seats.ts";
+import { type Names, occupantOf, view } from "../../domain/view.ts";
+import type { TableView } from "../../domain/view-schema.ts";
+
+export interface Frame {
+  move: number;
+  view: TableView;
+  /** By seat; null where the hand is hidden. */
+  hands: (Card[] | null)[];
+  /** What happened since the frame before. */
+  story: string[];
+}
+
+/** `seat` null sees every hand. */
+export function framesOf(positions: Position[], names: Names, seat: number | null): Frame[] {
+  const frames: Frame[] = [];
+  let story: string[] = [];
+  let current: Game | null = null;
+  for (const [index, { game, events }] of positions.entries()) {
+    for (const event of events) {
+      const before: Game | null = current;
+      current = evolve(current, event);
+      story.push(...tell(event, event.type === "seatFreed" && before ? before : current, names, seat));
+    }
+    if (positions[index + 1]?.game.moves === game.moves) continue;
+    const hands = game.seats.map(({ hand }, number) => (seat === null || seat === number ? hand : null));
+    frames.push({ move: game.moves, view: view(game, seat, names), hands, story });
+    story = [];
+  }
+  return frames;
+}
+
+function tell(event: GameEvent, game: Game, names: Names, seat: number | null): string[] {
+  const who = (number: number) => printable(occupantOf(seatAt(game, number), number, names).name ?? `Seat ${number}`);
+  // The table shows the hands and the row; but a round's last row is gone by then.
+  if (event.type === "handDealt") return [];
+  const sentence = sentenceFor(event, game, names)
+    ?.replace(/\. Row: [^:]*$/, ".")
+    .replace(/No!\.$/, "No!");
+  if (!sentence) return [];
+  if (event.type === "roundEnded") return [`The row ends as ${rowText(event.row)}.`, sentence];
+  if (seat === null || !("card" in event) || "card" in redact(event, seat)) return [sentence];
+  if (event.type === "cardDrawn") return [`${who(event.seat)} draws a card.`];
+  if (event.type === "cardGiven") return [`${who(event.helper)} gives a card.`];
+  return event.type === "cardGivenBack" ? [`${who(event.asker)} gives a card back.`] : [];
+}

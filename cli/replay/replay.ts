@@ -1,0 +1,38 @@
+import { namesOf } from "../../domain/history/export.ts";
+import { transcript } from "../../domain/history/transcript.ts";
+import { jsonLine, print } from "../io/print.ts";
+import type { JsonOption } from "../options.ts";
+import { BadInput, UserError } from "../user-error.ts";
+import { verifyInput } from "../verify-input.ts";
+import { browse } from "./browse.ts";
+import { drawFrame } from "./draw-frame.ts";
+import { framesOf } from "./frames.ts";
+
+export interface ReplayOptions extends JsonOption {
+  move?: number;
+  seat?: number;
+  transcript?: boolean;
+}
+
+export async function replay(file: string, options: ReplayOptions): Promise<void> {
+  const { move, seat, json } = options;
+  const result = await verifyInput(file);
+  if (result.verdict !== "sound") throw new (result.verdict === "unsound" ? UserError : BadInput)(result.reason);
+  const { document, positions } = result;
+  if (options.transcript) {
+    await print(json ? jsonLine({ transcript: transcript(document) }) : transcript(document));
+    return;
+  }
+
+  const lastSeat = document.seats.length - 1;
+  if (seat !== undefined && seat > lastSeat) throw new BadInput(`There is no seat ${seat}: choose 0 to ${lastSeat}.`);
+  const frames = framesOf(positions, namesOf(document), seat ?? null);
+  const lastMove = frames.length - 1;
+  if (move !== undefined && move > lastMove) throw new BadInput(`There is no move ${move}: choose 0 to ${lastMove}.`);
+
+  const hasKeys = file !== "-" && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+  if (hasKeys && move === undefined && !json) return browse(frames);
+  for (const frame of move === undefined ? frames : frames.slice(move, move + 1)) {
+    if (!(await print(json ? jsonLine(frame) : `${drawFrame(frame, lastMove).join("\n")}\n\n`))) return;
+  }
+}

@@ -1,0 +1,18 @@
+import { CommanderError } from "commander";
+import { UserError } from "./user-error.ts";
+
+/** Explains a failure in one line, and returns the exit code. A bug is thrown on, with its stack. */
+export async function reportFailure(error: unknown): Promise<number> {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const { printable } = await import("../domain/history/transcript.ts");
+  console.error(printable(error instanceof UserError ? error.message : await serviceFault(error)));
+  return error instanceof UserError ? error.exitCode : 1;
+}
+
+async function serviceFault(error: unknown): Promise<string> {
+  const { BadSetting } = await import("../functions/settings.ts");
+  const { StoreUnavailable, UnreadableItem } = await import("../functions/store/dynamo.ts");
+  if (error instanceof BadSetting || error instanceof UnreadableItem) return error.message;
+  if (error instanceof StoreUnavailable) return `The store failed (${error.message}): run the command again.`;
+  throw error;
+}

@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { ok, playMoves, signUp, table, via } from "../support/api.ts";
+import { manualService, travelTo } from "../support/manual-service.ts";
+import { launchServer, scratchFolder } from "../support/process.ts";
+import { expectWhole } from "./expect-whole.ts";
+import { populate } from "./populate.ts";
+import { failure, fileWith, RESAVED, run } from "./run.ts";
+
+const DUMP = "tests/fixtures/store/format-1.jsonl";
+const text = readFileSync(DUMP, "utf8");
+const lines = text.trimEnd().split("\n");
+const expected = JSON.parse(readFileSync("tests/fixtures/store/format-1.expected.json", "utf8"));
+const logOf = (backup) => backup.match(/^{"table":"log".*$/gm).map(JSON.parse);
+
+test("a backup restores into tables of other names, and everything goes on", async () => {
+  const [source, target] = [await manualService({ direct: true }), await manualService({ direct: true })];
+  const made = await populate(source);
+  const folder = scratchFolder();
+  const file = join(folder, "backup.jsonl");
+  expect(await run(["backup", file], source.store.env)).toMatchObject({ code: 0, stderr: "" });
+  expect(readdirSync(folder)).toEqual(["backup.jsonl"]);
+  if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect(JSON.parse((await run(["restore", file, "--json"], target.store.env)).stdout).games).toBe(5);
+  await expectWhole(target, made);
+});
+
+test("a backup restores although a game went on while it was made", async () => {
+  const [source, target] = [await manualService(), await manualService({ direct: true })];
+  const game = await table(source.url, { seed: "live" });
+  source.proxy.fault = async ({ action }) => {
+    if (action === "Scan") await playMoves(game, 2).then(source.settle);
+  };
+  const backup = await run(["backup", "-"], { ...source.store.env, HELP_DYNAMODB_ENDPOINT: source.proxy.endpoint });
+  source.proxy.fault = () => undefined;
+  expect((await run(["restore", "-"], target.store.env, backup.stdout)).code).toBe(0);
+  await target.settle();
+  expect(await ok(via(game.host, target.url).get(game.path))).toEqual(await ok(game.host.get(game.path)));
+  expect(await target.listRows()).toEqual(await source.listRows());
+});
+
+test.each(Object.keys(RESAVED))("a backup with %s restores the same log into a data folder", async (form) => {
+  const folder = ["--data-dir", scratchFolder()];
+  expect((await run(["restore", "-", ...folder], {}, RESAVED[form](text))).code).toBe(0);
+  expect(new Set(logOf((await run(["backup", "-", ...folder])).stdout))).toEqual(new Set(logOf(text)));
+});
+
+test.each([
+  ["is truncated: its footer", lines.slice(0, -1).join("\n")],
+  ["is truncated or damaged at line", text.slice(0, -200)],
+  ["its checksum does not match", text.replace("Good luck", "Bad luck")],
+  ["its footer counts", lines.toSpliced(3, 1).join("\n")],
+  ["goes on after its footer", text + text],
+  ["newer format version 2", text.replace('"formatVersion":1', '"formatVersion":2')],
+  ["one game's export", JSON.stringify(expected.exports[0])],
+  ["is compressed", gzipSync(text)],
+  ["is empty", ""],
+])("a bad backup changes nothing: %s", async (words, content) => {
+  const HELP_DATA_DIR = join(scratchFolder(), "data");
+  expect(await run(["restore", fileWith(content)], { HELP_DATA_DIR })).toEqual(failure(2, words));
+  expect(existsSync(HELP_DATA_DIR)).toBe(false);
+});
+
+test("a store with other data is left alone", async () => {
+  const service = await manualService();
+  await signUp(service.url);
+  service.proxy.calls.length = 0;
+  const env = { ...service.store.env, HELP_DYNAMODB_ENDPOINT: service.proxy.endpoint };
+  expect(await run(["restore", DUMP], env)).toEqual(failure(1, "holds other data"));
+  expect(service.proxy.calls.filter(({ action }) => /Put|Delete|Update/.test(action))).toEqual([]);
+});
+
+test.each([
+  ["writing", ({ input }) => input.Item?.game && Number(input.Item.version.N) > 40],
+  ["rebuilding", ({ action }) => action === "DeleteItem"],
+])("a restore that broke off while %s can be run again", async (_, breaks) => {
+  const service = await manualService({ direct: true });
+  service.proxy.fault = (call) => (breaks(call) ? "error" : undefined);
+  const env = { ...service.store.env, HELP_DYNAMODB_ENDPOINT: service.proxy.endpoint };
+  expect(await run(["restore", DUMP], env)).toEqual(failure(1, "run the command again"));
+  expect((await run(["restore", DUMP], service.store.env)).code).toBe(0);
+  travelTo(expected.madeAt);
+  await expectWhole(service, expected);
+});
+
+test("a locked or missing data folder is explained", async () => {
+  const folder = scratchFolder();
+  expect(await run(["backup", "-", "--data-dir", folder])).toEqual(failure(1, "no store in the data folder"));
+  await launchServer({ HELP_DATA_DIR: folder });
+  for (const command of [["backup", "-"], ["restore", DUMP], ["rebuild"]]) {
+    expect(await run([...command, "--data-dir", folder])).toEqual(failure(1, "is locked.*stop the service"));
+  }
+});

@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ok, playMoves, table } from "../support/api.ts";
+import { scratchFolder } from "../support/process.ts";
+import { startReceiver } from "../support/receiver.ts";
+import { useService } from "../support/service.ts";
+import { failure, run } from "./run.ts";
+
+const service = useService();
+
+test("a private game is exported by its id, by its link, as text, and among all", async () => {
+  const game = await table(service.url, { seed: "export", visibility: "private", rules: { pointsToWin: 1 } });
+  const env = { HELP_URL: service.url, HELP_TOKEN: game.host.token };
+  expect(await run(["export", game.id], env)).toEqual(failure(1, "can be exported"));
+  await playMoves(game);
+  await service.idle();
+  const document = await ok(game.host.get(`${game.path}/export`));
+
+  expect(JSON.parse((await run(["export", game.id], env)).stdout)).toEqual(document);
+  const link = `${service.url}/#/games/${game.id}?invite=${game.invite}`;
+  expect((await run(["export", link, "--text"])).stdout).toBe(await ok(game.host.get(`${game.path}/transcript`)));
+  const out = join(scratchFolder(), "games");
+  expect((await run(["export", "--all", "--out", out], env)).stdout).toContain("Wrote 1 game to");
+  expect(JSON.parse(readFileSync(join(out, `help-${game.id}.json`), "utf8"))).toEqual(document);
+
+  expect(await run(["export", game.id, "--url", service.url])).toEqual(failure(1, "has no game.*HELP_TOKEN"));
+  expect(await run(["export", game.id], { ...env, HELP_TOKEN: "wrong" })).toEqual(failure(1, "not know the token"));
+  expect(await run(["export"], env)).toEqual(failure(2, "or --all"));
+});
+
+test("a link to another server does not get the token, and a broken server is reported", async () => {
+  const { port, requests } = await startReceiver((_, response) => void response.destroy());
+  const env = { HELP_URL: service.url, HELP_TOKEN: "mine" };
+  expect(await run(["export", `http://127.0.0.1:${port}/#/games/abc`], env)).toEqual(failure(1, "No usable answer"));
+  expect(requests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined, undefined]);
+});
