@@ -1,0 +1,19 @@
+// Compiled strictly and run in a project that has installed the package. It plays a game and verifies its export.
+import { type Client, createClient, type GameView } from "help-game/client";
+import { BOTS, type DECK, type Verification, verify } from "help-game/domain";
+
+export async function play(baseUrl: string): Promise<Verification["verdict"]> {
+  const { token } = await createClient({ baseUrl }).signUp({ name: "Ada" });
+  const client: Client = createClient({ baseUrl, token });
+  const { id } = await client.createGame({ seats: 3, bots: ["easy", "easy"], rules: { pointsToWin: 1 } });
+  for (;;) {
+    const game: GameView = await client.waitForTurn(id);
+    if (game.status !== "playing") return verify(await client.getExport(id)).verdict;
+    await client.makeMove(game, BOTS.normal({ view: game, events: [], random: Math.random }));
+  }
+}
+
+// @ts-expect-error The declarations must not have decayed to `any`.
+export const notACard: (typeof DECK)[number] = "12";
+// @ts-expect-error Nor the client's.
+export const notAStatus: GameView["status"] = "paused";
