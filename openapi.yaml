@@ -426,6 +426,7 @@ components:
         helpGiven: 23
         helpFailed: 14
         practiceGames: 1
+        practiceWins: 0
     NewWebhook:
       value:
         id: wh_T7mQ2xLp9KdV4sNa
@@ -3252,6 +3253,10 @@ components:
           type: integer
           minimum: 0
           description: How many of `games` had a seed or were forks. A fork counts from its start.
+        practiceWins:
+          type: integer
+          minimum: 0
+          description: How many of `wins` came from those.
       required:
         - games
         - wins
@@ -3259,6 +3264,7 @@ components:
         - helpGiven
         - helpFailed
         - practiceGames
+        - practiceWins
     ForkRequest:
       type: object
       properties:

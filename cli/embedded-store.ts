@@ -29,7 +29,12 @@ export async function startDynalite(tables: TableNames, path?: string): Promise<
   const endpoint = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const dynamo = connect(endpoint);
   await createTables(dynamo, tables).finally(() => dynamo.destroy());
-  return { endpoint, close: promisify(server.close.bind(server)) };
+  async function close(): Promise<void> {
+    // A connection that is busy now would otherwise stay open for ever.
+    const closing = setInterval(() => server.closeIdleConnections(), 50);
+    await promisify(server.close.bind(server))().finally(() => clearInterval(closing));
+  }
+  return { endpoint, close };
 }
 
 /** Opens the store in a data folder, which is created if need be, and locked while it is open. */

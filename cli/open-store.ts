@@ -5,6 +5,7 @@ import { createServices, type Services } from "../functions/services.ts";
 import { type Env, readSettings, type Settings } from "../functions/settings.ts";
 import { createTables, requireTables } from "../functions/store/create-tables.ts";
 import { connect, StoreUnavailable } from "../functions/store/dynamo.ts";
+import { requireWhole } from "./backup/restore-mark.ts";
 import { openEmbeddedStore } from "./embedded-store.ts";
 import { UserError } from "./user-error.ts";
 
@@ -44,6 +45,7 @@ export async function withStore<Result>(
   const store = await openStore({ ...env, HELP_PUBLIC_URL: env.HELP_PUBLIC_URL || "http://localhost" }, create);
   const services = createServices(store.settings, NO_QUEUE);
   try {
+    if (!create) await requireWhole(services.state);
     return await use(services);
   } finally {
     services.dynamo.destroy();

@@ -8,6 +8,7 @@ import * as z from "zod";
 import { createApp } from "../functions/api/app.ts";
 import { createServices } from "../functions/services.ts";
 import { type Env, LONGEST_WAIT, parseEnv } from "../functions/settings.ts";
+import { requireWhole } from "./backup/restore-mark.ts";
 import { createLocalQueue } from "./local-queue.ts";
 import { openStore } from "./open-store.ts";
 import { UserError } from "./user-error.ts";
@@ -39,16 +40,22 @@ export async function serve(env: Env) {
   });
   const worker = createLocalQueue();
   const services = createServices(store.settings, worker.queue);
-  const app = createApp(services);
-  await worker.start(services);
-  start(getRequestListener((request, { incoming }) => app.fetch(request, { address: incoming.socket.remoteAddress })));
-
   async function close(): Promise<void> {
     stopListening();
     await worker.stop();
     services.dynamo.destroy();
     await store.close();
   }
+
+  try {
+    await requireWhole(services.state);
+    await worker.start(services);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const app = createApp(services);
+  start(getRequestListener((request, { incoming }) => app.fetch(request, { address: incoming.socket.remoteAddress })));
   return { url, services, idle: worker.idle, close };
 }
 

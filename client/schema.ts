@@ -1745,6 +1745,8 @@ export interface components {
             helpFailed: number;
             /** @description How many of `games` had a seed or were forks. A fork counts from its start. */
             practiceGames: number;
+            /** @description How many of `wins` came from those. */
+            practiceWins: number;
         };
         ForkRequest: {
             /** @description A version at which the game was in play, as for `getGame`. */

@@ -69,7 +69,9 @@ function checkSetup({ seats, host, heldFor, bots, practice, visibility }: Setup)
 
 export function decide(game: Game, command: Command, now: string): Decision {
   // Servers' clocks differ a little, and a log's time never runs backwards.
-  const at = Date.parse(now) < Date.parse(game.updatedAt) ? game.updatedAt : now;
+  // A fork starts afresh, though: its history may come from a file with any dates.
+  const isBehind = command.type !== "fork" && Date.parse(now) < Date.parse(game.updatedAt);
+  const at = isBehind ? game.updatedAt : now;
   const table: Table = { game, events: [], at };
   return conclude(table, carryOut(table, command));
 }

@@ -16,7 +16,7 @@ export const SeatCount = z.int().min(MIN_SEATS).max(MAX_SEATS);
 export const SeatNumber = Count.max(MAX_SEATS - 1);
 export const Value = z.int().min(1).max(HIGHEST_VALUE);
 export const Position = Count.max(FULL_ROW - 1);
-export const Time = z.iso.datetime();
+export const Time = z.iso.datetime({ precision: 3 });
 export const PlayerId = z.string().regex(/^[\w-]{1,64}$/);
 export const Sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 

@@ -3,7 +3,6 @@ import { queryItems } from "../../functions/store/dynamo.ts";
 import { scanItems } from "../../functions/store/scan.ts";
 import type { Progress } from "../io/progress.ts";
 import { createTally, type Entry, entryOf, FORMAT, FORMAT_VERSION, type Footer } from "./format.ts";
-import { RESTORE_MARK } from "./restore-mark.ts";
 
 export async function writeBackup(
   services: Services,
@@ -34,7 +33,7 @@ const asciiLine = (value: unknown) =>
 /** The state comes first, so that beside a live service no row is ahead of the log. */
 async function* entriesIn({ dynamo, settings: { tables } }: Services): AsyncGenerator<Entry> {
   for await (const item of scanItems(dynamo, { TableName: tables.state })) {
-    if (item.pk?.S !== RESTORE_MARK.pk || item.sk?.S !== RESTORE_MARK.sk) yield entryOf("state", item);
+    yield entryOf("state", item);
   }
   // A scan promises no order, and could miss an item yet see its successor. A query reads a growing game without gaps.
   const seen = new Set<string>();

@@ -65,6 +65,6 @@ export const EXAMPLES = {
   NewToken: { ...tokenInfo, token },
   GameExport: exported,
   GameExportList: page(exported),
-  Stats: { games: 12, wins: 4, rounds: 61, helpGiven: 23, helpFailed: 14, practiceGames: 1 },
+  Stats: { games: 12, wins: 4, rounds: 61, helpGiven: 23, helpFailed: 14, practiceGames: 1, practiceWins: 0 },
   ...NOTIFICATION_EXAMPLES,
 };

@@ -51,7 +51,13 @@ test("my exports and statistics cover my games", async () => {
     const count = (type, helper) =>
       exported.events.filter((event) => event.type === type && (helper ?? event.helper) === event.helper).length;
     expect(await ok(player.get("/v1/me/stats"))).toEqual({
-      ...{ games: 1, practiceGames: 1, wins: Number(exported.winners.includes(seat)), rounds: count("roundEnded") },
+      ...{
+        games: 1,
+        practiceGames: 1,
+        practiceWins: Number(exported.winners.includes(seat)),
+        wins: Number(exported.winners.includes(seat)),
+        rounds: count("roundEnded"),
+      },
       ...{ helpGiven: count("cardGiven", seat), helpFailed: count("roundEnded", seat) },
     });
   }
@@ -156,6 +162,17 @@ describe("a fork", () => {
     await service.idle();
     expect((await allItems(player, "/v1/me/games")).map(({ id }) => id)).toEqual([fork.id]);
     expect(JSON.stringify(await allItems(game.players[1], "/v1/me/games"))).not.toContain(fork.id);
+  });
+
+  test("of an import from the far future runs on today's clock", async () => {
+    const player = await signUp(service.url);
+    const shift = (time) => new Date(Date.parse(time) + 2e14).toISOString();
+    const events = JSON.parse(JSON.stringify(exported.events), (key, value) =>
+      /^(at|deadline)$/.test(key) ? shift(value) : value,
+    );
+    const copy = await ok(player.post("/v1/replays", { ...exported, events, chain: chainOf(events) }));
+    const fork = await ok(player.post(`/v1/games/${copy.id}/forks`, { at: answers[2].version }));
+    expect(Date.parse(fork.turn.deadline)).toBeLessThanOrEqual(Date.now() + 2 * 86_400_000);
   });
 
   test("of an import works too, and bots open it when it is their turn", async () => {

@@ -104,6 +104,7 @@ const Stats = z
     helpGiven: Count.describe("You were asked for help, and gave a card."),
     helpFailed: Count.describe("You were asked for help, and had nothing that fitted."),
     practiceGames: Count.describe("How many of `games` had a seed or were forks. A fork counts from its start."),
+    practiceWins: Count.describe("How many of `wins` came from those."),
   })
   .meta({ id: "Stats" });
 
@@ -118,7 +119,7 @@ export const getMyStats = operation({
   answer: { status: 200, description: "The counts.", schema: Stats },
   problems: [],
   async handle({ services, caller }) {
-    const stats = { games: 0, wins: 0, rounds: 0, helpGiven: 0, helpFailed: 0, practiceGames: 0 };
+    const stats = { games: 0, wins: 0, rounds: 0, helpGiven: 0, helpFailed: 0, practiceGames: 0, practiceWins: 0 };
     for await (const { data } of services.lists.section(caller.playerId, "finished")) {
       const { seat, practice, result } = data;
       if (!result) continue;
@@ -127,6 +128,7 @@ export const getMyStats = operation({
       stats.rounds += result.rounds;
       stats.helpGiven += result.helpGiven;
       stats.helpFailed += result.helpFailed;
+      stats.practiceWins += Number(practice && result.winners.includes(seat));
       stats.practiceGames += Number(practice);
     }
     return stats;
