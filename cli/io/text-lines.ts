@@ -1,16 +1,14 @@
 // Lines from a stream of bytes, however an editor or a shell has saved them.
+import { encodingOf } from "../../domain/history/json-text.ts";
 
 /** Its message completes "The file …". */
 export class NotText extends Error {}
 
 const LONGEST_LINE = 8 * 2 ** 20;
 
-/** Our files begin in ASCII, so without a BOM a zero byte tells of UTF-16. */
-function decoderFor([first, second]: Uint8Array) {
-  if (first === 0x1f && second === 0x8b) throw new NotText("is compressed: unpack it, or pipe it through gunzip");
-  const isLittle = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const isBig = (first === 0xfe && second === 0xff) || first === 0;
-  const decoder = new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8", { fatal: true });
+function decoderFor(start: Uint8Array) {
+  if (start[0] === 0x1f && start[1] === 0x8b) throw new NotText("is compressed: unpack it, or pipe it through gunzip");
+  const decoder = new TextDecoder(encodingOf(start), { fatal: true });
   return (chunk: Uint8Array): string => {
     try {
       return decoder.decode(chunk, { stream: true });

@@ -6,7 +6,7 @@ export const MAX_DEPTH = 16;
 export class NotJson extends Error {}
 
 /** UTF-8 with or without a BOM, or UTF-16 as a Windows shell writes it. JSON begins in ASCII, so a zero byte tells. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== undefined)) return "utf-16be";
   return "utf-8";
