@@ -1,4 +1,4 @@
-// The local server: the same app as on Lambda, on a port.
+// The local server: the same app as on Lambda, and the browser client, on a port.
 
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
@@ -11,6 +11,7 @@ import { type Env, LONGEST_WAIT, parseEnv } from "../functions/settings.ts";
 import { requireWhole } from "./backup/restore-mark.ts";
 import { createLocalQueue } from "./local-queue.ts";
 import { openStore } from "./open-store.ts";
+import { createSite } from "./site.ts";
 import { UserError } from "./user-error.ts";
 
 const Address = z.object({
@@ -55,7 +56,13 @@ export async function serve(env: Env) {
     throw error;
   }
   const app = createApp(services);
-  start(getRequestListener((request, { incoming }) => app.fetch(request, { address: incoming.socket.remoteAddress })));
+  const site = createSite(env.HELP_WEB_DIR || undefined);
+  start(
+    getRequestListener(async (request, { incoming }) => {
+      const address = incoming.socket.remoteAddress;
+      return (await site(request)) ?? app.fetch(request, { address });
+    }),
+  );
   return { url, services, idle: worker.idle, close };
 }
 

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const SOURCES = ["domain", "functions", "client", "cli", "scripts"];
+const SOURCES = ["domain", "functions", "client", "cli", "web", "scripts"];
 const STAMP = "dist/.built";
 
 function fingerprint(): string {
@@ -31,5 +31,8 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
     format: "esm",
     target: "node20",
   });
+  // Loaded only now, so that a start with nothing to build stays quick.
+  const vite = await import("vite");
+  await vite.build({ configFile: "web/vite.config.ts", logLevel: "warn" });
   writeFileSync(STAMP, wanted);
 }

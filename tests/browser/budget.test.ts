@@ -1,0 +1,94 @@
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { launchOptions, useBrowser } from "../support/browser.ts";
+import { scratchFolder } from "../support/process.ts";
+import { useService } from "../support/service.ts";
+
+const service = useService({ HELP_WEB_DIR: process.env.HELP_WEB_DIR });
+const browser = useBrowser();
+
+const controlled = (page) => expect.poll(() => page.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
+
+test.each(["en-US", "de-DE"])("the first screen takes at most 80 KB of gzipped JavaScript in %s", async (locale) => {
+  const page = await browser.newPage(service.url, { locale });
+  await page.getByRole("navigation").first().waitFor();
+  await page.waitForLoadState("networkidle");
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const scripts = [...new Set(loaded)].filter((url) => url.endsWith(".js"));
+  const bodies = await Promise.all(scripts.map(async (url) => (await fetch(url)).arrayBuffer()));
+  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThanOrEqual(80_000);
+});
+
+test("Chromium would install the app", async () => {
+  // It installs nothing from an incognito context, which `newPage` makes.
+  const context = await chromium.launchPersistentContext(scratchFolder(), await launchOptions());
+  onTestFinished(() => context.close());
+  const page = await context.newPage();
+  await page.goto(service.url);
+  const devtools = await context.newCDPSession(page);
+  expect(await devtools.send("Page.getAppManifest")).toMatchObject({
+    url: `${service.url}/manifest.webmanifest`,
+    errors: [],
+  });
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+});
+
+test("the page opens while the server is gone, and no answer of the API is kept", async () => {
+  const instance = await service.another();
+  const page = await browser.newPage(instance.url);
+  await controlled(page);
+  const health = () =>
+    page.evaluate(() =>
+      fetch("/healthz").then(
+        ({ status }) => status,
+        () => "unreachable",
+      ),
+    );
+  expect(await health()).toBe(200);
+
+  await instance.close();
+  await page.reload();
+  await page.getByRole("navigation").first().waitFor();
+  expect(await health()).toBe("unreachable");
+});
+
+test("push messages are shown, one for each game, with a link to this origin", async () => {
+  const context = await chromium.launchPersistentContext(scratchFolder(), {
+    ...(await launchOptions()),
+    permissions: ["notifications"],
+  });
+  onTestFinished(() => context.close());
+  const page = await context.newPage();
+  await page.goto(service.url);
+  await controlled(page);
+  const devtools = await context.newCDPSession(page);
+  const registered = new Promise((resolve) =>
+    devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => first && resolve(first)),
+  );
+  await devtools.send("ServiceWorker.enable");
+  const { registrationId } = await registered;
+  // Asking for the list while a notification is being shown can drop it, so the calls are recorded instead.
+  const [worker] = context.serviceWorkers();
+  await worker.evaluate(() => {
+    const show = registration.showNotification.bind(registration);
+    globalThis.shown = [];
+    registration.showNotification = (title, options) =>
+      show(title, options).then(() => shown.push({ title, ...options }));
+  });
+
+  const message = {
+    type: "game.turn",
+    title: "Your turn",
+    body: "With Ada",
+    gameId: "g1",
+    timestamp: "2030-01-01T00:00:00Z",
+  };
+  const data = JSON.stringify({ ...message, url: "https://help.example/#/games/g1" });
+  await devtools.send("ServiceWorker.deliverPushMessage", { origin: service.url, registrationId, data });
+  await expect
+    .poll(() => worker.evaluate("shown"))
+    .toMatchObject([{ title: "Your turn", body: "With Ada", tag: "g1", data: `${service.url}/#/games/g1` }]);
+});
