@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Client } from "../../client/index.ts";
+import { words } from "../shell/language.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Failure } from "../ui/failure.tsx";
+import { Button } from "./button.tsx";
+
+const back = words("Back", "Zurück");
+
+interface Props {
+  action: string;
+  label?: string;
+  question: string;
+  task(client: Client): Promise<unknown>;
+  /** What will happen. */
+  children: ComponentChildren;
+}
+
+/** A button for something that cannot be undone, so it asks first. */
+export function Confirm({ action, label, question, task, children }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const { busy, error, run } = useAction();
+  const close = () => setOpen(false);
+  return (
+    <>
+      <Button label={label} onClick={() => setOpen(true)}>
+        {action}
+      </Button>
+      {isOpen && (
+        <Dialog title={question} onClose={close}>
+          {children}
+          <Failure error={error} />
+          <div class="cluster">
+            <Button onClick={close}>{back()}</Button>
+            <Button class="danger" busy={busy} onClick={() => run((client) => task(client).then(close))}>
+              {action}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

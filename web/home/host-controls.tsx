@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { BotLevel, GameView } from "../../client/index.ts";
+import { botLevels } from "../board/names.ts";
+import { words } from "../shell/language.ts";
+import { go, href } from "../shell/router.ts";
+import { newEntropy } from "../shell/session.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Failure } from "../ui/failure.tsx";
+import { Button } from "./button.tsx";
+import { Choice } from "./choice.tsx";
+import { Confirm } from "./confirm.tsx";
+import { Panel } from "./panel.tsx";
+import { LEVELS, takenAt } from "./terms.ts";
+
+// The domain's constant would bring its schemas into the first screen's bundle.
+const MIN_SEATS = 3;
+
+const text = words(
+  {
+    title: "Done waiting?",
+    level: "Level of the bots",
+    fill: "Fill with bots",
+    start: "Start now",
+    without: "“Start now” plays without the free seats.",
+    tooFew: "Once three seats are taken, you can also start without the rest.",
+    cancel: "Cancel game",
+    question: "Cancel this game?",
+    effect: "It ends for everyone at the table.",
+  },
+  {
+    title: "Genug gewartet?",
+    level: "Stärke der Bots",
+    fill: "Mit Bots auffüllen",
+    start: "Jetzt starten",
+    without: "„Jetzt starten“ spielt ohne die freien Plätze.",
+    tooFew: "Sobald drei Plätze besetzt sind, kannst du auch ohne die übrigen starten.",
+    cancel: "Partie absagen",
+    question: "Diese Partie absagen?",
+    effect: "Sie endet für alle am Tisch.",
+  },
+);
+
+export function HostControls({ game, onChange }: { game: GameView; onChange(game: GameView): void }) {
+  const t = text();
+  const { busy, error, run } = useAction();
+  const [level, setLevel] = useState<BotLevel>("normal");
+  const isEnough = takenAt(game) >= MIN_SEATS;
+  const start = (bot?: BotLevel) =>
+    run(async (client) => onChange(await client.startGame(game.id, { bot, entropy: newEntropy() })));
+  return (
+    <Panel title={t.title}>
+      <Choice
+        legend={t.level}
+        options={LEVELS}
+        value={level}
+        label={(name) => botLevels()[name]}
+        onChange={(name) => setLevel(name)}
+      />
+      <div class="cluster">
+        <Button class="primary" busy={busy} onClick={() => start(level)}>
+          {t.fill}
+        </Button>
+        {isEnough && (
+          <Button busy={busy} onClick={() => start()}>
+            {t.start}
+          </Button>
+        )}
+        <Confirm
+          action={t.cancel}
+          question={t.question}
+          task={(client) => client.resign(game.id).then(() => go(href("")))}
+        >
+          <p>{t.effect}</p>
+        </Confirm>
+      </div>
+      {game.seats.length > MIN_SEATS && <p class="muted">{isEnough ? t.without : t.tooFew}</p>}
+      <Failure error={error} />
+    </Panel>
+  );
+}

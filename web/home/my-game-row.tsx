@@ -1,0 +1,87 @@
+import type { MyGame } from "../../client/index.ts";
+import { words } from "../shell/language.ts";
+import { go, href } from "../shell/router.ts";
+import { newEntropy } from "../shell/session.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Failure } from "../ui/failure.tsx";
+import { dateOf, TimeLeft } from "../ui/time.tsx";
+import { Button } from "./button.tsx";
+import { namesAt, takenAt, termsOf } from "./terms.ts";
+
+const text = words(
+  {
+    alone: "Waiting for players",
+    nobody: "No other players",
+    myTurn: "Your turn",
+    invited: "Rematch?",
+    accept: "Accept",
+    decline: "Decline",
+    waiting: (taken: number, seats: number) => `${taken} of ${seats} seated`,
+    playing: "Their turn",
+    standIn: "A bot stands in",
+    resigned: "Resigned",
+    abandoned: "Abandoned",
+    won: "★ Won",
+    lost: "Lost",
+  },
+  {
+    alone: "Warten auf Mitspielende",
+    nobody: "Keine Mitspielenden",
+    myTurn: "Du bist dran",
+    invited: "Revanche?",
+    accept: "Annehmen",
+    decline: "Ablehnen",
+    waiting: (taken, seats) => `${taken} von ${seats} da`,
+    playing: "Andere am Zug",
+    standIn: "Ein Bot vertritt dich",
+    resigned: "Aufgegeben",
+    abandoned: "Abgebrochen",
+    won: "★ Gewonnen",
+    lost: "Verloren",
+  },
+);
+
+function stateOf(game: MyGame): string {
+  const t = text();
+  if (game.status === "abandoned") return t.abandoned;
+  if (game.resigned) return t.resigned;
+  if (game.status === "finished") return game.winners?.includes(game.seat) ? t.won : t.lost;
+  if (game.status === "waiting") return game.invited ? t.invited : t.waiting(takenAt(game), game.seats.length);
+  if (game.standIn) return t.standIn;
+  return game.myTurn ? t.myTurn : t.playing;
+}
+
+export function MyGameRow({ game }: { game: MyGame }) {
+  const t = text();
+  const { busy, error, run } = useAction();
+  const { id, status, deadline, endedAt, scores } = game;
+  const isInvited = game.invited && status === "waiting";
+  const accept = () =>
+    run(async (client) => {
+      await client.joinGame(id, { entropy: newEntropy() });
+      go(href(`games/${id}`));
+    });
+  return (
+    <li>
+      <a class="home-row" href={href(`${status === "finished" ? "replay" : "games"}/${id}`)}>
+        <b>{namesAt(game, game.seat) || (status === "waiting" ? t.alone : t.nobody)}</b>
+        <span class={game.myTurn || isInvited ? "badge" : "home-state"}>{stateOf(game)}</span>
+        <span class="muted">{endedAt ? dateOf(endedAt) : termsOf(game)}</span>
+        <span class="muted">
+          {deadline ? <TimeLeft deadline={deadline} /> : status === "finished" && scores?.join(" : ")}
+        </span>
+      </a>
+      {isInvited && (
+        <div class="cluster home-answer">
+          <Button class="primary" busy={busy} onClick={accept}>
+            {t.accept}
+          </Button>
+          <Button busy={busy} onClick={() => run((client) => client.resign(id))}>
+            {t.decline}
+          </Button>
+          <Failure error={error} />
+        </div>
+      )}
+    </li>
+  );
+}

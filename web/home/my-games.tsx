@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { MyGame, Page } from "../../client/index.ts";
+import { isOver } from "../board/table.ts";
+import { words } from "../shell/language.ts";
+import { useLoad, useWatch } from "../shell/tasks.ts";
+import { Failure } from "../ui/failure.tsx";
+import { Loading } from "../ui/page.tsx";
+import { Button } from "./button.tsx";
+import { MyGameRow } from "./my-game-row.tsx";
+import { Panel } from "./panel.tsx";
+
+const FINISHED_AT_FIRST = 5;
+const MORE = 20;
+
+const text = words(
+  { title: "My games", none: "No game is under way. Start one above.", finished: "Finished", more: "Show more" },
+  {
+    title: "Meine Partien",
+    none: "Gerade läuft keine Partie. Starte oben eine.",
+    finished: "Beendet",
+    more: "Mehr zeigen",
+  },
+);
+
+export function MyGames() {
+  const t = text();
+  const [first, setFirst] = useState<Page<MyGame>>();
+  const [wanted, setWanted] = useState(FINISHED_AT_FIRST);
+  const error = useWatch(async (client, signal) => {
+    for await (const page of client.watchMyGames({ signal })) setFirst(page);
+  }, []);
+
+  // Only the first page is watched. The later ones are read again when it changes, since games move between pages.
+  const later = useLoad(
+    async (client, signal) => {
+      const items = [...(first?.items ?? [])];
+      let next = first?.next ?? null;
+      while (next !== null && wanted > FINISHED_AT_FIRST && items.filter(isOver).length < wanted) {
+        const page = await client.listMyGames({ cursor: next, signal });
+        items.push(...page.items.filter(({ id }) => !items.some((game) => game.id === id)));
+        next = page.next;
+      }
+      return { items, next };
+    },
+    [first, wanted],
+  );
+
+  const list = later.value ?? first;
+  const open = list?.items.filter((game) => !isOver(game)) ?? [];
+  const finished = list?.items.filter(isOver) ?? [];
+  const rows = (games: MyGame[]) =>
+    games.length > 0 && (
+      <ul class="home-list plain">
+        {games.map((game) => (
+          <MyGameRow key={game.id} game={game} />
+        ))}
+      </ul>
+    );
+
+  return (
+    <Panel title={t.title}>
+      {first ? rows(open) || <p class="muted">{t.none}</p> : !error && <Loading />}
+      {finished.length > 0 && <h3>{t.finished}</h3>}
+      {rows(finished.slice(0, wanted))}
+      {(finished.length > wanted || list?.next) && <Button onClick={() => setWanted(wanted + MORE)}>{t.more}</Button>}
+      <Failure error={error ?? later.error} />
+    </Panel>
+  );
+}

@@ -1,0 +1,175 @@
+import { useState } from "preact/hooks";
+import type { BotLevel, GameView } from "../../client/index.ts";
+import { botLevels } from "../board/names.ts";
+import { words } from "../shell/language.ts";
+import { href, redirect, route } from "../shell/router.ts";
+import { newEntropy, session } from "../shell/session.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Failure } from "../ui/failure.tsx";
+import { Page } from "../ui/page.tsx";
+import { duration } from "../ui/time.tsx";
+import { asPlayer, typedName } from "./account.ts";
+import { Button } from "./button.tsx";
+import { Choice } from "./choice.tsx";
+import { Form } from "./form.tsx";
+import { NameField } from "./name-field.tsx";
+import { PRESET_NAMES, PRESETS, presetWords, TURN_SECONDS } from "./presets.ts";
+import { Select } from "./select.tsx";
+import { LEVELS, termsOf } from "./terms.ts";
+import "./home.css";
+
+const text = words(
+  {
+    title: "New game",
+    pace: "Length",
+    seats: "Seats",
+    bots: "Bots among them",
+    level: "Level of the bots",
+    visibility: "Who can join",
+    unlisted: { name: "By link", hint: "Anyone with the link can join and watch." },
+    public: { name: "Public", hint: "Also listed under the open tables." },
+    private: { name: "Private", hint: "Only with the secret invite link." },
+    more: "More options",
+    points: "Points to win",
+    time: "Time for a move",
+    helperScores: "A helper who cannot help scores too",
+    seed: "Seed, for a practice game",
+    seedHint: "The same seed gives the same deals. Such a game cannot be public.",
+    create: "Create game",
+  },
+  {
+    title: "Neue Partie",
+    pace: "Dauer",
+    seats: "Plätze",
+    bots: "Davon Bots",
+    level: "Stärke der Bots",
+    visibility: "Wer mitspielen kann",
+    unlisted: { name: "Per Link", hint: "Alle mit dem Link können mitspielen und zusehen." },
+    public: { name: "Öffentlich", hint: "Steht auch bei den offenen Tischen." },
+    private: { name: "Privat", hint: "Nur mit dem geheimen Einladungslink." },
+    more: "Weitere Optionen",
+    points: "Punkte zum Sieg",
+    time: "Zeit pro Zug",
+    helperScores: "Wer nicht helfen kann, punktet auch",
+    seed: "Startwert für eine Übungspartie",
+    seedHint: "Derselbe Startwert ergibt dieselben Karten. So eine Partie kann nicht öffentlich sein.",
+    create: "Partie erstellen",
+  },
+);
+
+const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
+
+export function NewGame() {
+  const t = text();
+  const { busy, error, run } = useAction();
+  const [terms, setTerms] = useState(PRESETS.onePoint);
+  const [seats, setSeats] = useState(3);
+  const [wantedBots, setBots] = useState(0);
+  const [level, setLevel] = useState<BotLevel>("normal");
+  const [visibility, setVisibility] = useState<GameView["visibility"]>(
+    route.value.query.get("visibility") === "public" ? "public" : "unlisted",
+  );
+  const [helperScores, setHelperScores] = useState(false);
+  const [typedSeed, setSeed] = useState("");
+
+  const { pointsToWin, turnSeconds } = terms;
+  const rules = { pointsToWin, helperScores };
+  const bots = Math.min(wantedBots, seats - 1);
+  const seed = visibility === "public" ? "" : typedSeed;
+  const preset = PRESET_NAMES.find(
+    (name) => PRESETS[name].pointsToWin === pointsToWin && PRESETS[name].turnSeconds === turnSeconds,
+  );
+
+  const create = () =>
+    run(async () => {
+      const client = await asPlayer();
+      const { id, status, invite } = await client.createGame({
+        seats,
+        visibility,
+        rules,
+        turnSeconds,
+        bots: range(bots).map(() => level),
+        seed: seed || undefined,
+      });
+      // The game exists either way: an error here would only tempt the host to create another.
+      if (status === "waiting") await client.joinGame(id, { invite, entropy: newEntropy() }).catch(() => {});
+      redirect(href(`games/${id}`, { invite }));
+    });
+
+  return (
+    <Page title={t.title}>
+      <Form onSubmit={create}>
+        <div class="panel home-options">
+          {!session.value && <NameField name={typedName} />}
+          <Choice
+            legend={t.pace}
+            options={PRESET_NAMES}
+            value={preset}
+            label={(name) => presetWords()[name].name}
+            hint={(name) => presetWords()[name].hint}
+            onChange={(name) => setTerms(PRESETS[name])}
+          />
+          <Choice legend={t.seats} options={[3, 4, 5]} value={seats} label={String} onChange={setSeats} />
+          <Choice legend={t.bots} options={range(seats)} value={bots} label={String} onChange={setBots} />
+          {bots > 0 && (
+            <Choice
+              legend={t.level}
+              options={LEVELS}
+              value={level}
+              label={(name) => botLevels()[name]}
+              onChange={(name) => setLevel(name)}
+            />
+          )}
+          <Choice
+            legend={t.visibility}
+            options={["unlisted", "public", "private"] as const}
+            value={visibility}
+            label={(name) => t[name].name}
+            hint={(name) => t[name].hint}
+            onChange={(name) => setVisibility(name)}
+          />
+          <details class="home-fold">
+            <summary>{t.more}</summary>
+            <div class="stack">
+              <Select
+                legend={t.points}
+                options={range(10, 1)}
+                value={pointsToWin}
+                label={String}
+                onChange={(points) => setTerms({ ...terms, pointsToWin: points })}
+              />
+              <Select
+                legend={t.time}
+                options={TURN_SECONDS}
+                value={turnSeconds}
+                label={duration}
+                onChange={(seconds) => setTerms({ ...terms, turnSeconds: seconds })}
+              />
+              <label class="home-check">
+                <input type="checkbox" checked={helperScores} onChange={() => setHelperScores(!helperScores)} />
+                {t.helperScores}
+              </label>
+              <label class="field">
+                {t.seed}
+                <input
+                  value={seed}
+                  maxLength={64}
+                  disabled={visibility === "public"}
+                  onInput={(event) => setSeed(event.currentTarget.value)}
+                />
+                <span class="muted">{t.seedHint}</span>
+              </label>
+            </div>
+          </details>
+        </div>
+        <div class="home-create">
+          <Failure error={error} />
+          <Button class="primary" busy={busy}>
+            {t.create}
+          </Button>
+          <p class="muted">{termsOf({ rules, turnSeconds, practice: seed !== "" })}</p>
+        </div>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ComponentChildren } from "preact";
+
+export const Panel = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <section class="panel">
+    <h2>{title}</h2>
+    {children}
+  </section>
+);

@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { nameAt } from "../board/names.ts";
+import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
+import { words } from "../shell/language.ts";
+import { href, redirect, route } from "../shell/router.ts";
+import { session } from "../shell/session.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Failure } from "../ui/failure.tsx";
+import { Page } from "../ui/page.tsx";
+import { stopPush } from "./account.ts";
+import { Button } from "./button.tsx";
+import { Form } from "./form.tsx";
+import "./home.css";
+
+const text = words(
+  {
+    title: "Sign in",
+    code: "Device code or recovery code",
+    where:
+      "On a device where you are signed in, open Settings and choose “Add a device”. Or use the recovery code that you saved.",
+    confirm: "Go on only if this code comes from your own device.",
+    taken: (name: string) => `This browser is signed in as ${name}. Another player’s code signs ${name} out here.`,
+  },
+  {
+    title: "Anmelden",
+    code: "Gerätecode oder Wiederherstellungscode",
+    where:
+      "Öffne auf einem angemeldeten Gerät die Einstellungen und wähle „Gerät hinzufügen“. Oder nimm deinen gesicherten Wiederherstellungscode.",
+    confirm: "Mach nur weiter, wenn dieser Code von deinem eigenen Gerät stammt.",
+    taken: (name) => `Dieser Browser ist als ${name} angemeldet. Der Code eines anderen Kontos meldet ${name} hier ab.`,
+  },
+);
+
+export function SignInPage() {
+  const t = text();
+  const { query } = route.value;
+  const given = query.get("code") ?? "";
+  const next = query.get("next");
+  const [code, setCode] = useState(given);
+  const { busy, error, run } = useAction();
+  useEffect(() => {
+    if (given) setCode(given);
+  }, [given]);
+
+  const signIn = () =>
+    run(async (client) => {
+      const player = await client.signIn({ code: code.trim() });
+      const before = session.value;
+      const isSame = before?.id === player.id;
+      if (!isSame) void stopPush();
+      session.value = isSame ? { ...before, ...player } : player;
+      // Replacing the address takes the code out of the history. Only a fragment is followed, never another site.
+      redirect(next?.startsWith("#/") ? next : href(""));
+    });
+
+  return (
+    <Page title={t.title}>
+      {session.value && <p class="home-warning">{t.taken(nameAt([session.value], 0))}</p>}
+      <div class="panel">
+        <Form onSubmit={signIn}>
+          <p>{given ? t.confirm : t.where}</p>
+          <label class="field">
+            {t.code}
+            <input
+              class="home-code"
+              required
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              value={code}
+              onInput={(event) => setCode(event.currentTarget.value)}
+            />
+          </label>
+          <Failure error={error} />
+          <Button class="primary" busy={busy}>
+            {t.title}
+          </Button>
+        </Form>
+      </div>
+      <RecoveryReminder />
+    </Page>
+  );
+}

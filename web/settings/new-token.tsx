@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { Schemas } from "../../client/index.ts";
+import { Button } from "../home/button.tsx";
+import { Choice } from "../home/choice.tsx";
+import { Form } from "../home/form.tsx";
+import { words } from "../shell/language.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Failure } from "../ui/failure.tsx";
+import { SCOPES, scopeWords } from "./scopes.ts";
+import { Secret } from "./secret.tsx";
+
+const text = words(
+  { name: "What it is for", scope: "What it may do", back: "Back", create: "Create", token: "Your token" },
+  { name: "Wofür es ist", scope: "Was es darf", back: "Zurück", create: "Erstellen", token: "Dein Token" },
+);
+
+export function NewToken({ title, onCreate, onClose }: { title: string; onCreate(): void; onClose(): void }) {
+  const t = text();
+  const [name, setName] = useState("");
+  const [scope, setScope] = useState<Schemas["Scope"]>("play");
+  const [token, setToken] = useState<string>();
+  const { busy, error, run } = useAction();
+  const create = () =>
+    run(async (client) => {
+      const scopes = SCOPES.slice(0, SCOPES.indexOf(scope) + 1);
+      setToken((await client.createToken({ name: name.trim(), scopes })).token);
+      onCreate();
+    });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {token ? (
+        <Secret label={t.token} value={token} onDone={onClose} />
+      ) : (
+        <Form onSubmit={create}>
+          <label class="field">
+            {t.name}
+            <input required maxLength={40} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+          </label>
+          <Choice
+            legend={t.scope}
+            options={SCOPES}
+            value={scope}
+            label={(option) => scopeWords()[option].name}
+            hint={(option) => scopeWords()[option].hint}
+            onChange={(option) => setScope(option)}
+          />
+          <Failure error={error} />
+          <div class="cluster">
+            <Button onClick={onClose}>{t.back}</Button>
+            <Button class="primary" busy={busy}>
+              {t.create}
+            </Button>
+          </div>
+        </Form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import type { Webhook } from "../../client/index.ts";
+import { Button } from "../home/button.tsx";
+import { Choice } from "../home/choice.tsx";
+import { Form } from "../home/form.tsx";
+import { words } from "../shell/language.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Failure } from "../ui/failure.tsx";
+import { Secret } from "./secret.tsx";
+
+export const FORMATS = { discord: "Discord", slack: "Slack", standard: "JSON" };
+
+const text = words(
+  {
+    format: "Format",
+    url: "Webhook URL",
+    mention: "Your user id, to be mentioned (optional)",
+    discord: "Digits only: “Copy User ID” in Discord’s developer mode.",
+    slack: "It starts with U or W: “Copy member ID” in your Slack profile.",
+    back: "Back",
+    create: "Create",
+    secret: "Signing secret",
+  },
+  {
+    format: "Format",
+    url: "Webhook-URL",
+    mention: "Deine Nutzer-ID, um erwähnt zu werden (optional)",
+    discord: "Nur Ziffern: „Nutzer-ID kopieren“ im Entwicklermodus von Discord.",
+    slack: "Sie beginnt mit U oder W: „Mitglieds-ID kopieren“ in deinem Slack-Profil.",
+    back: "Zurück",
+    create: "Erstellen",
+    secret: "Signaturschlüssel",
+  },
+);
+
+export function NewWebhook({ title, onCreate, onClose }: { title: string; onCreate(): void; onClose(): void }) {
+  const t = text();
+  const [format, setFormat] = useState<Webhook["format"]>("discord");
+  const [url, setUrl] = useState("");
+  const [mention, setMention] = useState("");
+  const [secret, setSecret] = useState<string>();
+  const { busy, error, run } = useAction();
+  const isChat = format !== "standard";
+  const create = () =>
+    run(async (client) => {
+      const webhook = await client.createWebhook({ url, format, mention: (isChat && mention.trim()) || undefined });
+      onCreate();
+      // A chat service checks no signature.
+      if (isChat) onClose();
+      else setSecret(webhook.secret);
+    });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {secret ? (
+        <Secret label={t.secret} value={secret} onDone={onClose} />
+      ) : (
+        <Form onSubmit={create}>
+          <Choice
+            legend={t.format}
+            options={["discord", "slack", "standard"] as const}
+            value={format}
+            label={(option) => FORMATS[option]}
+            onChange={(option) => setFormat(option)}
+          />
+          <label class="field">
+            {t.url}
+            <input
+              type="url"
+              required
+              placeholder="https://"
+              value={url}
+              onInput={(event) => setUrl(event.currentTarget.value)}
+            />
+          </label>
+          {isChat && (
+            <label class="field">
+              {t.mention}
+              <input value={mention} onInput={(event) => setMention(event.currentTarget.value)} />
+              <span class="muted">{t[format]}</span>
+            </label>
+          )}
+          <Failure error={error} />
+          <div class="cluster">
+            <Button onClick={onClose}>{t.back}</Button>
+            <Button class="primary" busy={busy}>
+              {t.create}
+            </Button>
+          </div>
+        </Form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Client } from "../../client/index.ts";
+import { Confirm } from "../home/confirm.tsx";
+import { Panel } from "../home/panel.tsx";
+import { words } from "../shell/language.ts";
+import { session } from "../shell/session.ts";
+import { UnsavedCode } from "./unsaved-code.tsx";
+
+const text = words(
+  {
+    title: "Account recovery",
+    hidden: "Your recovery code cannot be shown again. If you have lost it, or someone has seen it, replace it.",
+    replace: "Replace code",
+    question: "Replace the recovery code?",
+    effect: "The old code stops working. Your devices stay signed in.",
+  },
+  {
+    title: "Konto wiederherstellen",
+    hidden:
+      "Dein Wiederherstellungscode lässt sich nicht noch einmal anzeigen. Ersetze ihn, wenn du ihn verloren hast oder jemand ihn gesehen hat.",
+    replace: "Code ersetzen",
+    question: "Den Code ersetzen?",
+    effect: "Der alte Code gilt dann nicht mehr. Deine Geräte bleiben angemeldet.",
+  },
+);
+
+async function replace(client: Client): Promise<void> {
+  const { recoveryCode } = await client.replaceRecoveryCode();
+  if (session.value) session.value = { ...session.value, recoveryCode };
+}
+
+export function Recovery() {
+  const t = text();
+  return (
+    <Panel title={t.title}>
+      {session.value?.recoveryCode ? <UnsavedCode /> : <p class="muted">{t.hidden}</p>}
+      <div class="cluster">
+        <Confirm action={t.replace} question={t.question} task={replace}>
+          <p>{t.effect}</p>
+        </Confirm>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { Button } from "../home/button.tsx";
+import { Confirm } from "../home/confirm.tsx";
+import { Panel } from "../home/panel.tsx";
+import { words } from "../shell/language.ts";
+import { Failure } from "../ui/failure.tsx";
+import { Deliveries } from "./deliveries.tsx";
+import { FORMATS, NewWebhook } from "./new-webhook.tsx";
+import { useList } from "./use-list.ts";
+
+const text = words(
+  {
+    why: "Have your notifications posted to Discord, Slack or a server of your own.",
+    disabled: "Switched off: the receiver is gone. Add it again.",
+    log: "Test and log",
+    remove: "Remove",
+    question: "Remove this webhook?",
+    effect: "Nothing more is sent to it.",
+    add: "New webhook",
+  },
+  {
+    why: "Lass deine Benachrichtigungen an Discord, Slack oder einen eigenen Server schicken.",
+    disabled: "Abgeschaltet: Den Empfänger gibt es nicht mehr. Lege ihn neu an.",
+    log: "Test und Protokoll",
+    remove: "Entfernen",
+    question: "Diesen Webhook entfernen?",
+    effect: "An ihn wird nichts mehr geschickt.",
+    add: "Neuer Webhook",
+  },
+);
+
+export function Webhooks() {
+  const t = text();
+  const { items, error, reload } = useList((client, signal) => client.webhooks({ signal }));
+  const [isAdding, setAdding] = useState(false);
+  const [inspected, setInspected] = useState<string>();
+  function closeLog() {
+    setInspected(undefined);
+    reload();
+  }
+  return (
+    <Panel title="Webhooks">
+      <p class="muted">{t.why}</p>
+      <ul class="settings-list plain">
+        {items.map(({ id, url, format, mention, disabled }) => (
+          <li key={id}>
+            <div class="settings-item">
+              {/* The path of a chat service's webhook is its password. */}
+              <bdi>{format === "standard" ? url : new URL(url).host}</bdi>
+              <p class="muted">
+                {FORMATS[format]} {mention && `· @${mention}`}
+              </p>
+              {disabled && <p class="failure">{t.disabled}</p>}
+            </div>
+            <div class="cluster">
+              <Button onClick={() => setInspected(id)}>{t.log}</Button>
+              <Confirm action={t.remove} question={t.question} task={(client) => client.deleteWebhook(id).then(reload)}>
+                <p>{t.effect}</p>
+              </Confirm>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <Failure error={error} />
+      <div class="cluster">
+        <Button onClick={() => setAdding(true)}>{t.add}</Button>
+      </div>
+      {isAdding && <NewWebhook title={t.add} onCreate={reload} onClose={() => setAdding(false)} />}
+      {inspected && <Deliveries id={inspected} onClose={closeLog} />}
+    </Panel>
+  );
+}
