@@ -1,0 +1,28 @@
+import { nameAt } from "../board/names.ts";
+import type { Table } from "../board/table.ts";
+import { words } from "../shell/language.ts";
+import type { Eyes } from "./steps.ts";
+
+const text = words({ legend: "Whose cards", all: "All hands" }, { legend: "Wessen Karten", all: "Alle Hände" });
+
+interface Props {
+  seats: Table["seats"];
+  eyes: Eyes;
+  onChoose(eyes: Eyes): void;
+}
+
+/** Buttons rather than radios, so that the arrow keys go on stepping through the game. */
+export function EyesChoice({ seats, eyes, onChoose }: Props) {
+  return (
+    <fieldset class="replay-eyes">
+      <legend>{text().legend}</legend>
+      <div class="cluster">
+        {[null, ...seats.keys()].map((seat) => (
+          <button key={seat ?? "all"} type="button" aria-pressed={seat === eyes} onClick={() => onChoose(seat)}>
+            <span>{seat === null ? text().all : nameAt(seats, seat)}</span>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

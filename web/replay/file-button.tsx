@@ -1,0 +1,21 @@
+import { words } from "../shell/language.ts";
+import { openFile } from "./opened-file.ts";
+
+const label = words("Open a file", "Datei öffnen");
+
+export function FileButton({ isPrimary }: { isPrimary?: boolean }) {
+  return (
+    <label class={`button replay-file${isPrimary ? " primary" : ""}`}>
+      {label()}
+      <input
+        class="unseen"
+        type="file"
+        onChange={async ({ currentTarget: input }) => {
+          await openFile(input.files?.[0]);
+          // Or the same file, once mended, could not be chosen again.
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}

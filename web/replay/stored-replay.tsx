@@ -1,0 +1,50 @@
+import { verify } from "../../domain/history/verify.ts";
+import { isOver } from "../board/table.ts";
+import { words } from "../shell/language.ts";
+import { href } from "../shell/router.ts";
+import { useLoad } from "../shell/tasks.ts";
+import { Failure } from "../ui/failure.tsx";
+import { Loading, Page } from "../ui/page.tsx";
+import { Refusal } from "./refusal.tsx";
+import type { Source } from "./use-place.ts";
+import { Viewer } from "./viewer.tsx";
+
+const text = words(
+  { title: "Replay", running: "This game is not over yet. Its replay opens when it is.", table: "Go to the table" },
+  {
+    title: "Wiederholung",
+    running: "Diese Partie ist noch nicht zu Ende. Danach gibt es sie hier.",
+    table: "Zum Tisch",
+  },
+);
+
+export function StoredReplay({ id, invite }: Source) {
+  const t = text();
+  const { value, error } = useLoad(
+    async (client, signal) => {
+      const game = await client.getGame(id, { invite, signal });
+      if (!isOver(game)) return { game };
+      return { game, outcome: verify(await client.getExport(id, { invite, signal }), { head: game.head }) };
+    },
+    [id, invite],
+  );
+  if (!value && !error) return <Loading />;
+  if (value?.outcome?.verdict === "sound")
+    return <Viewer history={value.outcome} source={{ id, invite }} isCopy={value.game.replay} />;
+  return (
+    <Page title={t.title}>
+      <Failure error={error} />
+      {value?.outcome && <Refusal outcome={value.outcome} />}
+      {value && !value.outcome && (
+        <div class="panel">
+          <p>{t.running}</p>
+          <p>
+            <a class="button primary" href={href(`games/${id}`, { invite })}>
+              {t.table}
+            </a>
+          </p>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import type { GameEvent } from "../../client/index.ts";
+import type { Position } from "../../domain/game.ts";
+import { redact } from "../../domain/redact.ts";
+import { cardLabel } from "../board/card.tsx";
+import { nameAt } from "../board/names.ts";
+import { narrate } from "../board/narration.ts";
+import type { Table } from "../board/table.ts";
+import { words } from "../shell/language.ts";
+import type { Eyes } from "./steps.ts";
+
+const draws = words(
+  (who: string, card: string) => `${who} draws ${card}.`,
+  (who, card) => `${who} zieht ${card}.`,
+);
+
+/** What happened in a step, as far as the chosen eyes saw it. */
+export function Story({ step, eyes, seats }: { step: Position; eyes: Eyes; seats: Table["seats"] }) {
+  const inWords = (event: GameEvent) =>
+    event.type === "cardDrawn" && event.card
+      ? draws()(nameAt(seats, event.seat), cardLabel(event.card))
+      : narrate(event, seats);
+  return (
+    <div class="replay-story" aria-live="polite" aria-atomic="true">
+      {step.events.map((event) => {
+        const line = inWords((eyes === null ? event : redact(event, eyes)) as GameEvent);
+        const isDecisive = event.type === "roundEnded" || event.type === "gameEnded";
+        return line && <p key={event.version}>{isDecisive ? <b>{line}</b> : line}</p>;
+      })}
+    </div>
+  );
+}

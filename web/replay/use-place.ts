@@ -1,0 +1,48 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { href, route } from "../shell/router.ts";
+import type { Eyes } from "./steps.ts";
+
+/** Where a game lies on the server. A file has no source. */
+export interface Source {
+  id: string;
+  invite?: string;
+}
+
+/** Safari throws when a page rewrites its address more than about three times a second. */
+const ADDRESS_DELAY_MS = 350;
+
+const wholeNumber = (given: string | null) => (given !== null && /^\d+$/.test(given) ? Number(given) : null);
+
+/** The step and the eyes, which the address both sets and follows. */
+export function usePlace(source: Source | undefined, last: number, seats: number) {
+  const { query } = route.value;
+  const clamp = (move: number) => Math.max(0, Math.min(last, move));
+  function asked(): { move: number; eyes: Eyes } {
+    const seat = wholeNumber(query.get("seat"));
+    return { move: clamp(wholeNumber(query.get("move")) ?? 0), eyes: seat !== null && seat < seats ? seat : null };
+  }
+  const [place, setPlace] = useState(asked);
+  const followed = useRef(query);
+  useEffect(() => {
+    if (followed.current !== query) setPlace(asked());
+    followed.current = query;
+  }, [query]);
+
+  const link = source && href(`replay/${source.id}`, { move: place.move, seat: place.eyes, invite: source.invite });
+  useEffect(() => {
+    if (!link) return;
+    const shown = location.hash;
+    const timer = setTimeout(() => location.hash === shown && history.replaceState(null, "", link), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+
+  return {
+    ...place,
+    link,
+    goTo: (move: number) => setPlace((now) => ({ ...now, move: clamp(move) })),
+    goBy: (steps: number) => setPlace((now) => ({ ...now, move: clamp(now.move + steps) })),
+    lookAs: (eyes: Eyes) => setPlace((now) => ({ ...now, eyes })),
+  };
+}
+
+export type Place = ReturnType<typeof usePlace>;

@@ -1,0 +1,91 @@
+import { useMemo } from "preact/hooks";
+import { namesOf } from "../../domain/history/export.ts";
+import { view } from "../../domain/view.ts";
+import { Board } from "../board/board.tsx";
+import { Cards } from "../board/card.tsx";
+import { words } from "../shell/language.ts";
+import { absolute } from "../shell/router.ts";
+import { CopyField } from "../ui/copy-field.tsx";
+import { Page, useTitle } from "../ui/page.tsx";
+import { dateOf } from "../ui/time.tsx";
+import { Controls } from "./controls.tsx";
+import { Downloads } from "./downloads.tsx";
+import { EyesChoice } from "./eyes-choice.tsx";
+import { FileButton } from "./file-button.tsx";
+import { PlayOn } from "./play-on.tsx";
+import { endOfRound, type Sound, stepsOf } from "./steps.ts";
+import { Story } from "./story.tsx";
+import { type Source, usePlace } from "./use-place.ts";
+import { Verified } from "./verified.tsx";
+
+const text = words(
+  {
+    title: "Replay",
+    link: "Link to this step",
+    undealt: "This game was abandoned before any cards were dealt, so there is nothing to replay.",
+  },
+  {
+    title: "Wiederholung",
+    link: "Link zu diesem Schritt",
+    undealt: "Diese Partie wurde vor dem Austeilen abgebrochen. Es gibt also nichts anzusehen.",
+  },
+);
+
+const NOBODY = -1;
+
+interface Props {
+  history: Sound;
+  source?: Source;
+  /** Read from a file, here or by an import: the server does not vouch for it. */
+  isCopy: boolean;
+}
+
+export function Viewer({ history: { document, positions }, source, isCopy }: Props) {
+  const t = text();
+  const steps = useMemo(() => stepsOf(positions), [positions]);
+  const place = usePlace(source, steps.length - 1, document.seats.length);
+  useTitle(t.title);
+  const step = steps[place.move];
+  if (!step) {
+    return (
+      <Page title={t.title}>
+        <div class="panel">
+          <p>{t.undealt}</p>
+          <Downloads document={document} />
+          <FileButton />
+        </div>
+      </Page>
+    );
+  }
+
+  const { game } = step;
+  const table = view(game, place.eyes, namesOf(document));
+  // The call for help that decided the round stays on the table, unanswered.
+  const ending = endOfRound(step.events);
+  const help = ending ? { asker: ending.asker, helper: NOBODY } : table.help;
+  return (
+    <div class="replay">
+      <header class="replay-heading">
+        <h1>{t.title}</h1>
+        <span class="muted">{dateOf(game.createdAt)}</span>
+      </header>
+      <Board game={{ ...table, help }} hands={table.you ? undefined : game.seats.map(({ hand }) => hand)}>
+        {table.you && <Cards cards={table.you.hand} />}
+      </Board>
+      <div class="panel replay-player">
+        <Controls steps={steps} place={place} />
+        <Story step={step} eyes={place.eyes} seats={table.seats} />
+      </div>
+      <div class="panel replay-choices">
+        <EyesChoice seats={table.seats} eyes={place.eyes} onChoose={place.lookAs} />
+        <PlayOn table={table} document={document} source={source} />
+      </div>
+      <div class="panel replay-sharing">
+        <Verified isCopy={isCopy} />
+        {place.link && <CopyField label={t.link} value={absolute(place.link)} />}
+        <Downloads document={document} />
+        <FileButton />
+      </div>
+    </div>
+  );
+}
