@@ -44,7 +44,7 @@ export class Api extends Construct {
     });
   }
 
-  /** Sends every request to one function. A step of its own, because that function needs the API's address first. */
+  /** Sends every request to one function. A step of its own, because that function needs the site's address, which needs the API's. */
   routeTo(handler: IFunction): void {
     const route = new HttpRoute(this, "Route", {
       httpApi: this.http,

@@ -7,6 +7,8 @@ import { Api } from "./api.ts";
 import { ServiceFunction } from "./function.ts";
 import { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
+import { Site } from "./site.ts";
+import { SiteFiles } from "./site-files.ts";
 import { Tables } from "./tables.ts";
 import { Worker } from "./worker.ts";
 
@@ -14,16 +16,19 @@ export interface HelpStackProps extends StackProps {
   settings: Settings;
   apiCode: Code;
   workerCode: Code;
+  /** The built browser client. */
+  siteFolder: string;
 }
 
 /** The whole service. */
 export class HelpStack extends Stack {
-  constructor(scope: Construct, id: string, { settings, apiCode, workerCode, ...props }: HelpStackProps) {
+  constructor(scope: Construct, id: string, { settings, apiCode, workerCode, siteFolder, ...props }: HelpStackProps) {
     super(scope, id, { description: "The card game HELP!", ...props });
 
     const tables = new Tables(this, "Tables");
     const api = new Api(this, "Api", { rateLimit: settings.throttleRate, burstLimit: settings.throttleBurst });
-    const backend = { tables, queues: new Queues(this, "Queues"), publicUrl: api.http.apiEndpoint };
+    const site = new Site(this, "Site", api.http);
+    const backend = { tables, queues: new Queues(this, "Queues"), publicUrl: site.url };
     const { lambda } = new ServiceFunction(this, "ApiFunction", {
       code: apiCode,
       // Lambda hands out CPU in proportion to memory, and a cold start is CPU-bound.
@@ -32,10 +37,11 @@ export class HelpStack extends Stack {
       timeout: Duration.seconds(29),
       backend,
       access: API_ACCESS,
-      environment: { HELP_MAX_WAIT: String(settings.maxWait) },
+      environment: { HELP_MAX_WAIT: String(settings.maxWait), HELP_ORIGIN_SECRET: site.originSecret },
     });
     api.routeTo(lambda);
     const worker = new Worker(this, "Worker", workerCode, backend);
+    new SiteFiles(this, "SiteFiles", site.bucket, siteFolder);
 
     const alarms = new Alarms(this, "Alarms", settings.alarmEmail);
     alarms.watch("ServerErrors", {
@@ -59,6 +65,7 @@ export class HelpStack extends Stack {
       }
     }
 
+    new CfnOutput(this, "SiteUrl", { value: site.url });
     new CfnOutput(this, "ApiUrl", { value: api.http.apiEndpoint });
     new CfnOutput(this, "AlarmTopic", { value: alarms.topic.topicArn });
     new CfnOutput(this, "DeadLetterQueue", { value: backend.queues.deadLetters.queueUrl });

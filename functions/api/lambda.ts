@@ -3,12 +3,14 @@ import { createServices } from "../services.ts";
 import { readSettings } from "../settings.ts";
 import { createSqsQueue } from "../sqs-queue.ts";
 import { createApp } from "./app.ts";
+import { callerAddress } from "./caller-address.ts";
 
 const app = createApp(createServices(readSettings(process.env), createSqsQueue(process.env)));
 
 export async function handler(event: APIGatewayProxyEventV2): Promise<APIGatewayProxyStructuredResultV2> {
   const { requestId, http } = event.requestContext;
-  const response = await app.fetch(requestOf(event), { requestId, address: http.sourceIp });
+  const address = callerAddress(event.headers ?? {}, http.sourceIp, process.env.HELP_ORIGIN_SECRET);
+  const response = await app.fetch(requestOf(event), { requestId, address });
   return { statusCode: response.status, headers: Object.fromEntries(response.headers), body: await response.text() };
 }
 

@@ -11,8 +11,9 @@ const browser = useBrowser();
 const controlled = (page) => expect.poll(() => page.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
 
 test.each(["en-US", "de-DE"])("the first screen takes at most 80 KB of gzipped JavaScript in %s", async (locale) => {
-  const page = await browser.newPage(service.url, { locale });
-  await page.getByRole("navigation").first().waitFor();
+  // What the service worker fetches for offline use, in the background, holds up no screen.
+  const page = await browser.newPage(service.url, { locale, serviceWorkers: "block" });
+  await page.getByRole("main").getByRole("heading").first().waitFor();
   await page.waitForLoadState("networkidle");
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const scripts = [...new Set(loaded)].filter((url) => url.endsWith(".js"));

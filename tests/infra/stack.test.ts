@@ -76,24 +76,33 @@ describe("the stack", () => {
         allow("sqs", "ReceiveMessage DeleteMessage GetQueueAttributes", arn("QueuesJobs")),
         allow("sqs", "SendMessage", arn("QueuesDeadLetters")),
       ]),
+      role([
+        allow("logs", "CreateLogStream PutLogEvents", arn("SiteFilesLogs")),
+        allow("s3", "GetObject", expect.anything()),
+        allow("s3", "ListBucket", arn("SiteBucket")),
+        allow("s3", "PutObject AbortMultipartUpload", { "Fn::Join": ["", [arn("SiteBucket"), "/*"]] }),
+      ]),
     ]);
   });
 
   it("runs two functions on Node 24 and arm64, which know their tables, queue and address", () => {
-    const functions = properties(template, "Lambda::Function");
+    // The third only uploads the site, during a deploy.
+    const [api, worker, ...others] = properties(template, "Lambda::Function");
+    expect(others).toHaveLength(1);
+    const functions = [api, worker];
     const platform = { Runtime: "nodejs24.x", Architectures: ["arm64"], Handler: "index.handler" };
     const variables = {
       HELP_LOG_TABLE: ref("TablesLog"),
       HELP_STATE_TABLE: ref("TablesState"),
       HELP_QUEUE_URL: ref("QueuesJobs"),
-      HELP_PUBLIC_URL: attribute("ApiHttp", "ApiEndpoint"),
+      HELP_PUBLIC_URL: { "Fn::Join": ["", ["https://", attribute("SiteDistribution", "DomainName")]] },
     };
     expect(functions).toMatchObject([
       { ...platform, MemorySize: 1024, Timeout: 29 },
       { ...platform, MemorySize: 512, Timeout: 60, RecursiveLoop: "Allow" },
     ]);
     expect(functions.map(({ Environment }) => Environment.Variables)).toEqual([
-      { ...variables, HELP_MAX_WAIT: "0" },
+      { ...variables, HELP_MAX_WAIT: "0", HELP_ORIGIN_SECRET: expect.anything() },
       variables,
     ]);
   });
@@ -172,7 +181,7 @@ describe("the stack", () => {
   });
 
   it("keeps logs for 30 days", () => {
-    expect(properties(template, "Logs::LogGroup")).toEqual(Array(3).fill({ RetentionInDays: 30 }));
+    expect(properties(template, "Logs::LogGroup")).toEqual(Array(4).fill({ RetentionInDays: 30 }));
   });
 
   it("sends every alarm to a topic that CloudWatch may publish to", () => {

@@ -40,6 +40,7 @@ describe("cdk synth", () => {
 
     const template = readFileSync(join(output, "HelpGame.template.json"), "utf8");
     expect(template).toContain("AWS::Lambda::Function");
+    expect(readFileSync(join(output, "bundles/site/index.html"), "utf8")).toContain("/assets/");
     expect(template).not.toContain("AWS::CDK::Metadata");
   });
 });

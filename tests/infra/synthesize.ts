@@ -24,7 +24,12 @@ export function newApp(context: Record<string, string> = {}): App {
 export function unbundledStack(context: Record<string, string> = {}): HelpStack {
   const app = newApp(context);
   const code = Code.fromInline("// unused");
-  return new HelpStack(app, "HelpGame", { settings: readSettings(app), apiCode: code, workerCode: code });
+  return new HelpStack(app, "HelpGame", {
+    settings: readSettings(app),
+    apiCode: code,
+    workerCode: code,
+    siteFolder: "web/public",
+  });
 }
 
 /** Copies the folders that CDK would zip and upload to where no node_modules can make up for a missing package. */

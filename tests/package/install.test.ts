@@ -56,7 +56,7 @@ function packagesImportedIn(folder) {
 }
 
 test.each(Object.keys(SOURCES))(
-  "installed from %s, it serves a game to a strict consumer",
+  "installed from %s, it serves the page, and a game to a strict consumer",
   async (source) => {
     const project = join(scratchFolder(), "project");
     mkdirSync(project);
@@ -75,6 +75,10 @@ test.each(Object.keys(SOURCES))(
       launchServer({ HELP_DATA_DIR: join(project, "data") }, join(project, "node_modules/.bin/help-game")),
       run(project, "node", TSC, "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "consumer.ts"),
     ]);
+    const script = /src="(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())?.[1];
+    for (const path of [script, "/sw.js", "/manifest.webmanifest", "/icon-512.png"]) {
+      expect((await fetch(url + path, { method: "HEAD" })).status, path).toBe(200);
+    }
     const evaluate = (code) => run(project, "node", "--input-type=module", "--eval", code);
     expect(await evaluate(`import { play } from "./consumer.js"; console.log(await play("${url}"))`)).toBe("sound");
     await expect(evaluate('import "help-game/dist/cli/main.js"')).rejects.toThrow("ERR_PACKAGE_PATH_NOT_EXPORTED");
