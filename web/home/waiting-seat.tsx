@@ -34,7 +34,7 @@ interface Props {
 export function WaitingSeat({ game, seat: { seat, name, bot, heldFor }, onChange }: Props) {
   const t = text();
   const { busy, error, run } = useAction();
-  const notes = [game.you?.seat === seat && t.you, seat === 0 && t.host, bot && `Bot, ${botLevels()[bot]}`];
+  const notes = [game.you?.seat === seat && t.you, seat === 0 && t.host, bot && botLevels()[bot]];
   const vacancy = heldFor === null ? t.open : heldFor === session.value?.id ? t.heldForMe : t.held;
   const canFree = game.you?.seat === 0 && seat > 0 && (name ?? heldFor) !== null;
   const free = () => run(async (client) => onChange(await client.freeSeat(game.id, seat)));

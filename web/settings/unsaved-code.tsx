@@ -30,7 +30,9 @@ export function UnsavedCode() {
   return (
     <>
       <p class="muted">{t.why}</p>
-      <CopyField label={t.code} value={recoveryCode} />
+      <div class="home-recovery">
+        <CopyField label={t.code} value={recoveryCode} />
+      </div>
       <div class="cluster">
         <Button onClick={() => saveFile("help-recovery-code.txt", file, "text/plain")}>{t.download}</Button>
         <Button
