@@ -14,7 +14,8 @@ test.each(["en-US", "de-DE"])("the first screen takes at most 80 KB of gzipped J
   // What the service worker fetches for offline use, in the background, holds up no screen.
   const page = await browser.newPage(service.url, { locale, serviceWorkers: "block" });
   await page.getByRole("main").getByRole("heading").first().waitFor();
-  await page.waitForLoadState("networkidle");
+  // Time for a late import to show. The network is never idle, since the lobby is followed with `wait`.
+  await page.waitForTimeout(1000);
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const scripts = [...new Set(loaded)].filter((url) => url.endsWith(".js"));
   const bodies = await Promise.all(scripts.map(async (url) => (await fetch(url)).arrayBuffer()));
