@@ -1654,26 +1654,9 @@ components:
           items:
             $ref: "#/components/schemas/Card"
         passed:
-          type:
-            - string
-            - "null"
-          enum:
-            - "1"
-            - "2"
-            - "3"
-            - "4"
-            - "5"
-            - "6"
-            - "7"
-            - "8"
-            - "9"
-            - "10"
-            - "11"
-            - x
-            - switch
-            - zap
-            - "no"
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Card"
+            - type: "null"
           description: For asker and helper, the given card, until it is played.
         legalMoves:
           type: array
@@ -1983,11 +1966,9 @@ components:
           type: string
           format: date-time
         bot:
-          allOf:
+          anyOf:
             - $ref: "#/components/schemas/BotLevel"
-            - type:
-                - string
-                - "null"
+            - type: "null"
         entropy:
           type: string
           minLength: 0

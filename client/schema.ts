@@ -1087,11 +1087,8 @@ export interface components {
         You: {
             seat: number;
             hand: components["schemas"]["Card"][];
-            /**
-             * @description For asker and helper, the given card, until it is played.
-             * @enum {string|null}
-             */
-            passed: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no" | null;
+            /** @description For asker and helper, the given card, until it is played. */
+            passed: components["schemas"]["Card"] | null;
             /** @description Each move once; empty when you are not on turn. */
             legalMoves: components["schemas"]["Move"][];
         };
@@ -1197,7 +1194,7 @@ export interface components {
             type: "startCalled";
             /** Format: date-time */
             at: string;
-            bot: components["schemas"]["BotLevel"] & (string | null);
+            bot: components["schemas"]["BotLevel"] | null;
             /** @description Nobody sees this until the game is over. */
             entropy?: string;
         };

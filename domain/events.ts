@@ -6,6 +6,7 @@ import {
   CardSchema,
   Entropy,
   NumberCardSchema,
+  orNull,
   Player,
   PlayerId,
   Position,
@@ -61,7 +62,7 @@ export const GameEvent = z.discriminatedUnion("type", [
   event("entropyAdded", "A seated player sent entropy for the shuffles.", { seat, entropy: Entropy }),
   event("seatFreed", "A seat became free before the start.", { seat, by: z.enum(["host", "player"]) }),
   event("startCalled", "The host started early. Bots take the free seats, or these go and the rest are renumbered.", {
-    bot: BotLevel.nullable(),
+    bot: orNull(BotLevel),
     entropy: Entropy.optional(),
   }),
   event("gameStarted", "Every seat is taken, and play begins.", {}),

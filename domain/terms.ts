@@ -20,6 +20,9 @@ export const Time = z.iso.datetime({ precision: 3 });
 export const PlayerId = z.string().regex(/^[\w-]{1,64}$/);
 export const Sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 
+/** A named schema or null. `.nullable()` would lose the null in the spec. */
+export const orNull = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, z.null()]);
+
 /** Text of `min` to `max` code points. A lone surrogate is refused, since it has no UTF-8 form to hash or store. */
 export const text = (min: number, max: number) =>
   z

@@ -4,6 +4,7 @@ import {
   CardSchema,
   Count,
   Move,
+  orNull,
   PlayerId,
   RoundResult,
   Row,
@@ -52,15 +53,12 @@ const You = z
   .object({
     seat: SeatNumber,
     hand: z.array(CardSchema),
-    passed: CardSchema.nullable().describe("For asker and helper, the given card, until it is played."),
+    passed: orNull(CardSchema).describe("For asker and helper, the given card, until it is played."),
     legalMoves: z.array(Move).describe("Each move once; empty when you are not on turn."),
   })
   .meta({ id: "You" });
 
 const Help = z.object({ asker: SeatNumber, helper: SeatNumber }).meta({ id: "Help" });
-
-/** A named schema or null, in the form that stock generators turn into `Name | null`. */
-export const orNull = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, z.null()]);
 
 export const TableView = z.object({
   version: z.int().min(1).describe("The number of the last event. Send it with your move."),

@@ -33,6 +33,6 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
   });
   // Loaded only now, so that a start with nothing to build stays quick.
   const vite = await import("vite");
-  await vite.build({ configFile: "web/vite.config.ts", logLevel: "warn" });
+  await vite.build({ configFile: "web/vite.config.ts", logLevel: "warn", build: { emptyOutDir: true } });
   writeFileSync(STAMP, wanted);
 }

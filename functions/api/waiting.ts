@@ -46,6 +46,7 @@ export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews
           resolve();
         };
       });
+      if (call.signal().aborted) return seen;
       await call.reauthenticate();
     }
   } finally {

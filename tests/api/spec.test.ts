@@ -21,6 +21,10 @@ test("a YAML 1.1 parser reads the same spec, with the card `no` as text", () => 
   expect(parse(readFileSync("openapi.yaml", "utf8"), { version: "1.1" })).toEqual(spec);
 });
 
+test("no null is lost by being combined with a named schema", () => {
+  expect(JSON.stringify(spec).match(/"allOf":\[\{"\$ref":"[^"]+"\},\{[^}]*"null"/g)).toBeNull();
+});
+
 test("the reference page names every operation", async () => {
   const page = await (await fetch(`${service.url}/docs`)).text();
   for (const { operationId } of operations) expect(page).toContain(operationId);

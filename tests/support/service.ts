@@ -4,7 +4,8 @@ import { apiAt } from "./api.ts";
 import { startTestStore } from "./store.ts";
 
 /** An instance of the service on a free port of loopback. */
-export const startInstance = (store, env = {}) => serve({ ...store.env, PORT: "0", HELP_LOG_LEVEL: "error", ...env });
+export const startInstance = (store, env = {}) =>
+  serve({ ...store.env, PORT: "0", HELP_WEB_DIR: process.env.HELP_WEB_DIR, HELP_LOG_LEVEL: "error", ...env });
 
 /** One store and one instance for the tests of a file. `another` starts a cold instance on the same store. */
 export function useService(env = {}) {

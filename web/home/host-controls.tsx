@@ -5,11 +5,11 @@ import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { newEntropy } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
-import { Button } from "./button.tsx";
-import { Choice } from "./choice.tsx";
-import { Confirm } from "./confirm.tsx";
-import { Panel } from "./panel.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { LEVELS, takenAt } from "./terms.ts";
 
 // The domain's constant would bring its schemas into the first screen's bundle.

@@ -5,7 +5,7 @@ import { href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
 import { useWatch } from "../shell/tasks.ts";
 import { Failure } from "../ui/failure.tsx";
-import { Panel } from "./panel.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { namesAt, takenAt, termsOf } from "./terms.ts";
 
 const text = words(

@@ -3,9 +3,9 @@ import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { newEntropy } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { dateOf, TimeLeft } from "../ui/time.tsx";
-import { Button } from "./button.tsx";
 import { namesAt, takenAt, termsOf } from "./terms.ts";
 
 const text = words(

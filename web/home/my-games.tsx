@@ -3,11 +3,11 @@ import type { MyGame, Page } from "../../client/index.ts";
 import { isOver } from "../board/table.ts";
 import { words } from "../shell/language.ts";
 import { useLoad, useWatch } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Loading } from "../ui/page.tsx";
-import { Button } from "./button.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { MyGameRow } from "./my-game-row.tsx";
-import { Panel } from "./panel.tsx";
 
 const FINISHED_AT_FIRST = 5;
 const MORE = 20;

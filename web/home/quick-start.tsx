@@ -2,10 +2,10 @@ import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Form } from "../ui/form.tsx";
 import { asPlayer, typedName } from "./account.ts";
-import { Button } from "./button.tsx";
-import { Form } from "./form.tsx";
 import { NameField } from "./name-field.tsx";
 
 const text = words(

@@ -5,11 +5,11 @@ import { words } from "../shell/language.ts";
 import { href, redirect, route } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Form } from "../ui/form.tsx";
 import { Page } from "../ui/page.tsx";
 import { stopPush } from "./account.ts";
-import { Button } from "./button.tsx";
-import { Form } from "./form.tsx";
 import "./home.css";
 
 const text = words(

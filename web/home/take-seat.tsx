@@ -1,14 +1,15 @@
+import { signal } from "@preact/signals";
 import { createClient, type GameView } from "../../client/index.ts";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
 import { newEntropy, session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Form } from "../ui/form.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { typedName } from "./account.ts";
-import { Button } from "./button.tsx";
-import { Form } from "./form.tsx";
 import { NameField } from "./name-field.tsx";
-import { Panel } from "./panel.tsx";
 
 const text = words(
   {
@@ -27,6 +28,9 @@ const text = words(
   },
 );
 
+/** Signing up redraws the game's page from scratch, so a newcomer's failure to join is kept outside it. */
+export const failedJoin = signal<{ id: string; error: unknown } | undefined>(undefined);
+
 interface Props {
   game: GameView;
   invite?: string;
@@ -44,14 +48,11 @@ export function TakeSeat({ game, invite, link, onChange }: Props) {
       if (session.value) return onChange(await client.joinGame(game.id, request));
       const player = await client.signUp({ name: typedName.value.trim() });
       // A new session loads the game afresh, and should find the seat already taken.
-      try {
-        await createClient({ baseUrl: location.origin, token: player.token, retryForMs: 5000 }).joinGame(
-          game.id,
-          request,
-        );
-      } finally {
-        session.value = player;
-      }
+      const asPlayer = createClient({ baseUrl: location.origin, token: player.token, retryForMs: 5000 });
+      await asPlayer.joinGame(game.id, request).catch((error: unknown) => {
+        failedJoin.value = { id: game.id, error };
+      });
+      session.value = player;
     });
   const form = (
     <Form onSubmit={join}>

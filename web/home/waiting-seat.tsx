@@ -3,8 +3,8 @@ import { botLevels } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
-import { Button } from "./button.tsx";
 
 const text = words(
   {

@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import type { Schemas } from "../../client/index.ts";
 import type { GameExport } from "../../domain/history/export.ts";
 import { nameAt } from "../board/names.ts";
 import type { Table } from "../board/table.ts";
@@ -35,7 +34,7 @@ export function PlayOn({ table, document, source }: { table: Table; document: Ga
 
   const fork = () =>
     run(async (client) => {
-      if (!source) imported.current ??= (await client.importReplay(document as Schemas["GameExport"])).id;
+      if (!source) imported.current ??= (await client.importReplay(document)).id;
       const parent = source?.id ?? String(imported.current);
       const { id } = await client.forkGame(parent, { at: table.version, seat }, { invite: source?.invite });
       go(href(`games/${id}`));

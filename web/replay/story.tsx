@@ -22,7 +22,7 @@ export function Story({ step, eyes, seats }: { step: Position; eyes: Eyes; seats
   return (
     <div class="replay-story" aria-live="polite" aria-atomic="true">
       {step.events.map((event) => {
-        const line = inWords((eyes === null ? event : redact(event, eyes)) as GameEvent);
+        const line = inWords(eyes === null ? event : redact(event, eyes));
         const isDecisive = event.type === "roundEnded" || event.type === "gameEnded";
         return line && <p key={event.version}>{isDecisive ? <b>{line}</b> : line}</p>;
       })}

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../client/index.ts";
-import { Button } from "../home/button.tsx";
-import { Panel } from "../home/panel.tsx";
 import { words } from "../shell/language.ts";
 import { absolute, href } from "../shell/router.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { TimeLeft } from "../ui/time.tsx";
 import { QrCode } from "./qr-code.tsx";
 

@@ -1,7 +1,7 @@
-import { Choice } from "../home/choice.tsx";
-import { Panel } from "../home/panel.tsx";
 import { language, words } from "../shell/language.ts";
 import { theme } from "../shell/theme.ts";
+import { Choice } from "../ui/choice.tsx";
+import { Panel } from "../ui/panel.tsx";
 
 const LANGUAGES = { en: "English", de: "Deutsch" };
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Delivery } from "../../client/index.ts";
-import { Button } from "../home/button.tsx";
 import { isLooking } from "../shell/attention.ts";
 import { language, words } from "../shell/language.ts";
 import { useAction, useLoad } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Failure } from "../ui/failure.tsx";
 

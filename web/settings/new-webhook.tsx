@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Webhook } from "../../client/index.ts";
-import { Button } from "../home/button.tsx";
-import { Choice } from "../home/choice.tsx";
-import { Form } from "../home/form.tsx";
 import { words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Form } from "../ui/form.tsx";
 import { Secret } from "./secret.tsx";
 
 export const FORMATS = { discord: "Discord", slack: "Slack", standard: "JSON" };

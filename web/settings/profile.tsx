@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Me } from "../../client/index.ts";
-import { Button } from "../home/button.tsx";
-import { Choice } from "../home/choice.tsx";
-import { Form } from "../home/form.tsx";
 import { NameField } from "../home/name-field.tsx";
-import { Panel } from "../home/panel.tsx";
 import { words } from "../shell/language.ts";
 import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Form } from "../ui/form.tsx";
+import { Panel } from "../ui/panel.tsx";
 
 const text = words(
   {

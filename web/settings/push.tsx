@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Client } from "../../client/index.ts";
 import { ownPushSubscription, stopPush } from "../home/account.ts";
-import { Button } from "../home/button.tsx";
-import { Panel } from "../home/panel.tsx";
 import { language, words } from "../shell/language.ts";
 import { useAction, useLoad } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Panel } from "../ui/panel.tsx";
 
 const text = words(
   {

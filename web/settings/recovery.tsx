@@ -1,8 +1,8 @@
 import type { Client } from "../../client/index.ts";
-import { Confirm } from "../home/confirm.tsx";
-import { Panel } from "../home/panel.tsx";
 import { words } from "../shell/language.ts";
 import { session } from "../shell/session.ts";
+import { Confirm } from "../ui/confirm.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { UnsavedCode } from "./unsaved-code.tsx";
 
 const text = words(

@@ -1,5 +1,5 @@
-import { Button } from "../home/button.tsx";
 import { words } from "../shell/language.ts";
+import { Button } from "../ui/button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 
 const text = words(

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { nameAt } from "../board/names.ts";
-import { Button } from "../home/button.tsx";
-import { Confirm } from "../home/confirm.tsx";
-import { Panel } from "../home/panel.tsx";
 import { words } from "../shell/language.ts";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { dateOf } from "../ui/time.tsx";
 import { NewToken } from "./new-token.tsx";
 import { scopeWords } from "./scopes.ts";

@@ -1,7 +1,7 @@
-import { Button } from "../home/button.tsx";
 import { words } from "../shell/language.ts";
 import { absolute, href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
+import { Button } from "../ui/button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { saveFile } from "../ui/save-file.ts";
 

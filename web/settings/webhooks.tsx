@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button } from "../home/button.tsx";
-import { Confirm } from "../home/confirm.tsx";
-import { Panel } from "../home/panel.tsx";
 import { words } from "../shell/language.ts";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { FORMATS, NewWebhook } from "./new-webhook.tsx";
 import { useList } from "./use-list.ts";

@@ -12,7 +12,7 @@ interface Props<Value> {
 export function Select<Value extends string | number>({ legend, options, value, label, onChange }: Props<Value>) {
   const id = useId();
   return (
-    <div class="stack home-select">
+    <div class="stack select">
       <label for={id}>{legend}</label>
       <select id={id} value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex] ?? value)}>
         {options.map((option) => (

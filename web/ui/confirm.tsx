@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { Client } from "../../client/index.ts";
 import { words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { Failure } from "../ui/failure.tsx";
 import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { Failure } from "./failure.tsx";
 
 const back = words("Back", "Zurück");
 

@@ -1,0 +1,161 @@
+import { expect, test } from "vitest";
+import { ok, onTurn, playMoves, table } from "../support/api.ts";
+import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { useService } from "../support/service.ts";
+import { moveByClicking, sitDown } from "./at-the-table.ts";
+
+const browser = useBrowser();
+const service = useService();
+
+/** Seat 0 is on turn with 9, 10, X and Zap, and the row is 3. */
+const DEAL = { seed: "try" };
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+const movesIn = async (game) => (await ok(game.host.get(game.path))).moves;
+
+test("picking a card plays nothing, and a lost answer does not play it twice", async () => {
+  const game = await table(service.url, DEAL);
+  const page = await sitDown(browser, game.host, game.id);
+  await button(page, /^9/).click();
+  await page.keyboard.press("Escape");
+  await button(page, /^10/).click();
+  expect(await movesIn(game)).toBe(0);
+
+  const keys = [];
+  await page.route("**/moves", async (route) => {
+    const response = await route.fetch();
+    await (keys.push(route.request().headers()["idempotency-key"]) === 1 ? route.abort() : route.fulfill({ response }));
+  });
+  await button(page, "Play 10").click();
+  await expect.poll(() => keys).toEqual([expect.any(String), keys[0] ?? expect.any(String)]);
+  await page.getByText("North plays 10.").waitFor();
+  expect([await movesIn(game), new Set(keys).size, await page.getByRole("alert").count()]).toEqual([1, 1, 0]);
+});
+
+test("a move still stands when more time was given unseen", async () => {
+  const game = await table(service.url, DEAL);
+  const page = await sitDown(browser, game.host, game.id);
+  await button(page, /^9/).click();
+  await page.route(
+    "**/moves",
+    (route) => ok(game.players[1].post(`${game.path}/more-time`)).then(() => route.continue()),
+    { times: 1 },
+  );
+  await button(page, "Play 9").click();
+  await expect.poll(() => movesIn(game)).toBe(1);
+});
+
+test("bots' moves are shown one by one, until the turn is back", async () => {
+  const game = await table(service.url, { ...DEAL, bots: ["normal", "normal"] });
+  const page = await sitDown(browser, game.host, game.id, { reducedMotion: "no-preference" });
+  await page.locator(".hand .lit").first().waitFor();
+  await page.evaluate(() => {
+    globalThis.onTurn = new Set();
+    const note = () => globalThis.onTurn.add(document.querySelector(".on-turn .seat-name")?.textContent);
+    new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+  });
+  await moveByClicking(page);
+  await expect.poll(() => page.evaluate("[...onTurn].join()")).toMatch(/Bot 2.*Bot 3/);
+  await page.locator(".hand .lit").first().waitFor();
+});
+
+test("a name and a chat line made of HTML show as text, behind an unread mark", async () => {
+  const game = await table(service.url, DEAL);
+  const markup = "<img src=x onerror=alert(1)>";
+  await ok(game.players[1].patch("/v1/me", { name: markup }));
+  const page = await sitDown(browser, game.host, game.id);
+  await ok(game.players[1].post(`${game.path}/chat`, { text: `<b>${markup}</b>` }));
+  await button(page, "Chat 1 new").click();
+  await page.getByLabel("Message").fill("Hello");
+  for (const tab of ["Moves", "Chat"]) await button(page, tab).click();
+  await page.getByLabel("Message").press("Enter");
+  await expect.poll(() => page.locator(".said").allInnerTexts()).toEqual([`${markup} <b>${markup}</b>`, "North Hello"]);
+  expect([await page.locator("main img").count(), await page.locator(".seat-name").first().textContent()]).toEqual([
+    0,
+    markup,
+  ]);
+  expect(await button(page, "Chat").count()).toBe(1);
+  await expectAccessible(page);
+});
+
+test("a hidden or idle tab stops polling, and on return says what happened", async () => {
+  const game = await table(service.url, DEAL);
+  const page = await sitDown(browser, game.players[2], game.id);
+  await page.clock.install();
+  const open = new Set();
+  page.on("request", (request) => request.url().includes("wait=") && open.add(request));
+  for (const ending of ["requestfinished", "requestfailed"]) page.on(ending, (request) => open.delete(request));
+  await page.reload();
+  const setHidden = (value) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+
+  await expect.poll(() => open.size).toBe(2);
+  await setHidden(true);
+  await expect.poll(() => open.size).toBe(0);
+  await playMoves(game, 1);
+  expect(open.size).toBe(0);
+  await setHidden(false);
+  await expect.poll(() => page.locator(".news").innerText()).toMatch(/Since you last looked[\s\S]+North plays 9\./);
+  await expectAccessible(page);
+
+  await page.clock.fastForward("11:00");
+  await page.getByText("Paused").waitFor();
+  await expect.poll(() => open.size).toBe(0);
+  await page.keyboard.press("Shift");
+  await expect.poll(() => open.size).toBe(2);
+});
+
+test("a round's end says who scored and why", async () => {
+  const game = await table(service.url, DEAL);
+  const page = await sitDown(browser, game.host, game.id);
+  await page.locator(".hand").waitFor();
+  while (!(await playMoves(game, 1))[0].lastRound);
+  await expect
+    .poll(() => page.locator(".news").innerText())
+    .toMatch(/Round 1 is over[\s\S]+had no card that \w+ could play\. A point for \w+\./);
+  await expectAccessible(page);
+});
+
+test("more time, the next game, resigning and a rematch are a click away", async () => {
+  const game = await table(service.url, { ...DEAL, rules: { pointsToWin: 1 } });
+  const player = game.players[1];
+  const other = await ok(player.post("/v1/games", { ...DEAL, seats: 3, bots: ["easy", "easy"] }));
+  await service.idle();
+  const page = await sitDown(browser, player, game.id);
+  expect(await page.getByRole("link", { name: "Next game" }).getAttribute("href")).toBe(`#/games/${other.id}`);
+  await button(page, "Give more time").click();
+  await page.getByText("East gives North more time.").waitFor();
+  await button(page, "Resign").click();
+  await expectAccessible(page);
+  await button(page.getByRole("dialog"), "Resign").click();
+  await page.getByText("East resigns.").waitFor();
+  await playMoves(game);
+  await button(page, "Rematch").waitFor();
+  await expectAccessible(page);
+  await ok(game.host.post(`${game.path}/rematch`));
+  await button(page, "Accept the rematch").click();
+  await expect.poll(() => page.url()).not.toContain(game.id);
+});
+
+test.each([
+  { colorScheme: "light", locale: "en-US" },
+  { colorScheme: "dark", locale: "de-DE" },
+])("a table of five is accessible, and fits 360 px, in %j", async (context) => {
+  const game = await table(service.url, { ...DEAL, seats: 5 });
+  await playMoves(game, 3);
+  const { player } = await onTurn(game);
+  const phone = { ...context, viewport: { width: 360, height: 740 } };
+  const page = await sitDown(browser, player, game.id, phone);
+  await page.locator(".hand .lit").last().click();
+  const spectator = await browser.newPage(`${service.url}/#/games/${game.id}`, phone);
+  await spectator.locator(".board").waitFor();
+  for (const shown of [page, spectator]) {
+    await expectAccessible(shown);
+    expect(await shown.evaluate("[document.documentElement.scrollWidth, document.documentElement.lang]")).toEqual([
+      360,
+      context.locale.slice(0, 2),
+    ]);
+  }
+});

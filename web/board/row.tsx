@@ -1,0 +1,71 @@
+import type { Card } from "../../client/index.ts";
+import { FULL_ROW } from "../../domain/cards.ts";
+import { words } from "../shell/language.ts";
+import { CardFace, cardLabel } from "./card.tsx";
+import type { Table } from "./table.ts";
+
+/** Places that the player can point at: the gaps for an X, or the cards for a Switch. */
+export interface Targets {
+  kind: "gap" | "card";
+  positions: number[];
+  chosen: number | undefined;
+  onPoint(position: number): void;
+}
+
+const text = words(
+  {
+    row: "The row",
+    empty: "empty",
+    first: "Start the row with the X",
+    after: (card: string) => `Put the X after ${card}`,
+    replace: (card: string) => `Take ${card}`,
+  },
+  {
+    row: "Die Reihe",
+    empty: "frei",
+    first: "Die Reihe mit dem X beginnen",
+    after: (card) => `Das X hinter ${card} legen`,
+    replace: (card) => `${card} nehmen`,
+  },
+);
+
+export function Row({ row, targets, preview }: { row: Table["row"]; targets?: Targets; preview?: Card }) {
+  const t = text();
+  const labelAt = (position: number) => cardLabel(row[position]?.card ?? "x", row[position]?.value);
+
+  function target(position: number) {
+    if (!targets?.positions.includes(position)) return null;
+    const isGap = targets.kind === "gap";
+    const gapLabel = position === 0 ? t.first : t.after(labelAt(position - 1));
+    return (
+      <button
+        type="button"
+        class={`target ${isGap && position < row.length ? "between" : "over"}`}
+        aria-label={isGap ? gapLabel : t.replace(labelAt(position))}
+        aria-pressed={targets.chosen === position}
+        onClick={() => targets.onPoint(position)}
+      >
+        <span>{targets.chosen === position ? "✓" : isGap ? "+" : "⇄"}</span>
+      </button>
+    );
+  }
+
+  return (
+    <ol class="row plain" aria-label={t.row}>
+      {Array.from({ length: FULL_ROW }, (_, position) => {
+        const laid = row[position];
+        return (
+          <li key={position}>
+            {laid ? <CardFace key={`${laid.card} ${laid.value}`} {...laid} /> : <span class="unseen">{t.empty}</span>}
+            {preview && position === row.length && (
+              <span class="preview" aria-hidden="true">
+                <CardFace card={preview} />
+              </span>
+            )}
+            {target(position)}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

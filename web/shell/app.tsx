@@ -1,0 +1,118 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Home } from "../home/home.tsx";
+import { NewGame } from "../home/new-game.tsx";
+import { SignInPage } from "../home/sign-in.tsx";
+import { GamePage } from "../table/game-page.tsx";
+import { Page } from "../ui/page.tsx";
+import { isIdle } from "./attention.ts";
+import { language, words } from "./language.ts";
+import { lazy } from "./lazy.tsx";
+import { href, route } from "./router.ts";
+import { isReconnecting, session } from "./session.ts";
+import { theme } from "./theme.ts";
+import "./app.css";
+
+const Rules = lazy(async () => (await import("../rules/rules.tsx")).Rules);
+const Settings = lazy(async () => (await import("../settings/settings.tsx")).Settings);
+const Stats = lazy(async () => (await import("../replay/stats.tsx")).Stats);
+const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage);
+
+const text = words(
+  {
+    games: "Games",
+    rules: "Rules",
+    settings: "Settings",
+    other: "Deutsch",
+    reconnecting: "No connection. Trying again; nothing is lost.",
+    paused: "Paused while you were away. Tap or press a key to go on.",
+    unknown: "There is no such page",
+    credit: "HELP! is a game by Kim Vandenbroucke, published by AMIGO. This site is not theirs.",
+  },
+  {
+    games: "Partien",
+    rules: "Regeln",
+    settings: "Einstellungen",
+    other: "English",
+    reconnecting: "Keine Verbindung. Neuer Versuch läuft; nichts geht verloren.",
+    paused: "Pausiert, solange du weg warst. Tippe oder drücke eine Taste.",
+    unknown: "Diese Seite gibt es nicht",
+    credit: "HELP! ist ein Spiel von Kim Vandenbroucke, erschienen bei AMIGO. Diese Seite gehört nicht zu ihnen.",
+  },
+);
+
+function Screen() {
+  const { page, id, query } = route.value;
+  if (page === "") return <Home />;
+  if (page === "new") return <NewGame />;
+  if (page === "sign-in") return <SignInPage />;
+  if (page === "games" && id)
+    return <GamePage key={`${id} ${session.value?.id}`} id={id} invite={query.get("invite") ?? undefined} />;
+  if (page === "replay") return <ReplayPage key={id} />;
+  if (page === "rules") return <Rules />;
+  if (page === "settings") return <Settings />;
+  if (page === "stats") return <Stats />;
+  return <Page title={text().unknown} />;
+}
+
+export function App() {
+  const t = text();
+  const { page, id } = route.value;
+  const other = language.value === "de" ? "en" : "de";
+  const main = useRef<HTMLElement>(null);
+  const isFirstScreen = useRef(true);
+
+  useEffect(() => {
+    document.documentElement.lang = language.value;
+    document.documentElement.dataset.theme = theme.value;
+  }, [language.value, theme.value]);
+
+  // A new screen is read from its top, as after loading a page.
+  useEffect(() => {
+    if (!isFirstScreen.current) main.current?.focus({ preventScroll: true });
+    isFirstScreen.current = false;
+    scrollTo(0, 0);
+    // Whatever still retries will say so again.
+    isReconnecting.value = false;
+  }, [page, id]);
+
+  const link = (target: string, label: string) => (
+    <a href={href(target)} aria-current={page === target ? "page" : undefined}>
+      {label}
+    </a>
+  );
+  const notice = isIdle.value ? t.paused : isReconnecting.value ? t.reconnecting : null;
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="logo" href={href("")}>
+          <img src="/icon.svg" alt="" width="28" height="28" />
+          <span>HELP!</span>
+        </a>
+        <nav>
+          {link("", t.games)}
+          {link("rules", t.rules)}
+          {link("settings", t.settings)}
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <div role="status">{notice && <p class="connection">{notice}</p>}</div>
+        <Screen />
+      </main>
+      <footer class="colophon">
+        <button
+          type="button"
+          class="link"
+          lang={other}
+          onClick={() => {
+            language.value = other;
+          }}
+        >
+          {t.other}
+        </button>
+        <a href="/docs">API</a>
+        <span>{t.credit}</span>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { computed, signal } from "@preact/signals";
+import { createClient } from "../../client/index.ts";
+import { stored } from "./stored.ts";
+
+export interface Session {
+  id: string;
+  name: string;
+  token: string;
+  /** Kept only until the player has saved it. */
+  recoveryCode?: string;
+}
+
+export const session = stored<Session | null>("session", null);
+
+export const isReconnecting = signal(false);
+
+const token = computed(() => session.value?.token);
+
+/** It never gives up on a lost connection: a move is sent again, under its key, until the server has answered. */
+export const api = computed(() =>
+  createClient({
+    baseUrl: location.origin,
+    token: token.value,
+    retryForMs: Number.POSITIVE_INFINITY,
+    onRetry() {
+      isReconnecting.value = true;
+    },
+    async fetch(request) {
+      const response = await fetch(request);
+      if (response.status < 500 && response.status !== 429) isReconnecting.value = false;
+      const isOurToken = request.headers.get("authorization") === `Bearer ${token.peek()}`;
+      if (response.status === 401 && isOurToken && !request.url.endsWith("/sign-ins")) session.value = null;
+      return response;
+    },
+  }),
+);
+
+/** Random text for a game's shuffles. `getRandomValues` is there on plain HTTP too. */
+export const newEntropy = (): string => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12))));

@@ -1,0 +1,48 @@
+// The chat's state lives above its panel, so that a draft or a line on its way outlasts a change of tab.
+import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { ChatMessage, GameView } from "../../client/index.ts";
+import { hasCompany } from "../board/table.ts";
+import { session } from "../shell/session.ts";
+import { recall, remember } from "../shell/stored.ts";
+import { useAction, useWatch } from "../shell/tasks.ts";
+
+export function useChat(game: GameView | undefined) {
+  const id = game && hasCompany(game) ? game.id : undefined;
+  const messages = useSignal<ChatMessage[]>([]);
+  const draft = useSignal("");
+  const [sent, setSent] = useState(0);
+  const [readHere, setReadHere] = useState(0);
+  const { busy, error, run } = useAction();
+
+  // It starts afresh after each own line, since the poll may be in a long pause.
+  const watchError = useWatch(
+    async (client, signal) => {
+      if (!id) return;
+      for await (const batch of client.watchChat(id, { after: messages.peek().at(-1)?.number, signal })) {
+        messages.value = [...messages.peek(), ...batch];
+      }
+    },
+    [id, sent],
+  );
+
+  const read = Math.max(readHere, recall(`chat.${id}`, 0));
+  return {
+    ...{ draft, busy, messages: messages.value, error: error ?? watchError },
+    unread: messages.value.filter(({ number, playerId }) => number > read && playerId !== session.value?.id).length,
+    markRead(number: number) {
+      remember(`chat.${id}`, number);
+      setReadHere(number);
+    },
+    send: () =>
+      run(async (client) => {
+        const text = draft.peek();
+        if (!id || !text.trim()) return;
+        await client.sendChat(id, { text });
+        if (draft.peek().startsWith(text)) draft.value = draft.peek().slice(text.length);
+        setSent((count) => count + 1);
+      }),
+  };
+}
+
+export type ChatState = ReturnType<typeof useChat>;

@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { words } from "../shell/language.ts";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · HELP!`;
+  }, [title]);
+}
+
+/** A screen of one column, under its heading. */
+export function Page({ title, children }: { title: string; children?: ComponentChildren }) {
+  useTitle(title);
+  return (
+    <div class="page">
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+const loading = words("Loading…", "Lädt …");
+
+export const Loading = () => <p class="loading muted">{loading()}</p>;
