@@ -29,11 +29,14 @@ export function createLocalQueue() {
   // Under load games wait their turn, and one run then covers several moves. Deliveries, which may hang, go apart.
   const games = laneOf(4, 1);
   const others = laneOf(500, 4);
-  const runs = () => [...games.running.values(), ...others.running.values()];
+  // Searches share one thread, so a second one only reads its game meanwhile.
+  const bots = laneOf(2, 1);
+  const lanes = [games, bots, others];
+  const runs = () => lanes.flatMap((lane) => [...lane.running.values()]);
 
   function schedule(wakeUp: WakeUp, delayMs = 0, failures = 0): void {
     const name = JSON.stringify(wakeUp);
-    const lane = wakeUp.job.type === "game" ? games : others;
+    const lane = wakeUp.job.type === "game" ? games : wakeUp.job.type === "bot" ? bots : others;
     const ready = () => {
       timeouts.delete(name);
       lane.waiting.set(name, { wakeUp, failures });
@@ -90,7 +93,7 @@ export function createLocalQueue() {
       const sweep = () => schedule({ job: { type: "sweep" } });
       sweeps = setInterval(sweep, SWEEP_EVERY_MS).unref();
       sweep();
-      startWaiting(games);
+      for (const lane of lanes) startWaiting(lane);
     },
 
     async stop(): Promise<void> {

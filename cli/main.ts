@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addArena } from "./commands/arena.ts";
 import { addBackup } from "./commands/backup.ts";
 import { addExport } from "./commands/export.ts";
 import { addRebuild } from "./commands/rebuild.ts";
@@ -19,7 +20,8 @@ const program = new Command("help-game")
   .exitOverride();
 
 // Each command imports what is heavy only when it runs.
-for (const add of [addServe, addVerify, addReplay, addExport, addBackup, addRestore, addRebuild]) add(program);
+const commands = [addServe, addVerify, addReplay, addExport, addArena, addBackup, addRestore, addRebuild];
+for (const add of commands) add(program);
 
 try {
   await program.parseAsync();

@@ -5,13 +5,16 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
+import type { Move } from "../domain/terms.ts";
 import { createApp } from "../functions/api/app.ts";
 import { createServices } from "../functions/services.ts";
 import { type Env, LONGEST_WAIT, parseEnv } from "../functions/settings.ts";
+import type { Puzzle } from "../functions/worker/think.ts";
 import { requireWhole } from "./backup/restore-mark.ts";
 import { createLocalQueue } from "./local-queue.ts";
 import { openStore } from "./open-store.ts";
 import { createSite } from "./site.ts";
+import { createThread } from "./threads/thread.ts";
 import { UserError } from "./user-error.ts";
 
 const Address = z.object({
@@ -40,10 +43,12 @@ export async function serve(env: Env) {
     throw error;
   });
   const worker = createLocalQueue();
-  const services = createServices(store.settings, worker.queue);
+  const thinker = createThread<Puzzle, Move>("think");
+  const services = createServices(store.settings, worker.queue, thinker.ask);
   async function close(): Promise<void> {
     stopListening();
     await worker.stop();
+    await thinker.stop();
     services.dynamo.destroy();
     await store.close();
   }

@@ -4,6 +4,8 @@ import * as z from "zod";
 export const Job = z.discriminatedUnion("type", [
   /** Do whatever is due in a game. With `redoFrom`, distrust what was written since that version. */
   z.object({ type: z.literal("game"), gameId: z.string(), redoFrom: z.int().optional() }),
+  /** Make the move of a bot that searches, if the game is still at `version`. */
+  z.object({ type: z.literal("bot"), gameId: z.string(), version: z.int() }),
   /** Tell the other players of a chat message. */
   z.object({ type: z.literal("chat"), gameId: z.string(), number: z.int() }),
   /** An account was deleted, or its autoplay changed. */

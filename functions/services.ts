@@ -1,3 +1,4 @@
+import type { Move } from "../domain/terms.ts";
 import { createChanges } from "./changes.ts";
 import type { Queue } from "./jobs.ts";
 import { createLogger } from "./logger.ts";
@@ -15,9 +16,13 @@ import { createReplayNames } from "./store/replay-names.ts";
 import { createStateTable } from "./store/state-table.ts";
 import { createTimers } from "./store/timers.ts";
 import { createTokens } from "./store/tokens.ts";
+import type { Puzzle } from "./worker/think.ts";
 
-/** What one process shares between its requests. Lambda and the local server build it alike. */
-export function createServices(settings: Settings, queue: Queue) {
+/**
+ * What one process shares between its requests. Lambda and the local server build it alike.
+ * A process that also answers requests passes `thinkApart`, to keep a bot's search off its own thread.
+ */
+export function createServices(settings: Settings, queue: Queue, thinkApart?: (puzzle: Puzzle) => Promise<Move>) {
   const dynamo = connect(settings.endpoint);
   const state = createStateTable(dynamo, settings.tables.state);
   const changes = createChanges();
@@ -27,6 +32,7 @@ export function createServices(settings: Settings, queue: Queue) {
     state,
     changes,
     queue,
+    thinkApart,
     logger: createLogger(settings.logLevel),
     log: createGameLog(dynamo, settings.tables.log, (id) => {
       changes.announce(`game#${id}`);

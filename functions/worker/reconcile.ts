@@ -7,7 +7,7 @@ import { notify } from "../notifications/notify.ts";
 import type { Services } from "../services.ts";
 import { NO_PROGRESS, type Progress } from "../store/progress.ts";
 import type { StoredGame } from "../store/stored-game.ts";
-import { actFor, type Deputy, deputyFor } from "./deputy.ts";
+import { actFor, type Deputy, deputyFor, isSlow } from "./deputy.ts";
 import { type Notice, noticesOf } from "./notices.ts";
 import { updateLists } from "./update-lists.ts";
 
@@ -41,8 +41,12 @@ export async function reconcile(services: Services, gameId: string, redoFrom?: n
   if (!next) return reconcile(services, gameId, from);
 
   if (done.due !== null && done.due !== next.due) await services.timers.clear({ type: "game", gameId }, done.due);
+  if (!deputy) return;
+  const { version, updatedAt } = stored.game;
+  // A search must not hold up other games. As a timer it outlives a lost message, and duplicates share one row.
+  if (isSlow(deputy)) await services.timers.set({ type: "bot", gameId, version }, updatedAt);
   // One move only: storing it wakes the worker again.
-  if (deputy) await actFor(services, stored, deputy);
+  else await actFor(services, stored, deputy);
 }
 
 async function followUp(services: Services, stored: StoredGame, done: Progress, from: number, deputy?: Deputy) {

@@ -4,6 +4,7 @@ import { type Job, LONGEST_DELAY_MS, type WakeUp } from "../jobs.ts";
 import { deliver } from "../notifications/deliver.ts";
 import { notify } from "../notifications/notify.ts";
 import type { Services } from "../services.ts";
+import { moveSlowBot } from "./deputy.ts";
 import { followPlayer } from "./follow-player.ts";
 import { reconcile } from "./reconcile.ts";
 
@@ -21,6 +22,8 @@ function run(services: Services, job: Job): Promise<void> {
   switch (job.type) {
     case "game":
       return reconcile(services, job.gameId, job.redoFrom);
+    case "bot":
+      return moveSlowBot(services, job.gameId, job.version);
     case "chat":
       return announceChat(services, job.gameId, job.number);
     case "player":

@@ -1,0 +1,88 @@
+// One game of the arena, by the same rules and through the same eyes as on the API.
+import { inspect } from "node:util";
+import { createGame, type Decision, decide } from "../../domain/decide.ts";
+import type { GameEvent } from "../../domain/events.ts";
+import type { Game } from "../../domain/game.ts";
+import { redact, type SeenEvent } from "../../domain/redact.ts";
+import { Move, type Player, type Rules } from "../../domain/terms.ts";
+import { view } from "../../domain/view.ts";
+import type { GameView } from "../../functions/api/game-view.ts";
+import type { Entrant } from "./entrants.ts";
+import { seededRandom } from "./seeded-random.ts";
+
+export interface Match {
+  /** As the API's `seed`: it fixes the deals. */
+  seed: string;
+  /** The bots' names, by seat. */
+  seating: string[];
+  rules: Rules;
+}
+
+/** How one seat fared. */
+export interface Outcome {
+  win: number;
+  moves: number;
+  ms: number;
+}
+
+export type Report = Outcome[] | { fault: string; isLoading: boolean };
+
+/** Time stands still, so that nothing a bot sees differs between runs. */
+const NOW = "2030-01-01T00:00:00.000Z";
+
+const playerAt = (seat: number): Player => ({ playerId: `player-${seat}`, external: true });
+
+/** `onTurn` is told whose code runs next. */
+export async function playMatch(match: Match, bots: Entrant[], onTurn: (seat: number) => void): Promise<Outcome[]> {
+  const seats = bots.map((bot) => ({ bot, events: [] as SeenEvent[], moves: 0, ms: 0 }));
+  const randoms = bots.map((_, seat) => seededRandom(JSON.stringify(["bot", match.seed, seat])));
+  function accept(decision: Decision, what = "The table"): Game {
+    if (!decision.ok) throw new Error(`${what} is illegal: ${decision.detail}`);
+    for (const [seat, { events }] of seats.entries()) events.push(...decision.events.map((one) => seenBy(seat, one)));
+    return decision.game;
+  }
+
+  let game = accept(openTable(match));
+  for (let seat = 1; seat < seats.length; seat++) {
+    game = accept(decide(game, { type: "join", player: playerAt(seat) }, NOW));
+  }
+  while (game.turn) {
+    const { seat } = game.turn;
+    const [mover, random] = [seats[seat], randoms[seat]];
+    if (!mover || !random) throw new RangeError(`Seat ${seat} has no bot`);
+    const { bot } = mover;
+    const input = { view: gameViewOf(game, seat), events: [...mover.events], random };
+    onTurn(seat);
+    const started = performance.now();
+    const answer = await bot(input);
+    mover.ms += performance.now() - started;
+    mover.moves += 1;
+    const move = Move.safeParse(answer).data;
+    if (!move) throw new Error(`${inspect(answer, { depth: 1 }).slice(0, 200)} is not a move`);
+    game = accept(decide(game, { type: "move", playerId: playerAt(seat).playerId, move }, NOW), JSON.stringify(move));
+  }
+  const { winners } = game;
+  return seats.map(({ moves, ms }, seat) => ({ win: winners.includes(seat) ? 1 / winners.length : 0, moves, ms }));
+}
+
+const openTable = ({ seed, seating, rules }: Match): Decision =>
+  createGame(
+    {
+      ...{ seats: seating.length, host: playerAt(0), heldFor: [], bots: [], visibility: "unlisted" },
+      ...{ rules, turnSeconds: 2 * 86_400, practice: true, secret: seed },
+    },
+    NOW,
+  );
+
+/** A copy, since a view shares its arrays with the game. */
+const gameViewOf = (game: Game, seat: number): GameView =>
+  structuredClone({ id: "arena", ...view(game, seat), url: "http://arena.invalid/#/games/arena", replay: false });
+
+/** Frozen, since the bot gets the same event again at every move. */
+const seenBy = (seat: number, event: GameEvent): SeenEvent => frozenCopy(redact(event, seat)) as SeenEvent;
+
+function frozenCopy(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy));
+  return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, field]) => [key, frozenCopy(field)])));
+}

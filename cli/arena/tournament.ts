@@ -1,0 +1,63 @@
+// Every deal is played once per rotation of the seats, so that each bot gets each seat's luck.
+import type { Rules } from "../../domain/terms.ts";
+import { createThread } from "../threads/thread.ts";
+import { BadInput, UserError } from "../user-error.ts";
+import { meanWithInterval, sum } from "./interval.ts";
+import type { Match, Outcome, Report } from "./match.ts";
+
+export interface Tournament {
+  bots: string[];
+  deals: number;
+  seed: string;
+  rules: Rules;
+  threads: number;
+}
+
+export async function runTournament(tournament: Tournament, onProgress: (done: number) => void) {
+  const { bots, deals } = tournament;
+  const games = await playAll(tournament, onProgress);
+  return bots.map((bot, entrant) => {
+    const own = games.flatMap((seats, game) => seats[(entrant + game) % bots.length] ?? []);
+    // The games of one deal are not independent, so together they make one sample.
+    const blocks = Array.from({ length: deals }, (_, deal) => own.slice(deal * bots.length, (deal + 1) * bots.length));
+    const { mean, low, high } = meanWithInterval(blocks.map((block) => sum(block.map(({ win }) => win)) / bots.length));
+    const moves = sum(own.map((outcome) => outcome.moves));
+    return { bot, share: mean, low, high, moves, msPerMove: sum(own.map(({ ms }) => ms)) / Math.max(1, moves) };
+  });
+}
+
+function matchOf({ bots, seed, rules }: Tournament, game: number): Match {
+  const cut = bots.length - (game % bots.length);
+  const seating = [...bots.slice(cut), ...bots.slice(0, cut)];
+  return { seed: `${seed}-${Math.floor(game / bots.length)}`, seating, rules };
+}
+
+/** The outcomes by game and seat. */
+async function playAll(tournament: Tournament, onProgress: (done: number) => void): Promise<Outcome[][]> {
+  const total = tournament.deals * tournament.bots.length;
+  const reports: Report[] = [];
+  let [next, done, hasFailed] = [0, 0, false];
+
+  async function keepPlaying(): Promise<void> {
+    const thread = createThread<Match, Report>("arena");
+    while (next < total && !hasFailed) {
+      const game = next++;
+      const match = matchOf(tournament, game);
+      const report = await thread.ask(match).catch((error: unknown) => ({
+        fault: `The game with seed ${match.seed} between ${match.seating.join(", ")} broke off: ${error}`,
+        isLoading: false,
+      }));
+      reports[game] = report;
+      hasFailed ||= "fault" in report;
+      onProgress(++done);
+    }
+    await thread.stop();
+  }
+
+  await Promise.all(Array.from({ length: Math.min(tournament.threads, total) }, keepPlaying));
+  // The earliest game's fault is told, whichever thread met one first.
+  return reports.map((report) => {
+    if ("fault" in report) throw new (report.isLoading ? BadInput : UserError)(report.fault);
+    return report;
+  });
+}

@@ -1,0 +1,92 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { meanWithInterval } from "../../cli/arena/interval.ts";
+import { allItems, ok, onTurn, signUp } from "../support/api.ts";
+import { scratchFolder } from "../support/process.ts";
+import { useService } from "../support/service.ts";
+import { failure, run } from "./run.ts";
+
+const service = useService();
+const arena = (...args) => run(["arena", "--seed", "trial", "--points", "1", "--games", "3", ...args]);
+
+function moduleWith(source) {
+  const file = join(scratchFolder(), "bot.mjs");
+  writeFileSync(file, source);
+  return file;
+}
+
+async function standings(...args) {
+  const { entrants } = JSON.parse((await arena(...args, "--json")).stdout);
+  return entrants.map(({ msPerMove, ...entrant }) => entrant);
+}
+
+test("results depend on the seed, and not on the threads", async () => {
+  const bots = ["easy", "normal", "hard:5", "--games", "6"];
+  const alone = await standings(...bots, "--threads", "1");
+  expect(await standings(...bots, "--threads", "2")).toEqual(alone);
+  expect(await standings(...bots, "--seed", "other")).not.toEqual(alone);
+  expect(alone.reduce((total, { share }) => total + share, 0)).toBeCloseTo(1);
+});
+
+test("equal bots get equal shares, in whole rotations", async () => {
+  const { stdout } = await arena("normal", "normal", "normal", "normal", "--games", "5");
+  expect(stdout).toMatch(/^8 games on 2 deals/);
+  expect(stdout.match(/^normal +25\.0%/gm)).toHaveLength(4);
+});
+
+test("the interval is Student's, and equal samples give no certainty", () => {
+  expect(meanWithInterval([0.4, 0.5, 0.6]).high).toBeCloseTo(0.7484, 3);
+  expect(meanWithInterval(Array(10).fill(0)).high).toBeCloseTo(0.3085, 3);
+});
+
+test("a module gets what the API sends its seat, whatever it does to its input", async () => {
+  const bot = moduleWith(`export default async (input) => {
+    console.log(JSON.stringify(input));
+    const { view, events } = input;
+    const move = view.you.legalMoves[view.moves % view.you.legalMoves.length];
+    Reflect.set(events[0].rules, "pointsToWin", 9);
+    view.rules.pointsToWin = 9;
+    view.you.hand.length = view.row.length = events.length = 0;
+    return move;
+  };`);
+  const { stderr } = await arena(bot, bot, bot, "--threads", "1");
+  const inputs = stderr.trim().split("\n");
+
+  const players = await Promise.all([1, 2, 3].map((number) => signUp(service.url, `Player ${number}`, { bot: true })));
+  const { id } = await ok(players[0].post("/v1/games", { seats: 3, seed: "trial-0", rules: { pointsToWin: 1 } }));
+  const path = `/v1/games/${id}`;
+  for (const player of players.slice(1)) await ok(player.post(`${path}/join`));
+  const incidental = ["id", "url", "playerId", "at", "createdAt", "updatedAt", "deadline"];
+  const comparable = (text) => JSON.parse(text, (key, value) => (incidental.includes(key) ? typeof value : value));
+  let moves = 0;
+  for (let turn = await onTurn({ path, players }); turn; turn = await onTurn({ path, players })) {
+    const events = await allItems(turn.player, `${path}/events`);
+    expect(comparable(inputs[moves++])).toEqual(comparable(JSON.stringify({ view: turn.view, events })));
+    await ok(turn.player.post(`${path}/moves`, turn.request));
+  }
+  expect(inputs).toHaveLength(3 * moves);
+  expect(stderr).not.toContain("trial");
+});
+
+test.each([
+  ['() => ({ type: "x", position: 99 })', 1, "is illegal"],
+  ["() => {}", 1, "undefined is not a move"],
+  ['async () => { throw new Error("two\\nlines"); }', 1, "two lines"],
+  ['() => new Promise(() => setTimeout(() => { throw new Error("late"); }))', 1, "late"],
+  ["() => new Promise(() => {})", 1, "without a move"],
+  ["() => process.exit(0)", 1, "without a move"],
+  ["7", 2, "not a function"],
+])("the bot %s is named in one line", async (source, code, cause) => {
+  const result = await arena("easy", moduleWith(`export default ${source};`), "normal");
+  expect(result).toEqual(failure(code, `bot\\.mjs .* seed trial-0: .*${cause}`));
+});
+
+test.each([
+  [["easy", "easy", "missing.mjs"], "missing.mjs .*no such file"],
+  [["easy", "easy", "hard:0"], "hard:0 .*playouts"],
+  [["easy", "easy"], "3 to 5 bots"],
+  [["easy", "easy", "easy", "--threads", "0"], "from 1 to"],
+])("%j is bad usage", async (args, words) => {
+  expect(await arena(...args)).toEqual(failure(2, words));
+});
