@@ -2,19 +2,226 @@ openapi: 3.1.0
 info:
   title: HELP!
   version: "1"
-  description: |
-    HELP! is a card game for three to five, by Kim Vandenbroucke (AMIGO, 2021).
+  description: >
+    HELP! is a card game by Kim Vandenbroucke (AMIGO, 2021). This document is all that a
 
-    ## Conventions
-    - JSON in UTF-8. Times are RFC 3339 in UTC. Lengths of text count code points.
-    - Ignore fields and event types that you do not know. A request with an unknown field gets 400.
-    - A body has at most 64 KB, nested at most 16 deep.
-    - Every error is a `Problem` with a stable `code`. Only a gateway's own 429 and 5xx have another body.
-    - `wait` (at most 25 s) is an upper bound: the server may answer sooner, with nothing new and a `Retry-After`.
+    client or a bot needs. The rules are in our own words, and include our rulings.
 
-    ## Rate limits
-    Requests a minute: 6000 per token. Per address (an IPv6 /64): 300 sign-ups,
-    150 sign-ins, and 6000 other requests without a valid token. Above that: 429, with `Retry-After`.
+
+    ## Rules
+
+    3 to 5 seats, numbered from 0, build one row whose values rise strictly from left to right.
+
+    The deck has 105 cards, written as strings:
+
+
+    | Card | `1` | `2` | `3` | `4` | `5` | `6` | `7` | `8` | `9` | `10` | `11` | `x` | `switch` | `zap` | `no` |
+
+    | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |
+
+    | Copies | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 7 | 7 | 7 | 7 |
+
+
+    **A round.** All cards are shuffled, and each seat in order takes the top 4; a deal in which nobody has a
+
+    number is done over. Odd rounds run clockwise (seat + 1), even rounds the other way. The lowest number dealt opens
+    the
+
+    row by itself, and its holder draws. On a tie, that is the first holder in the direction of play, counting from seat
+
+    (round - 1) mod seats. Then each in turn plays one card, as they must if they can, and draws one. A row of 6
+
+    cards is discarded before the draw. When a draw finds the pile empty, the discards are shuffled into a new one.
+
+
+    | Move | Effect |
+
+    | --- | --- |
+
+    | `number` | Goes at the end, if it is above the last value. Any number starts an empty row. |
+
+    | `x` | Is inserted at `position` (from 0) and counts its left neighbour + 1, which must be at most 11 and below the
+    right neighbour. It starts an empty row as a 1, but never goes in front of a card. Its value stays fixed. |
+
+    | `switch` | `card`, a number or an X from your hand, replaces the card at `position`, which you take. The row must
+    still rise; an equal value will do. An X counts left + 1 (at most 11), or 1 in front. The Switch is discarded. |
+
+    | `zap` | Discards the row's last card, then itself. Not on an empty row. |
+
+    | `no` | Always legal. It lies in front of you until your next turn, which is skipped; then it is discarded. |
+
+
+    **Help.** For a player with no legal play, the server asks the nearest previous player who shows no No!. That helper
+
+    must `give` a card that the asker can play (a Switch counts if it works with the asker's own hand). The asker must
+
+    `giveBack` one of the 4 cards held before (a received Switch must stay playable), then plays the received card and
+
+    draws. Each `step` takes a move, even when only one is legal.
+
+
+    **Scoring.** A round ends when the helper has nothing to give: everyone but asker and helper scores 1 (with
+
+    `helperScores`, the helper too). It also ends when all others show a No!: then the asker scores 1. Whoever has
+
+    `pointsToWin` (by default 3) wins, and several may. Otherwise the next round is dealt at once.
+
+
+    ## A turn
+
+    1. `signUp` (with `bot: true` for a program), and send its token as `Authorization: Bearer <token>`.
+
+    2. `createGame`, perhaps with `bots` to play against, or `joinGame`. A game starts when it is full.
+
+    3. While `you.legalMoves` is empty and the game is not `finished` or `abandoned`, call `getGame` with
+       `after=<version>&wait=25`. It answers with the new view and its `events`.
+    4. `makeMove` with one of `you.legalMoves` and the view's `version`. The answer is the next view: go on at 3.
+
+
+    A 409 means that the game went on without you: read it again, and choose again.
+
+
+    ## All your games from one poll
+
+    Call `GET /v1/me/games?turn=mine&wait=25` in a loop, with the last `ETag` in `If-None-Match`. On a 200,
+
+    read each listed game and move. The list follows the games by a moment, so skip a game that has no `legalMoves` or
+
+    answers 409: your next turn changes the list again.
+
+
+    ## Events
+
+    A game is a log of events, numbered by `version` from 1 without gaps; `listEvents` pages through it. Until the game
+
+    is over, these fields are left out for all other readers. Afterwards every reader gets every field.
+
+
+    | Field | Who sees it |
+
+    | --- | --- |
+
+    | `handDealt.cards` | that seat |
+
+    | `cardDrawn.card` | that seat |
+
+    | `cardGiven.card` | asker and helper |
+
+    | `cardGivenBack.card` | asker and helper |
+
+    | `deck`, `secret` and `entropy`, in any event | nobody |
+
+
+    **Counting cards.** Take the deck, less your `hand`, the `row` (by `card`, not `value`), the `discards`, and one
+
+    No! for each seat with `no`. What is left lies in the other hands and the pile. The events since the last
+
+    `roundDealt` say more:
+
+    - `switchPlayed.taken` is in that seat's hand, and so is a card that you passed to it, until it plays or passes one.
+
+    - At `helpAsked` the asker holds nothing playable on that row, so no No! either. The card of `cardGiven` is the one
+      that the asker plays next. `cardGivenBack` moves one of the unplayable cards to the helper.
+    - At `rowOpened` no hand holds a lower number. Each `cardDrawn` adds a card that earlier clues do not cover.
+
+    - At `pileReshuffled` the pile becomes exactly the former discards, so all other unseen cards are in hands.
+
+
+    ## Fair deals and histories
+
+    `commitment` is the SHA-256 of the shuffle's secret, and is public from the start. Each shuffle is a Fisher-Yates
+
+    driven by HMAC-SHA-256, keyed by that secret and the `entropy` that players sent before the start. A finished game
+
+    shows both, so anyone can recompute every deck: `help-game verify` does, and the package's `docs/shuffle.md` has
+
+    each byte. The maker of a `practice` game can know every card. An export's `chain` has one entry per event: the
+
+    SHA-256 of the previous entry (at first, the empty string) followed by the event's RFC 8785 text. The last entry is
+
+    the view's `head`. Hashes are lowercase hex, of UTF-8 text.
+
+
+    ## Errors and retries
+
+    Every error is a `Problem` with a stable `code`. Only a gateway's own 429 and 5xx have another body. After a 429,
+
+    a 5xx or a lost connection, pause (for `Retry-After` seconds, if sent) and repeat the request.
+
+
+    That is safe for a GET, and for a command with an `Idempotency-Key`: make one random key per command, and keep it
+
+    for the retries. The same key and body get the first success again, however late and before any 409, and change
+
+    nothing. The same key with another body gets 422. A key counts per player and path, and for a move per `version`; a
+
+    chat remembers it for 20 messages. Repeat an operation that takes no key, such as `signUp`, only after a 429.
+
+
+    ## Waiting and paging
+
+    - `wait` is an upper bound in seconds. A game waits for a version above `after`; a list waits while it matches
+      `If-None-Match`. The server may answer sooner, with nothing new and a `Retry-After`: sleep that long before
+      you ask again, also after a 200 or a 304.
+    - An `ETag` names one reader's view. Send it back unchanged in `If-None-Match`, and get 304 if nothing is new.
+
+    - A list is `{items, next}`. Pass `next` as `cursor` until it is null; a short page need not be the last.
+
+
+    ## Scopes
+
+    `read` allows looking, `play` adds game commands and chat, and `manage` adds tokens, codes, notifications and the
+
+    account. Signing up or in grants all; give a bot a `play` token from `createToken`. Watching and the lobby need no
+
+    token. Any origin may call the API, without cookies, and can read `ETag` and `Retry-After`.
+
+
+    ## Clocks
+
+    Each step has `turnSeconds` (5 seconds to 30 days, by default 2 days), until `turn.deadline`. Then a random legal
+
+    move is made for you; until it is stored, your own still stands. After two in a row a bot plays your seat, until you
+
+    call `joinGame` again. Resigning is final: a bot plays on, and its points neither win nor end the game. A game is
+
+    abandoned when all its players have resigned, or when it has not started within 30 days.
+
+
+    ## Limits
+
+    | What | At most |
+
+    | --- | --- |
+
+    | Requests a minute per token | 6000; above any rate, 429 with `Retry-After` |
+
+    | Requests a minute per address (an IPv6 /64) | 300 sign-ups, 150 sign-ins, and 6000 others without a valid token |
+
+    | A body | 64 KB (an imported game: 2 MB), nested 16 deep |
+
+    | `wait` | 25 seconds |
+
+    | A page, and a view's `events` | 100 items |
+
+    | An `Idempotency-Key` | 255 characters |
+
+    | Per player | 200 tokens, and 20 webhooks and push subscriptions in all |
+
+
+    The schemas give the bounds of each field. Bodies are JSON in UTF-8, lengths of text count code points, and times
+    are
+
+    RFC 3339 in UTC.
+
+
+    ## Compatibility
+
+    Within `/v1`, things are only added: operations, optional inputs, fields of answers, event types and problem codes.
+
+    Nothing is removed or renamed, or changes its meaning. So ignore fields and event types that you do not know, and
+
+    treat an unknown `code` by its status. Requests are strict: an unknown field gets 400.
   license:
     name: MIT
     url: https://opensource.org/license/mit
@@ -927,67 +1134,7 @@ components:
           format: date-time
           description: When the notification was raised.
         data:
-          type: object
-          properties:
-            title:
-              type: string
-              description: Plain text, for people.
-            body:
-              type: string
-              description: Plain text, for people.
-            url:
-              type: string
-              description: The game's page.
-            gameId:
-              type: string
-            version:
-              type: integer
-              minimum: 0
-              description: The game's version when the notification was raised. It may have moved on since.
-            status:
-              $ref: "#/components/schemas/Status"
-            seat:
-              type:
-                - integer
-                - "null"
-              minimum: 0
-              maximum: 4
-              description: Your seat, or the one held for you.
-            players:
-              type: array
-              items:
-                $ref: "#/components/schemas/OtherPlayer"
-              description: The other players, bots included.
-            deadline:
-              type: string
-              format: date-time
-              description: With `game.turn` and `game.reminder`.
-            winners:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 4
-              description: With `game.ended`.
-            chat:
-              type: object
-              properties:
-                playerId:
-                  type: string
-                  pattern: ^[\w-]{1,64}$
-                name:
-                  type: string
-                text:
-                  type: string
-              required:
-                - playerId
-                - name
-                - text
-              description: With `game.chat`.
-          required:
-            - title
-            - body
-            - url
+          $ref: "#/components/schemas/NotificationData"
           description: A test call has only `title`, `body` and `url`.
       required:
         - type
@@ -1388,10 +1535,7 @@ components:
           minimum: 0
           description: 0 before the start.
         direction:
-          type: string
-          enum:
-            - clockwise
-            - counterclockwise
+          $ref: "#/components/schemas/Direction"
           description: Clockwise, the next seat is seat + 1.
         seats:
           type: array
@@ -1530,15 +1674,9 @@ components:
             - "null"
           description: Null while the seat is free. A deleted account shows as `Player <seat + 1>`.
         bot:
-          type:
-            - string
-            - "null"
-          enum:
-            - easy
-            - normal
-            - hard
-            - external
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/SeatBot"
+            - type: "null"
           description: The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
         heldFor:
           type:
@@ -1672,10 +1810,7 @@ components:
       type: object
       properties:
         reason:
-          type: string
-          enum:
-            - help-failed
-            - nobody-to-ask
+          $ref: "#/components/schemas/RoundEndReason"
         asker:
           type: integer
           minimum: 0
@@ -1786,11 +1921,11 @@ components:
           type: string
           format: date-time
         rulesVersion:
-          type: number
+          type: integer
           enum:
             - 1
         shuffleVersion:
-          type: number
+          type: integer
           enum:
             - 1
         seats:
@@ -2320,23 +2455,7 @@ components:
           minimum: 0
           maximum: 4
         card:
-          type: string
-          enum:
-            - "1"
-            - "2"
-            - "3"
-            - "4"
-            - "5"
-            - "6"
-            - "7"
-            - "8"
-            - "9"
-            - "10"
-            - "11"
-            - x
-            - switch
-            - zap
-            - "no"
+          $ref: "#/components/schemas/Card"
           description: A number from 1 to 11, or a special card. Until the game is over, only that seat sees this.
       required:
         - version
@@ -2417,23 +2536,7 @@ components:
           minimum: 0
           maximum: 4
         card:
-          type: string
-          enum:
-            - "1"
-            - "2"
-            - "3"
-            - "4"
-            - "5"
-            - "6"
-            - "7"
-            - "8"
-            - "9"
-            - "10"
-            - "11"
-            - x
-            - switch
-            - zap
-            - "no"
+          $ref: "#/components/schemas/Card"
           description: A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
       required:
         - version
@@ -2464,23 +2567,7 @@ components:
           minimum: 0
           maximum: 4
         card:
-          type: string
-          enum:
-            - "1"
-            - "2"
-            - "3"
-            - "4"
-            - "5"
-            - "6"
-            - "7"
-            - "8"
-            - "9"
-            - "10"
-            - "11"
-            - x
-            - switch
-            - zap
-            - "no"
+          $ref: "#/components/schemas/Card"
           description: A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
       required:
         - version
@@ -2506,10 +2593,7 @@ components:
           type: integer
           minimum: 1
         reason:
-          type: string
-          enum:
-            - help-failed
-            - nobody-to-ask
+          $ref: "#/components/schemas/RoundEndReason"
         asker:
           type: integer
           minimum: 0
@@ -2767,11 +2851,7 @@ components:
           minimum: 3
           maximum: 5
         visibility:
-          type: string
-          enum:
-            - unlisted
-            - public
-            - private
+          $ref: "#/components/schemas/Visibility"
           description: "Default: `unlisted`."
         rules:
           $ref: "#/components/schemas/RuleOptions"
@@ -2976,15 +3056,9 @@ components:
             - "null"
           description: Null while the seat is free. A deleted account shows as `Player <seat + 1>`.
         bot:
-          type:
-            - string
-            - "null"
-          enum:
-            - easy
-            - normal
-            - hard
-            - external
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/SeatBot"
+            - type: "null"
           description: The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
       required:
         - seat
@@ -3094,7 +3168,7 @@ components:
           enum:
             - help-game
         formatVersion:
-          type: number
+          type: integer
           enum:
             - 1
         id:
@@ -3110,40 +3184,7 @@ components:
         seats:
           type: array
           items:
-            type: object
-            properties:
-              seat:
-                type: integer
-                minimum: 0
-                maximum: 4
-              playerId:
-                type:
-                  - string
-                  - "null"
-                pattern: ^[\w-]{1,64}$
-                description: Null while the seat is free. A bot of the house is `bot-<seat>`.
-              name:
-                type:
-                  - string
-                  - "null"
-                minLength: 0
-                maxLength: 200
-              bot:
-                type:
-                  - string
-                  - "null"
-                enum:
-                  - easy
-                  - normal
-                  - hard
-                  - external
-                  - null
-                description: The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
-            required:
-              - seat
-              - playerId
-              - name
-              - bot
+            $ref: "#/components/schemas/ExportedSeat"
           description: Who sat where at the end. The names are outside the chain.
         winners:
           type: array
@@ -3154,22 +3195,7 @@ components:
         shuffles:
           type: array
           items:
-            type: object
-            properties:
-              commitment:
-                type: string
-                pattern: ^[0-9a-f]{64}$
-              secret:
-                type: string
-              entropy:
-                type: array
-                items:
-                  type: string
-                description: What was mixed into these shuffles, in seat order.
-            required:
-              - commitment
-              - secret
-              - entropy
+            $ref: "#/components/schemas/ExportedShuffle"
           description: One entry for the game, and one more for each fork in its history.
         events:
           type: array
@@ -3547,14 +3573,9 @@ components:
             - "null"
           description: The receiver's HTTP status, or null if it gave none.
         error:
-          type:
-            - string
-            - "null"
-          enum:
-            - timeout
-            - unreachable
-            - address-refused
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/DeliveryError"
+            - type: "null"
           description: Why there is no status.
       required:
         - at
@@ -3638,17 +3659,7 @@ components:
             - "null"
           description: Ignored.
         keys:
-          type: object
-          properties:
-            p256dh:
-              type: string
-              pattern: ^B[\w-]{86}=?$
-            auth:
-              type: string
-              pattern: ^[\w-]{22}(==)?$
-          required:
-            - p256dh
-            - auth
+          $ref: "#/components/schemas/PushKeys"
         language:
           $ref: "#/components/schemas/Language"
         events:
@@ -3661,6 +3672,151 @@ components:
       required:
         - endpoint
         - keys
+    Direction:
+      type: string
+      enum:
+        - clockwise
+        - counterclockwise
+    RoundEndReason:
+      type: string
+      enum:
+        - help-failed
+        - nobody-to-ask
+    SeatBot:
+      type: string
+      enum:
+        - easy
+        - normal
+        - hard
+        - external
+    ExportedSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+        playerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[\w-]{1,64}$
+          description: Null while the seat is free. A bot of the house is `bot-<seat>`.
+        name:
+          type:
+            - string
+            - "null"
+          minLength: 0
+          maxLength: 200
+        bot:
+          anyOf:
+            - $ref: "#/components/schemas/SeatBot"
+            - type: "null"
+          description: The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
+      required:
+        - seat
+        - playerId
+        - name
+        - bot
+    ExportedShuffle:
+      type: object
+      properties:
+        commitment:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+        secret:
+          type: string
+        entropy:
+          type: array
+          items:
+            type: string
+          description: What was mixed into these shuffles, in seat order.
+      required:
+        - commitment
+        - secret
+        - entropy
+    NotificationData:
+      type: object
+      properties:
+        title:
+          type: string
+          description: Plain text, for people.
+        body:
+          type: string
+          description: Plain text, for people.
+        url:
+          type: string
+          description: The game's page.
+        gameId:
+          type: string
+        version:
+          type: integer
+          minimum: 0
+          description: The game's version when the notification was raised. It may have moved on since.
+        status:
+          $ref: "#/components/schemas/Status"
+        seat:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 4
+          description: Your seat, or the one held for you.
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/OtherPlayer"
+          description: The other players, bots included.
+        deadline:
+          type: string
+          format: date-time
+          description: With `game.turn` and `game.reminder`.
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4
+          description: With `game.ended`.
+        chat:
+          $ref: "#/components/schemas/NotifiedChat"
+          description: With `game.chat`.
+      required:
+        - title
+        - body
+        - url
+    NotifiedChat:
+      type: object
+      properties:
+        playerId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        text:
+          type: string
+      required:
+        - playerId
+        - name
+        - text
+    PushKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          pattern: ^B[\w-]{86}=?$
+        auth:
+          type: string
+          pattern: ^[\w-]{22}(==)?$
+      required:
+        - p256dh
+        - auth
+    DeliveryError:
+      type: string
+      enum:
+        - timeout
+        - unreachable
+        - address-refused
   parameters: {}
 paths:
   /v1/players:
@@ -4536,12 +4692,7 @@ paths:
           name: turn
           in: query
         - schema:
-            type: string
-            enum:
-              - waiting
-              - playing
-              - finished
-              - abandoned
+            $ref: "#/components/schemas/Status"
             description: Only the games with this status.
           required: false
           description: Only the games with this status.

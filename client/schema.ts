@@ -784,35 +784,7 @@ export interface components {
              */
             timestamp: string;
             /** @description A test call has only `title`, `body` and `url`. */
-            data: {
-                /** @description Plain text, for people. */
-                title: string;
-                /** @description Plain text, for people. */
-                body: string;
-                /** @description The game's page. */
-                url: string;
-                gameId?: string;
-                /** @description The game's version when the notification was raised. It may have moved on since. */
-                version?: number;
-                status?: components["schemas"]["Status"];
-                /** @description Your seat, or the one held for you. */
-                seat?: number | null;
-                /** @description The other players, bots included. */
-                players?: components["schemas"]["OtherPlayer"][];
-                /**
-                 * Format: date-time
-                 * @description With `game.turn` and `game.reminder`.
-                 */
-                deadline?: string;
-                /** @description With `game.ended`. */
-                winners?: number[];
-                /** @description With `game.chat`. */
-                chat?: {
-                    playerId: string;
-                    name: string;
-                    text: string;
-                };
-            };
+            data: components["schemas"]["NotificationData"];
         };
         /**
          * @description A `NoticeType`, or a test call. Ignore a type that you don't know.
@@ -991,11 +963,8 @@ export interface components {
             updatedAt: string;
             /** @description 0 before the start. */
             round: number;
-            /**
-             * @description Clockwise, the next seat is seat + 1.
-             * @enum {string}
-             */
-            direction: "clockwise" | "counterclockwise";
+            /** @description Clockwise, the next seat is seat + 1. */
+            direction: components["schemas"]["Direction"];
             seats: components["schemas"]["Seat"][];
             row: components["schemas"]["RowCard"][];
             /** @description The number of cards in the pile. */
@@ -1041,11 +1010,8 @@ export interface components {
             playerId: string | null;
             /** @description Null while the seat is free. A deleted account shows as `Player <seat + 1>`. */
             name: string | null;
-            /**
-             * @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
-             * @enum {string|null}
-             */
-            bot: "easy" | "normal" | "hard" | "external" | null;
+            /** @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot. */
+            bot: components["schemas"]["SeatBot"] | null;
             /** @description In a rematch, the only player who can take this free seat. */
             heldFor: string | null;
             /** @description A bot plays the seat until its player joins again. */
@@ -1093,8 +1059,7 @@ export interface components {
             legalMoves: components["schemas"]["Move"][];
         };
         RoundResult: {
-            /** @enum {string} */
-            reason: "help-failed" | "nobody-to-ask";
+            reason: components["schemas"]["RoundEndReason"];
             asker: number;
             /** @description Null when there was nobody to ask. */
             helper: number | null;
@@ -1114,9 +1079,9 @@ export interface components {
             type: "gameCreated";
             /** Format: date-time */
             at: string;
-            /** @enum {number} */
+            /** @enum {integer} */
             rulesVersion: 1;
-            /** @enum {number} */
+            /** @enum {integer} */
             shuffleVersion: 1;
             seats: number;
             host: components["schemas"]["SeatedPlayer"];
@@ -1369,11 +1334,8 @@ export interface components {
             /** Format: date-time */
             at: string;
             seat: number;
-            /**
-             * @description A number from 1 to 11, or a special card. Until the game is over, only that seat sees this.
-             * @enum {string}
-             */
-            card?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no";
+            /** @description A number from 1 to 11, or a special card. Until the game is over, only that seat sees this. */
+            card?: components["schemas"]["Card"];
         };
         /** @description The turn passed over a seat, whose No! was discarded. */
         TurnSkippedEvent: {
@@ -1412,11 +1374,8 @@ export interface components {
             at: string;
             asker: number;
             helper: number;
-            /**
-             * @description A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
-             * @enum {string}
-             */
-            card?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no";
+            /** @description A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this. */
+            card?: components["schemas"]["Card"];
         };
         /** @description A move: the asker gave the helper a card in return. */
         CardGivenBackEvent: {
@@ -1430,11 +1389,8 @@ export interface components {
             at: string;
             asker: number;
             helper: number;
-            /**
-             * @description A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this.
-             * @enum {string}
-             */
-            card?: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10" | "11" | "x" | "switch" | "zap" | "no";
+            /** @description A number from 1 to 11, or a special card. Until the game is over, only the asker and the helper see this. */
+            card?: components["schemas"]["Card"];
         };
         /** @description Nobody could help, so the round was scored. */
         RoundEndedEvent: {
@@ -1447,8 +1403,7 @@ export interface components {
             /** Format: date-time */
             at: string;
             round: number;
-            /** @enum {string} */
-            reason: "help-failed" | "nobody-to-ask";
+            reason: components["schemas"]["RoundEndReason"];
             asker: number;
             /** @description Null when there was nobody to ask. */
             helper: number | null;
@@ -1565,11 +1520,8 @@ export interface components {
         };
         NewGameRequest: {
             seats: number;
-            /**
-             * @description Default: `unlisted`.
-             * @enum {string}
-             */
-            visibility?: "unlisted" | "public" | "private";
+            /** @description Default: `unlisted`. */
+            visibility?: components["schemas"]["Visibility"];
             rules?: components["schemas"]["RuleOptions"];
             /** @description The time for each step of a turn. Default: 2 days. */
             turnSeconds?: number;
@@ -1651,11 +1603,8 @@ export interface components {
             playerId: string | null;
             /** @description Null while the seat is free. A deleted account shows as `Player <seat + 1>`. */
             name: string | null;
-            /**
-             * @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
-             * @enum {string|null}
-             */
-            bot: "easy" | "normal" | "hard" | "external" | null;
+            /** @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot. */
+            bot: components["schemas"]["SeatBot"] | null;
         };
         Lobby: {
             items: components["schemas"]["ListedGame"][];
@@ -1694,7 +1643,7 @@ export interface components {
         GameExport: {
             /** @enum {string} */
             format: "help-game";
-            /** @enum {number} */
+            /** @enum {integer} */
             formatVersion: 1;
             /** @description The game's id on the server that exported it. Outside the chain. */
             id: string;
@@ -1702,25 +1651,10 @@ export interface components {
             status: "finished" | "abandoned";
             rules: components["schemas"]["Rules"];
             /** @description Who sat where at the end. The names are outside the chain. */
-            seats: {
-                seat: number;
-                /** @description Null while the seat is free. A bot of the house is `bot-<seat>`. */
-                playerId: string | null;
-                name: string | null;
-                /**
-                 * @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot.
-                 * @enum {string|null}
-                 */
-                bot: "easy" | "normal" | "hard" | "external" | null;
-            }[];
+            seats: components["schemas"]["ExportedSeat"][];
             winners: number[];
             /** @description One entry for the game, and one more for each fork in its history. */
-            shuffles: {
-                commitment: string;
-                secret: string;
-                /** @description What was mixed into these shuffles, in seat order. */
-                entropy: string[];
-            }[];
+            shuffles: components["schemas"]["ExportedShuffle"][];
             events: components["schemas"]["Event"][];
             /** @description Per event, the SHA-256 of the previous entry and the event's RFC 8785 text. */
             chain: string[];
@@ -1862,11 +1796,8 @@ export interface components {
             at: string;
             /** @description The receiver's HTTP status, or null if it gave none. */
             status: number | null;
-            /**
-             * @description Why there is no status.
-             * @enum {string|null}
-             */
-            error: "timeout" | "unreachable" | "address-refused" | null;
+            /** @description Why there is no status. */
+            error: components["schemas"]["DeliveryError"] | null;
         };
         DeliveryList: {
             items: components["schemas"]["Delivery"][];
@@ -1897,14 +1828,67 @@ export interface components {
             endpoint: string;
             /** @description Ignored. */
             expirationTime?: number | null;
-            keys: {
-                p256dh: string;
-                auth: string;
-            };
+            keys: components["schemas"]["PushKeys"];
             language?: components["schemas"]["Language"];
             /** @description What to send. By default, all. */
             events?: components["schemas"]["NoticeType"][];
         };
+        /** @enum {string} */
+        Direction: "clockwise" | "counterclockwise";
+        /** @enum {string} */
+        RoundEndReason: "help-failed" | "nobody-to-ask";
+        /** @enum {string} */
+        SeatBot: "easy" | "normal" | "hard" | "external";
+        ExportedSeat: {
+            seat: number;
+            /** @description Null while the seat is free. A bot of the house is `bot-<seat>`. */
+            playerId: string | null;
+            name: string | null;
+            /** @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot. */
+            bot: components["schemas"]["SeatBot"] | null;
+        };
+        ExportedShuffle: {
+            commitment: string;
+            secret: string;
+            /** @description What was mixed into these shuffles, in seat order. */
+            entropy: string[];
+        };
+        NotificationData: {
+            /** @description Plain text, for people. */
+            title: string;
+            /** @description Plain text, for people. */
+            body: string;
+            /** @description The game's page. */
+            url: string;
+            gameId?: string;
+            /** @description The game's version when the notification was raised. It may have moved on since. */
+            version?: number;
+            status?: components["schemas"]["Status"];
+            /** @description Your seat, or the one held for you. */
+            seat?: number | null;
+            /** @description The other players, bots included. */
+            players?: components["schemas"]["OtherPlayer"][];
+            /**
+             * Format: date-time
+             * @description With `game.turn` and `game.reminder`.
+             */
+            deadline?: string;
+            /** @description With `game.ended`. */
+            winners?: number[];
+            /** @description With `game.chat`. */
+            chat?: components["schemas"]["NotifiedChat"];
+        };
+        NotifiedChat: {
+            playerId: string;
+            name: string;
+            text: string;
+        };
+        PushKeys: {
+            p256dh: string;
+            auth: string;
+        };
+        /** @enum {string} */
+        DeliveryError: "timeout" | "unreachable" | "address-refused";
     };
     responses: {
         /** @description `invalid-request`: The request is not JSON, or does not match the schema. */
@@ -2688,7 +2672,7 @@ export interface operations {
                 /** @description Only the games in which you must act. */
                 turn?: "mine";
                 /** @description Only the games with this status. */
-                status?: "waiting" | "playing" | "finished" | "abandoned";
+                status?: components["schemas"]["Status"];
                 /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
                 wait?: number;
                 /** @description The `next` of the page before. */

@@ -9,6 +9,7 @@ import { OPERATIONS } from "./operations.ts";
 import { PROBLEMS, Problem, type ProblemCode, ProblemDocument } from "./problems.ts";
 import { EXAMPLES } from "./spec-examples.ts";
 import { INTRODUCTION, TAGS } from "./spec-introduction.ts";
+import { withNamedTypes } from "./spec-types.ts";
 
 const REQUEST_HEADERS = {
   "Idempotency-Key": z
@@ -130,7 +131,7 @@ export function buildSpec() {
   registry.register("Problem", ProblemDocument.clone());
   for (const operation of OPERATIONS) registry.registerPath(routeOf(operation));
   registry.registerWebhook(NOTIFICATION_WEBHOOK);
-  return generator.getOpenAPI31Document({
+  const document = generator.getOpenAPI31Document({
     openapi: "3.1.0",
     info: {
       title: "HELP!",
@@ -141,4 +142,5 @@ export function buildSpec() {
     servers: [{ url: "/", description: "The server that this document came from." }],
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
   });
+  return withNamedTypes(document);
 }
