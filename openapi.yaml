@@ -2,225 +2,128 @@ openapi: 3.1.0
 info:
   title: HELP!
   version: "1"
-  description: >
+  description: |
     HELP! is a card game by Kim Vandenbroucke (AMIGO, 2021). This document is all that a
-
     client or a bot needs. The rules are in our own words, and include our rulings.
 
-
     ## Rules
-
     3 to 5 seats, numbered from 0, build one row whose values rise strictly from left to right.
-
     The deck has 105 cards, written as strings:
 
-
     | Card | `1` | `2` | `3` | `4` | `5` | `6` | `7` | `8` | `9` | `10` | `11` | `x` | `switch` | `zap` | `no` |
-
     | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |
-
     | Copies | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 7 | 7 | 7 | 7 |
 
-
     **A round.** All cards are shuffled, and each seat in order takes the top 4; a deal in which nobody has a
-
-    number is done over. Odd rounds run clockwise (seat + 1), even rounds the other way. The lowest number dealt opens
-    the
-
+    number is done over. Odd rounds run clockwise (seat + 1), even rounds the other way. The lowest number dealt opens the
     row by itself, and its holder draws. On a tie, that is the first holder in the direction of play, counting from seat
-
     (round - 1) mod seats. Then each in turn plays one card, as they must if they can, and draws one. A row of 6
-
     cards is discarded before the draw. When a draw finds the pile empty, the discards are shuffled into a new one.
 
-
     | Move | Effect |
-
     | --- | --- |
-
     | `number` | Goes at the end, if it is above the last value. Any number starts an empty row. |
-
-    | `x` | Is inserted at `position` (from 0) and counts its left neighbour + 1, which must be at most 11 and below the
-    right neighbour. It starts an empty row as a 1, but never goes in front of a card. Its value stays fixed. |
-
-    | `switch` | `card`, a number or an X from your hand, replaces the card at `position`, which you take. The row must
-    still rise; an equal value will do. An X counts left + 1 (at most 11), or 1 in front. The Switch is discarded. |
-
+    | `x` | Is inserted at `position` (from 0) and counts its left neighbour + 1, which must be at most 11 and below the right neighbour. It starts an empty row as a 1, but never goes in front of a card. Its value stays fixed. |
+    | `switch` | `card`, a number or an X from your hand, replaces the card at `position`, which you take. The row must still rise; an equal value will do. An X counts left + 1 (at most 11), or 1 in front. The Switch is discarded. |
     | `zap` | Discards the row's last card, then itself. Not on an empty row. |
-
     | `no` | Always legal. It lies in front of you until your next turn, which is skipped; then it is discarded. |
 
-
     **Help.** For a player with no legal play, the server asks the nearest previous player who shows no No!. That helper
-
     must `give` a card that the asker can play (a Switch counts if it works with the asker's own hand). The asker must
-
     `giveBack` one of the 4 cards held before (a received Switch must stay playable), then plays the received card and
-
     draws. Each `step` takes a move, even when only one is legal.
 
-
     **Scoring.** A round ends when the helper has nothing to give: everyone but asker and helper scores 1 (with
-
     `helperScores`, the helper too). It also ends when all others show a No!: then the asker scores 1. Whoever has
-
     `pointsToWin` (by default 3) wins, and several may. Otherwise the next round is dealt at once.
 
-
     ## A turn
-
     1. `signUp` (with `bot: true` for a program), and send its token as `Authorization: Bearer <token>`.
-
     2. `createGame`, perhaps with `bots` to play against, or `joinGame`. A game starts when it is full.
-
     3. While `you.legalMoves` is empty and the game is not `finished` or `abandoned`, call `getGame` with
        `after=<version>&wait=25`. It answers with the new view and its `events`.
     4. `makeMove` with one of `you.legalMoves` and the view's `version`. The answer is the next view: go on at 3.
 
-
     A 409 means that the game went on without you: read it again, and choose again.
 
-
     ## All your games from one poll
-
     Call `GET /v1/me/games?turn=mine&wait=25` in a loop, with the last `ETag` in `If-None-Match`. On a 200,
-
     read each listed game and move. The list follows the games by a moment, so skip a game that has no `legalMoves` or
-
     answers 409: your next turn changes the list again.
 
-
     ## Events
-
     A game is a log of events, numbered by `version` from 1 without gaps; `listEvents` pages through it. Until the game
-
     is over, these fields are left out for all other readers. Afterwards every reader gets every field.
 
-
     | Field | Who sees it |
-
     | --- | --- |
-
     | `handDealt.cards` | that seat |
-
     | `cardDrawn.card` | that seat |
-
     | `cardGiven.card` | asker and helper |
-
     | `cardGivenBack.card` | asker and helper |
-
     | `deck`, `secret` and `entropy`, in any event | nobody |
 
-
     **Counting cards.** Take the deck, less your `hand`, the `row` (by `card`, not `value`), the `discards`, and one
-
     No! for each seat with `no`. What is left lies in the other hands and the pile. The events since the last
-
     `roundDealt` say more:
-
     - `switchPlayed.taken` is in that seat's hand, and so is a card that you passed to it, until it plays or passes one.
-
     - At `helpAsked` the asker holds nothing playable on that row, so no No! either. The card of `cardGiven` is the one
       that the asker plays next. `cardGivenBack` moves one of the unplayable cards to the helper.
     - At `rowOpened` no hand holds a lower number. Each `cardDrawn` adds a card that earlier clues do not cover.
-
     - At `pileReshuffled` the pile becomes exactly the former discards, so all other unseen cards are in hands.
 
-
     ## Fair deals and histories
-
     `commitment` is the SHA-256 of the shuffle's secret, and is public from the start. Each shuffle is a Fisher-Yates
-
     driven by HMAC-SHA-256, keyed by that secret and the `entropy` that players sent before the start. A finished game
-
     shows both, so anyone can recompute every deck: `help-game verify` does, and the package's `docs/shuffle.md` has
-
     each byte. The maker of a `practice` game can know every card. An export's `chain` has one entry per event: the
-
     SHA-256 of the previous entry (at first, the empty string) followed by the event's RFC 8785 text. The last entry is
-
     the view's `head`. Hashes are lowercase hex, of UTF-8 text.
 
-
     ## Errors and retries
-
     Every error is a `Problem` with a stable `code`. Only a gateway's own 429 and 5xx have another body. After a 429,
-
     a 5xx or a lost connection, pause (for `Retry-After` seconds, if sent) and repeat the request.
 
-
     That is safe for a GET, and for a command with an `Idempotency-Key`: make one random key per command, and keep it
-
     for the retries. The same key and body get the first success again, however late and before any 409, and change
-
     nothing. The same key with another body gets 422. A key counts per player and path, and for a move per `version`; a
-
     chat remembers it for 20 messages. Repeat an operation that takes no key, such as `signUp`, only after a 429.
 
-
     ## Waiting and paging
-
     - `wait` is an upper bound in seconds. A game waits for a version above `after`; a list waits while it matches
       `If-None-Match`. The server may answer sooner, with nothing new and a `Retry-After`: sleep that long before
       you ask again, also after a 200 or a 304.
     - An `ETag` names one reader's view. Send it back unchanged in `If-None-Match`, and get 304 if nothing is new.
-
     - A list is `{items, next}`. Pass `next` as `cursor` until it is null; a short page need not be the last.
 
-
     ## Scopes
-
     `read` allows looking, `play` adds game commands and chat, and `manage` adds tokens, codes, notifications and the
-
     account. Signing up or in grants all; give a bot a `play` token from `createToken`. Watching and the lobby need no
-
     token. Any origin may call the API, without cookies, and can read `ETag` and `Retry-After`.
 
-
     ## Clocks
-
     Each step has `turnSeconds` (5 seconds to 30 days, by default 2 days), until `turn.deadline`. Then a random legal
-
     move is made for you; until it is stored, your own still stands. After two in a row a bot plays your seat, until you
-
     call `joinGame` again. Resigning is final: a bot plays on, and its points neither win nor end the game. A game is
-
     abandoned when all its players have resigned, or when it has not started within 30 days.
 
-
     ## Limits
-
     | What | At most |
-
     | --- | --- |
-
     | Requests a minute per token | 6000; above any rate, 429 with `Retry-After` |
-
     | Requests a minute per address (an IPv6 /64) | 300 sign-ups, 150 sign-ins, and 6000 others without a valid token |
-
     | A body | 64 KB (an imported game: 2 MB), nested 16 deep |
-
     | `wait` | 25 seconds |
-
     | A page, and a view's `events` | 100 items |
-
     | An `Idempotency-Key` | 255 characters |
-
     | Per player | 200 tokens, and 20 webhooks and push subscriptions in all |
 
-
-    The schemas give the bounds of each field. Bodies are JSON in UTF-8, lengths of text count code points, and times
-    are
-
+    The schemas give the bounds of each field. Bodies are JSON in UTF-8, lengths of text count code points, and times are
     RFC 3339 in UTC.
 
-
     ## Compatibility
-
     Within `/v1`, things are only added: operations, optional inputs, fields of answers, event types and problem codes.
-
     Nothing is removed or renamed, or changes its meaning. So ignore fields and event types that you do not know, and
-
     treat an unknown `code` by its status. Requests are strict: an unknown field gets 400.
   license:
     name: MIT
@@ -3973,10 +3876,8 @@ paths:
       operationId: deleteMe
       tags:
         - Account
-      description: >-
-        Removes your name, chat, tokens, codes and notifications for good, and resigns your games. The games themselves
-        stay whole, under your opaque id.
-
+      description: |-
+        Removes your name, chat, tokens, codes and notifications for good, and resigns your games. The games themselves stay whole, under your opaque id.
 
         Scope: `manage`.
       security:
@@ -4179,10 +4080,8 @@ paths:
       operationId: joinGame
       tags:
         - Games
-      description: >-
-        Takes the lowest free seat. Joining again is harmless: it takes your seat back from a bot that stood in, and
-        before the start it adds your `entropy` if you have sent none, which is how the host sends theirs.
-
+      description: |-
+        Takes the lowest free seat. Joining again is harmless: it takes your seat back from a bot that stood in, and before the start it adds your `entropy` if you have sent none, which is how the host sends theirs.
 
         Scope: `play`.
       security:
@@ -4520,11 +4419,8 @@ paths:
       operationId: makeMove
       tags:
         - Games
-      description: >-
-        Send one of `you.legalMoves` with the view's `version`. The answer shows the game after your move and what the
-        rules do by themselves (draws, skips, scores, a new deal), before any bot's move. It is checked for
-        `version-conflict`, `game-not-playing` and `not-your-turn`, in this order.
-
+      description: |-
+        Send one of `you.legalMoves` with the view's `version`. The answer shows the game after your move and what the rules do by themselves (draws, skips, scores, a new deal), before any bot's move. It is checked for `version-conflict`, `game-not-playing` and `not-your-turn`, in this order.
 
         Scope: `play`.
       security:
@@ -4672,11 +4568,8 @@ paths:
       operationId: listMyGames
       tags:
         - Playing over days
-      description: >-
-        Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each
-        newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your
-        games. It follows a move by a moment: the game itself has the last word.
-
+      description: |-
+        Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word.
 
         Scope: `read`.
       security:
@@ -4778,10 +4671,8 @@ paths:
       operationId: resign
       tags:
         - Playing over days
-      description: >-
-        Before the start it frees your seat; the host's cancels the game. After it, it is final: a bot plays the seat
-        on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.
-
+      description: |-
+        Before the start it frees your seat; the host's cancels the game. After it, it is final: a bot plays the seat on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.
 
         Scope: `play`.
       security:
@@ -4902,11 +4793,8 @@ paths:
       operationId: rematch
       tags:
         - Playing over days
-      description: >-
-        All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat
-        is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to
-        ask opens another.
-
+      description: |-
+        All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to ask opens another.
 
         Scope: `play`.
       security:
@@ -4966,10 +4854,8 @@ paths:
       operationId: listChat
       tags:
         - Playing over days
-      description: >-
-        For the game's players, oldest first. With `If-None-Match` and `wait` it waits until the page changes; use
-        `after` to keep that page at the end of a long chat.
-
+      description: |-
+        For the game's players, oldest first. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
 
         Scope: `read`.
       security:
@@ -5077,10 +4963,8 @@ paths:
       operationId: sendChat
       tags:
         - Playing over days
-      description: >-
-        For the game's players, before, during and after it. It does not raise the game's `version`. A key is remembered
-        for the chat's next 20 messages.
-
+      description: |-
+        For the game's players, before, during and after it. It does not raise the game's `version`. A key is remembered for the chat's next 20 messages.
 
         Scope: `play`.
       security:
@@ -5328,10 +5212,8 @@ paths:
       operationId: importReplay
       tags:
         - Histories
-      description: >-
-        Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no
-        seat, list row, statistic or notification. The body may have 2 MB.
-
+      description: |-
+        Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no seat, list row, statistic or notification. The body may have 2 MB.
 
         Scope: `play`.
       security:
@@ -5387,10 +5269,8 @@ paths:
       operationId: forkGame
       tags:
         - Histories
-      description: >-
-        Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile keeps
-        its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.
-
+      description: |-
+        Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile keeps its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.
 
         Scope: `play`.
       security:
@@ -5732,10 +5612,8 @@ paths:
       operationId: createWebhook
       tags:
         - Notifications
-      description: >-
-        Posts the notifications of all your games to a URL, signed by Standard Webhooks. A player may have 20 webhooks
-        and push subscriptions in all.
-
+      description: |-
+        Posts the notifications of all your games to a URL, signed by Standard Webhooks. A player may have 20 webhooks and push subscriptions in all.
 
         Scope: `manage`.
       security:
@@ -6018,11 +5896,8 @@ paths:
       operationId: createPushSubscription
       tags:
         - Notifications
-      description: >-
-        Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. A
-        message decrypts to the JSON `{type, title, body, url, gameId, timestamp}`. A player may have 20 webhooks and
-        push subscriptions in all.
-
+      description: |-
+        Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. A message decrypts to the JSON `{type, title, body, url, gameId, timestamp}`. A player may have 20 webhooks and push subscriptions in all.
 
         Scope: `manage`.
       security:

@@ -3,7 +3,7 @@ import type { Move } from "../terms.ts";
 import { type Bot, choicesIn } from "./bot.ts";
 
 /** The later a card stands here, the more often it is playable, and the more it is worth keeping. */
-const CHEAPEST_FIRST: readonly Card[] = [...NUMBERS, "switch", "zap", "x", "no"];
+export const CHEAPEST_FIRST: readonly Card[] = [...NUMBERS, "switch", "zap", "x", "no"];
 
 const priceOf = (card: Card) => CHEAPEST_FIRST.indexOf(card);
 

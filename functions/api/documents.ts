@@ -10,7 +10,7 @@ const spec = buildSpec();
 
 /** Also readable as YAML 1.1, where a bare `no` (one of our cards) would be false. */
 export const specAsYaml = (): string =>
-  stringify(spec, { aliasDuplicateObjects: false, compat: "yaml-1.1", lineWidth: 120 });
+  stringify(spec, { aliasDuplicateObjects: false, blockQuote: "literal", compat: "yaml-1.1", lineWidth: 120 });
 
 export const exportSchemaAsJson = (): string =>
   `${JSON.stringify({ title: "A HELP! game export", ...z.toJSONSchema(GameExport, { io: "input" }) }, null, 2)}\n`;

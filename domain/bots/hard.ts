@@ -1,0 +1,47 @@
+// The bot that counts cards. It guesses deals that agree with what it has seen, plays each of its moves out in the
+// same deals, and takes the one that wins most. docs/bots.md has its method and its results.
+import { type Bot, choicesIn } from "./bot.ts";
+import { cheapestOf } from "./normal.ts";
+import { packedMove } from "./search/bits.ts";
+import { dealer } from "./search/deal.ts";
+import { instinct } from "./search/instinct.ts";
+import { Playout } from "./search/playout.ts";
+import { prospectsOf } from "./search/prospects.ts";
+
+export const PLAYOUTS = 16_000;
+
+/** A playout ends with its round, or after this many cards. */
+const DEPTH = 40;
+
+/** The budget is counted in playouts, not in time, so that the same input always gives the same move. */
+export const hardBot =
+  (playouts = PLAYOUTS): Bot =>
+  (input) => {
+    const { view } = input;
+    const moves = choicesIn(view);
+    const prospects = prospectsOf(view);
+    const isIndifferent = prospects.every((share) => share === prospects[0]);
+    if (moves.length === 1 || view.drawPile === 0 || isIndifferent) return cheapestOf(moves);
+
+    const deal = dealer(input, DEPTH);
+    const table = new Playout();
+    let candidates = moves.map((move) => ({ move, packed: packedMove(move, view.row), wins: 0 }));
+    // Successive halving: the weaker half drops out after each stage, and the rest share its playouts.
+    const perStage = playouts / Math.ceil(Math.log2(moves.length));
+    while (candidates.length > 1) {
+      for (let spent = 0; spent < perStage; spent += candidates.length) {
+        const guess = deal();
+        for (const candidate of candidates) {
+          table.copyFrom(guess);
+          table.make(candidate.packed);
+          while (table.scorers === 0 && table.drawn < table.pile.length)
+            table.make(table.seat === view.you?.seat ? instinct(table) : table.cheapest());
+          candidate.wins += prospects[table.scorers] ?? 0;
+        }
+      }
+      candidates = candidates.sort((a, b) => b.wins - a.wins).slice(0, Math.ceil(candidates.length / 2));
+    }
+    return candidates[0]?.move ?? moves[0];
+  };
+
+export const hard: Bot = hardBot();

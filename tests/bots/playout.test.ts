@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cheapestOf } from "../../domain/bots/normal.ts";
+import { codeOf, packedMove } from "../../domain/bots/search/bits.ts";
+import { playoutOf } from "../../domain/bots/search/deal.ts";
+import { instinct } from "../../domain/bots/search/instinct.ts";
+import { legalMoves } from "../../domain/legal-moves.ts";
+import { view } from "../../domain/view.ts";
+import { playGame } from "../support/games.ts";
+
+/** The fast engine at a position of the domain, with every card known. */
+function engineAt(game) {
+  const table = playoutOf(view(game, game.turn.seat));
+  for (const [seat, { hand }] of game.seats.entries()) {
+    if (seat !== game.turn.seat) for (const card of hand) table.add(seat, codeOf(card));
+  }
+  table.pile = Uint8Array.from(game.pile.map(codeOf));
+  return table;
+}
+
+const stateOf = ({ hands, counts, pile, drawn, row, rowLength, crosses, nos, seat, step, received }) =>
+  JSON.stringify([[...hands], [...counts], [...pile.slice(drawn)], row, rowLength, crosses, nos, seat, step, received]);
+
+test("the fast engine follows the domain move for move, and offers the same choices", () => {
+  const endings = new Set();
+  const options = fc.record({
+    seats: fc.integer({ min: 3, max: 5 }),
+    rules: fc.record({ helperScores: fc.boolean() }),
+  });
+  const follows = fc.property(fc.nat(), options, (seed, changes) => {
+    let table;
+    for (const { before, move, decision } of playGame(seed, changes).steps) {
+      table ??= engineAt(before);
+      expect(stateOf(table)).toBe(stateOf(engineAt(before)));
+      const legal = legalMoves(before);
+      const packed = legal.map((choice) => packedMove(choice, before.row));
+      expect(new Set(packed).size).toBe(legal.length);
+      expect(table.options()).toBe(packed.reduce((cards, choice) => cards | (1 << (choice & 15)), 0));
+      expect(table.cheapest()).toBe(packedMove(cheapestOf(legal), before.row));
+      expect(packed).toContain(instinct(table));
+
+      table.make(packedMove(move, before.row));
+      const end = decision.events.find(({ type }) => type === "roundEnded");
+      expect(table.scorers).toBe(end?.scorers.reduce((seats, seat) => seats | (1 << seat), 0) ?? 0);
+      if (end) endings.add(end.reason);
+      if (end || table.drawn === table.pile.length) table = undefined;
+    }
+  });
+  fc.assert(follows, { seed: 6, numRuns: 150 });
+  expect([...endings].sort()).toEqual(["help-failed", "nobody-to-ask"]);
+});
