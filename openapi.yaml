@@ -50,6 +50,7 @@ info:
     Call `GET /v1/me/games?turn=mine&wait=25` in a loop, with the last `ETag` in `If-None-Match`. On a 200,
     read each listed game and move. The list follows the games by a moment, so skip a game that has no `legalMoves` or
     answers 409: your next turn changes the list again.
+    A game in which a bot stands in for you leaves this list until you call `joinGame`.
 
     ## Events
     A game is a log of events, numbered by `version` from 1 without gaps; `listEvents` pages through it. Until the game

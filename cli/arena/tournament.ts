@@ -1,9 +1,11 @@
 // Every deal is played once per rotation of the seats, so that each bot gets each seat's luck.
+
 import type { Rules } from "../../domain/terms.ts";
 import { createThread } from "../threads/thread.ts";
 import { BadInput, UserError } from "../user-error.ts";
 import { meanWithInterval, sum } from "./interval.ts";
 import type { Match, Outcome, Report } from "./match.ts";
+import { seededRandom } from "./seeded-random.ts";
 
 export interface Tournament {
   bots: string[];
@@ -17,7 +19,7 @@ export async function runTournament(tournament: Tournament, onProgress: (done: n
   const { bots, deals } = tournament;
   const games = await playAll(tournament, onProgress);
   return bots.map((bot, entrant) => {
-    const own = games.flatMap((seats, game) => seats[(entrant + game) % bots.length] ?? []);
+    const own = games.flatMap((seats, game) => seats[entrantsBySeat(tournament, game).indexOf(entrant)] ?? []);
     // The games of one deal are not independent, so together they make one sample.
     const blocks = Array.from({ length: deals }, (_, deal) => own.slice(deal * bots.length, (deal + 1) * bots.length));
     const { mean, low, high } = meanWithInterval(blocks.map((block) => sum(block.map(({ win }) => win)) / bots.length));
@@ -26,9 +28,18 @@ export async function runTournament(tournament: Tournament, onProgress: (done: n
   });
 }
 
-function matchOf({ bots, seed, rules }: Tournament, game: number): Match {
+/** Neighbours matter, so each deal has its own order round the table. */
+function entrantsBySeat({ bots, seed }: Tournament, game: number): number[] {
+  const random = seededRandom(JSON.stringify(["order", seed, Math.floor(game / bots.length)]));
+  const ranks = bots.map((_, entrant) => (entrant === 0 ? -1 : random()));
+  const order = [...bots.keys()].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
   const cut = bots.length - (game % bots.length);
-  const seating = [...bots.slice(cut), ...bots.slice(0, cut)];
+  return [...order.slice(cut), ...order.slice(0, cut)];
+}
+
+function matchOf(tournament: Tournament, game: number): Match {
+  const { bots, seed, rules } = tournament;
+  const seating = entrantsBySeat(tournament, game).flatMap((entrant) => bots[entrant] ?? []);
   return { seed: `${seed}-${Math.floor(game / bots.length)}`, seating, rules };
 }
 

@@ -81,9 +81,12 @@ export function gameView(
   const { id, replay, head } = stored;
   const invite =
     stored.game.visibility === "private" && seatOfCaller(call, stored) !== null ? stored.invite : undefined;
+  const table = view(shown, seat, names);
+  // While a bot plays the seat, the moves are the bot's: the player's would be refused.
+  if (table.you && shown.seats[table.you.seat]?.absence) table.you.legalMoves = [];
   return {
     id,
-    ...view(shown, seat, names),
+    ...table,
     ...(replay && { visibility: "unlisted" }),
     url: linkTo(call.services.settings, id, invite),
     ...(invite && { invite }),

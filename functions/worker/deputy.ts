@@ -71,8 +71,14 @@ async function commandOf(services: Services, stored: StoredGame, deputy: Deputy)
 const choose = (game: Game, level: BotLevel): Move =>
   think({ level, view: view(game, game.turn?.seat ?? null), events: [] });
 
-async function search({ log, thinkApart }: Services, stored: StoredGame, level: BotLevel): Promise<Move> {
+async function search({ log, logger, thinkApart }: Services, stored: StoredGame, level: BotLevel): Promise<Move> {
   const seat = stored.game.turn?.seat ?? null;
   const events = (await log.eventsAfter(stored, 0)).map((event) => redact(event, seat));
-  return (thinkApart ?? think)({ level, view: view(stored.game, seat), events });
+  try {
+    return await (thinkApart ?? think)({ level, view: view(stored.game, seat), events });
+  } catch (error) {
+    // A bot has no clock, so a search that keeps failing would freeze the game.
+    logger.error("search failed", { gameId: stored.id }, error);
+    return choose(stored.game, "normal");
+  }
 }

@@ -74,6 +74,7 @@ test("after two deadlines in a row a bot stands in, until the player joins again
   for (let move = 0; move < 6; move++) {
     expect((await onTurn(game)).player).not.toBe(absent);
     await playMoves(game, 1);
+    expect((await ok(absent.get(game.path))).you.legalMoves).toEqual([]);
     await service.settle();
   }
   expect((await ok(absent.get("/v1/me/games"))).items).toMatchObject([{ standIn: true, myTurn: false }]);

@@ -35,8 +35,7 @@ export function Play({ game, onChange }: { game: GameView; onChange(view: GameVi
   const choose = (next: Choice) => setChosen({ ...next, moves });
 
   const hand = you?.hand.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b)) ?? [];
-  const seat = game.seats[you?.seat ?? -1];
-  const isMyTurn = Boolean(you?.legalMoves.length) && !seat?.standIn && !seat?.resigned;
+  const isMyTurn = Boolean(you?.legalMoves.length);
   const reading = interpret(you?.legalMoves ?? [], hand, choice);
   const { card, second, stage, move, positions, position } = reading;
 
