@@ -5,19 +5,22 @@ import { startStoreProxy } from "../support/store-proxy.ts";
 import { startLambda } from "./lambda-process.ts";
 import { startSqsServer } from "./sqs-server.ts";
 
-/** Only the worker goes through `proxy`, so the API still shows the store while the worker's calls fail. */
-export async function deploy(assets) {
+/** Each function has a proxy of its own, so the API still shows the store while the worker's calls fail. */
+export async function deploy(assets, settings = {}) {
   const store = await startTestStore();
   const proxy = await startStoreProxy(store.endpoint);
+  const apiProxy = await startStoreProxy(store.endpoint);
   const sqs = await startSqsServer();
   onTestFinished(async () => {
     sqs.close();
     proxy.close();
+    apiProxy.close();
     await store.close();
   });
   const aws = Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith("AWS_")));
-  const env = { ...aws, ...store.env, ...sqs.env, HELP_PUBLIC_URL: "https://api.example.com" };
-  const api = startLambda(assets.api, env);
+  const env = { ...aws, ...store.env, ...sqs.env, HELP_PUBLIC_URL: "https://api.example.com", ...settings };
+  const coldApi = () => startLambda(assets.api, { ...env, HELP_DYNAMODB_ENDPOINT: apiProxy.endpoint });
+  const api = coldApi();
   const worker = startLambda(assets.worker, { ...env, HELP_DYNAMODB_ENDPOINT: proxy.endpoint });
   const lines = () => (worker.output().match(/^\{.*\}$/gm) ?? []).map((line) => JSON.parse(line));
 
@@ -27,7 +30,7 @@ export async function deploy(assets) {
     return JSON.parse(answer.text);
   }
 
-  return { api, worker: { invoke: worker.invoke, lines }, proxy, sqs, send };
+  return { api, coldApi, worker: { invoke: worker.invoke, lines }, tables: store.tables, proxy, apiProxy, sqs, send };
 }
 
 /** A KEYS_ONLY record of the log's stream. */

@@ -39,8 +39,8 @@ export function startLambda(folder: string, env: NodeJS.ProcessEnv) {
   /** Calls the function as API Gateway would. */
   async function call(method: string, target: string, options: Call = {}) {
     const answer: APIGatewayProxyStructuredResultV2 = await invoke(gatewayEvent(method, target, options));
-    const { statusCode, body = "", isBase64Encoded } = answer;
-    return { status: statusCode, text: isBase64Encoded ? Buffer.from(body, "base64").toString() : body };
+    const { statusCode, headers, body = "", isBase64Encoded } = answer;
+    return { status: statusCode, headers, text: isBase64Encoded ? Buffer.from(body, "base64").toString() : body };
   }
 
   return { invoke, call, output: () => output };

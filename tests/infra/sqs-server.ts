@@ -6,8 +6,10 @@ import { text } from "node:stream/consumers";
 
 export async function startSqsServer() {
   const messages = [];
+  const actions = [];
   const server = createServer(async (request, response) => {
     const { QueueUrl, MessageBody, DelaySeconds: delay = 0 } = JSON.parse(await text(request));
+    actions.push(request.headers["x-amz-target"].split(".")[1]);
     const answer = (status, body) =>
       response.writeHead(status, { "content-type": "application/x-amz-json-1.0" }).end(JSON.stringify(body));
     const isSend = request.headers["x-amz-target"] === "AmazonSQS.SendMessage" && QueueUrl === queueUrl;
@@ -22,6 +24,8 @@ export async function startSqsServer() {
   const queueUrl = `${endpoint}/123456789012/jobs`;
   return {
     messages,
+    /** Of every call, refused ones too. */
+    actions,
     env: { AWS_ENDPOINT_URL_SQS: endpoint, HELP_QUEUE_URL: queueUrl },
     /** Takes out the wake-ups whose delay is over. */
     receive() {

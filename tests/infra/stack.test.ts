@@ -70,7 +70,7 @@ describe("the stack", () => {
     expect(properties(template, "IAM::Role")).toEqual([
       role(common("ApiFunctionLogs", "GetItem BatchGetItem Query PutItem UpdateItem DeleteItem")),
       role([
-        ...common("WorkerFunctionLogs", "GetItem BatchGetItem Query PutItem DeleteItem"),
+        ...common("WorkerFunctionLogs", "GetItem BatchGetItem Query PutItem BatchWriteItem DeleteItem"),
         allow("dynamodb", "DescribeStream GetRecords GetShardIterator", attribute("TablesLog", "StreamArn")),
         allow("dynamodb", "ListStreams", "*"),
         allow("sqs", "ReceiveMessage DeleteMessage GetQueueAttributes", arn("QueuesJobs")),

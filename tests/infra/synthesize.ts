@@ -45,5 +45,5 @@ export function uploadedAssets() {
     cpSync(join(assembly.directory, `asset.${hash}`), copy, { recursive: true });
     return copy;
   }
-  return { api: copyOf("ApiFunctionLambda"), worker: copyOf("WorkerFunctionLambda") };
+  return { api: copyOf("ApiFunctionLambda"), worker: copyOf("WorkerFunctionLambda"), resources: Resources };
 }

@@ -116,6 +116,19 @@ test.each(["drop-answer", "error-after"])("a put that was stored but ended in %s
   expect(await rawItems(before.id)).toHaveLength(5);
 });
 
+// moto checks and writes without a lock, so a rare failure there may be its own.
+test("of eight writers who race for a version, exactly one wins", async () => {
+  let game = await stored(1);
+  for (const position of positions.slice(1, 21)) {
+    const rivals = Array.from({ length: 8 }, (_, rival) =>
+      coldLog().append(game, position, { actor: `rival${rival}` }),
+    );
+    const winners = (await Promise.all(rivals)).filter(Boolean);
+    expect(winners).toHaveLength(1);
+    [game] = winners;
+  }
+});
+
 test.each(["error", "throttle"])("a store that only answers with %s is unavailable", async (fault) => {
   proxy.fault = () => fault;
   await expect(coldLog().load("any")).rejects.toThrow(StoreUnavailable);

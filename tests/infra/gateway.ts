@@ -1,0 +1,26 @@
+// Stands in for API Gateway on loopback, so that helpers which speak HTTP can drive the API's bundle.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+
+export async function startGateway(lambda) {
+  // A function takes one event at a time.
+  let previous = Promise.resolve();
+  const server = createServer((request, response) => {
+    previous = previous
+      .then(async () => {
+        const body = await text(request);
+        const token = request.headers.authorization?.replace("Bearer ", "");
+        const answer = await lambda.call(request.method, request.url, {
+          token,
+          body: body ? JSON.parse(body) : undefined,
+        });
+        response.writeHead(answer.status, answer.headers).end(answer.text);
+      })
+      .catch((error) => void response.destroy(error));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}

@@ -1,0 +1,107 @@
+// Compares the calls that each bundle makes with what its role allows, in both directions.
+import { expect, test } from "vitest";
+import { Job } from "../../functions/jobs.ts";
+import { createWorld } from "../faults/fuzz-world.ts";
+import { apiAt, ok, playMoves, table } from "../support/api.ts";
+import { operations } from "../support/contract.ts";
+import { hook, startReceiver } from "../support/receiver.ts";
+import { changeRecord, deploy, messageRecord } from "./deployment.ts";
+import { startGateway } from "./gateway.ts";
+import { uploadedAssets } from "./synthesize.ts";
+
+/** Lambda itself makes these calls under the worker's role, to feed it from the stream and the queue. */
+const EVENT_SOURCES = [
+  "* dynamodb:ListStreams",
+  ...["DescribeStream", "GetRecords", "GetShardIterator"].map((action) => `TablesLog.StreamArn dynamodb:${action}`),
+  ...["ReceiveMessage", "DeleteMessage", "GetQueueAttributes"].map((action) => `QueuesJobs.Arn sqs:${action}`),
+  "QueuesDeadLetters.Arn sqs:SendMessage",
+];
+
+const distinct = (values) => [...new Set(values)].sort();
+
+/** As "resource action". The grants for logs are left out: the runtime uses them, not the bundle. */
+function grantsOf(resources, prefix) {
+  const [, lambda] = Object.entries(resources).find(([id]) => id.startsWith(`${prefix}FunctionLambda`));
+  const { Policies } = resources[lambda.Properties.Role["Fn::GetAtt"][0]].Properties;
+  const grants = Policies.flatMap(({ PolicyDocument }) => PolicyDocument.Statement).flatMap(({ Action, Resource }) => {
+    const resource = Resource["Fn::GetAtt"]?.join(".").replace(/[0-9A-F]{8}\./, ".") ?? Resource;
+    return [Action].flat().map((action) => `${resource} ${action}`);
+  });
+  return distinct(grants.filter((grant) => !grant.includes(" logs:")));
+}
+
+function callsOf({ calls }, queueActions, tables) {
+  const names = { [tables.log]: "TablesLog", [tables.state]: "TablesState" };
+  const tablesOf = (input) => (input.RequestItems ? Object.keys(input.RequestItems) : [input.TableName]);
+  return [
+    ...calls.flatMap(({ action, input }) => tablesOf(input).map((name) => `${names[name]}.Arn dynamodb:${action}`)),
+    ...queueActions.map((action) => `QueuesJobs.Arn sqs:${action}`),
+  ];
+}
+
+/** A warm instance skips the reads that it has cached, so the world is made through another. */
+async function requestEverything(url, coldUrl) {
+  const world = await createWorld(url, (await startReceiver()).url);
+  for (const { operationId, method, path, requestBody } of operations) {
+    const { player, body, ...parameters } = await world.needsOf(operationId);
+    const target = path.replace(/{(\w+)}/g, (_, name) => parameters[name]);
+    await ok(
+      apiAt(coldUrl, player?.token).send(method, target, {
+        body: body ?? requestBody?.content["application/json"].example,
+      }),
+    );
+  }
+}
+
+/** Leaves work that only some games give: a search, notifications with other players' names, a deletion. */
+async function leaveWork(url) {
+  const game = await table(url, { seed: "roles" });
+  const [host, talker, leaver] = game.players;
+  const webhook = await hook(host, { format: "discord" });
+  await hook(leaver);
+  await playMoves(game, 2);
+  await ok(talker.post(`${game.path}/chat`, { text: "Hello" }));
+  await ok(leaver.post(`${game.path}/chat`, { text: "Goodbye" }));
+  await ok(leaver.delete("/v1/me"));
+  const searched = await table(url, { bots: ["hard", "hard"], seed: "roles" });
+  while ((await ok(searched.host.get(searched.path))).turn.seat === 0) await playMoves(searched, 1);
+  return webhook;
+}
+
+/** Plays the stream, the queue and the schedule for a few rounds, and returns the types of job that ran. */
+async function runJobs({ worker, proxy, apiProxy, sqs, tables }) {
+  const types = [];
+  const streamed = new Set();
+  for (let round = 0; round < 4; round++) {
+    const puts = [...apiProxy.calls, ...proxy.calls].filter(
+      (call) => call.action === "PutItem" && call.input.TableName === tables.log && !streamed.has(call),
+    );
+    for (const put of puts) streamed.add(put);
+    const changes = puts.map(({ input: { Item } }) => changeRecord(Item.game.S, Item.version.N));
+    const wakeUps = [...sqs.receive(), ...(round === 0 ? [{ job: { type: "sweep" } }] : [])];
+    for (const Records of [changes, wakeUps.map(messageRecord)]) {
+      expect(await worker.invoke({ Records })).toEqual({ batchItemFailures: [] });
+    }
+    types.push(...changes.map(() => "game"), ...wakeUps.map(({ job }) => job.type));
+  }
+  return distinct(types);
+}
+
+test("each role allows exactly the calls that its bundle makes", { timeout: 300_000 }, async () => {
+  const assets = uploadedAssets();
+  const service = await deploy(assets, { HELP_ALLOW_LOOPBACK: "on" });
+  const { api, proxy, apiProxy, sqs, tables } = service;
+  const url = await startGateway(api);
+
+  await requestEverything(url, await startGateway(service.coldApi()));
+  const webhook = await leaveWork(url);
+  const apiCalls = callsOf(apiProxy, sqs.actions.splice(0), tables);
+  expect(await runJobs(service)).toEqual(distinct(Job.options.map(({ shape }) => shape.type.value)));
+  expect(webhook.requests).not.toEqual([]);
+
+  const workerCalls = [...callsOf(proxy, sqs.actions, tables), ...EVENT_SOURCES];
+  expect({ api: distinct(apiCalls), worker: distinct(workerCalls) }).toEqual({
+    api: grantsOf(assets.resources, "Api"),
+    worker: grantsOf(assets.resources, "Worker"),
+  });
+});
