@@ -24,7 +24,7 @@ export async function withServer<Result>(use: (server: Server) => Promise<Result
   const dataDir = scratchFolder();
   const child = spawn(process.execPath, ["dist/cli/main.js", "serve"], {
     env: { ...OFFLINE, PORT: "0", HELP_DATA_DIR: dataDir, HELP_RATE_LIMIT: "off", ...env },
-    stdio: ["ignore", "ignore", "pipe"],
+    stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(child, "close");
   async function stop() {
@@ -32,10 +32,10 @@ export async function withServer<Result>(use: (server: Server) => Promise<Result
     await closed;
   }
   try {
-    const said = String(await once(child.stderr, "data"));
+    const said = String(await Promise.race([once(child.stdout, "data"), closed]));
     const url = /ready at (\S+)/.exec(said)?.[1];
-    if (!url || !child.pid) throw new Error(`The server did not start: ${said}`);
-    child.stderr.pipe(process.stderr);
+    if (!url || !child.pid) throw new Error("The server did not start");
+    child.stdout.resume();
     return await use({ url, pid: child.pid, dataDir, stop });
   } finally {
     await stop();

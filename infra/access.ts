@@ -10,7 +10,7 @@ export const API_ACCESS: TableAccess = {
 
 export const WORKER_ACCESS: TableAccess = {
   log: ["Query", "PutItem"],
-  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "DeleteItem"],
+  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "BatchWriteItem", "DeleteItem"],
 };
 
 export function allow(service: string, actions: readonly string[], resource: string): PolicyStatement {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type AttributeValue, DynamoDBClient, QueryCommand, type QueryCommandInput } from "@aws-sdk/client-dynamodb";
 
 export type Item = Record<string, AttributeValue>;
@@ -63,4 +64,21 @@ export async function* queryItems(dynamo: DynamoDBClient, query: QueryCommandInp
     // The first page is sized for the usual case. A reader who needs more may need much more.
     Limit &&= Math.min(Limit * 4, 10_000);
   } while (start);
+}
+
+/** Sends requests in batches of `size`. `send` returns those that the store left undone, which are sent again. */
+export async function inBatches<Request>(
+  requests: Request[],
+  size: number,
+  send: (batch: Request[]) => Promise<Request[] | undefined>,
+): Promise<void> {
+  const batches = Array.from({ length: Math.ceil(requests.length / size) }, async (_, index) => {
+    let left = await send(requests.slice(index * size, (index + 1) * size));
+    for (let attempt = 0; left?.length; attempt++) {
+      if (attempt === 5) throw new StoreUnavailable("A batch stayed incomplete");
+      await sleep(10 * 2 ** attempt);
+      left = await send(left);
+    }
+  });
+  await Promise.all(batches);
 }

@@ -50,6 +50,8 @@ export const gameOfListRow = ({ sk }: Key) => sk.slice(sk.lastIndexOf("#") + 1);
 const SECTIONS = { turn: "1#", playing: "2#", waiting: "3#", finished: "4#", abandoned: "5#" };
 export type Section = keyof typeof SECTIONS;
 
+export const isTurnRow = ({ sk }: Key) => sk.startsWith(SECTIONS.turn);
+
 const newestFirst = (time: string) => String(9e14 - Date.parse(time));
 
 export type ListRow = Key & { data: Summary | InboxEntry };

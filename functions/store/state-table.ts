@@ -1,18 +1,18 @@
 // Rows of the state table: a JSON document under a two-part key, parsed whenever it is read.
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   BatchGetItemCommand,
+  BatchWriteItemCommand,
   DeleteItemCommand,
   type DynamoDBClient,
   GetItemCommand,
   PutItemCommand,
+  type WriteRequest,
 } from "@aws-sdk/client-dynamodb";
 import type * as z from "zod";
 import { randomId } from "../ids.ts";
-import { answerTo, conditionHeld, type Item, queryItems, StoreUnavailable, UnreadableItem } from "./dynamo.ts";
+import { answerTo, conditionHeld, type Item, inBatches, queryItems, UnreadableItem } from "./dynamo.ts";
 
 const ROW_FORMAT = 1;
-const BATCH_SIZE = 100;
 
 export interface Key {
   pk: string;
@@ -61,15 +61,16 @@ function decodeRow<Data>(item: Item, schema: z.ZodType<Data>): Row<Data> {
 }
 
 export function createStateTable(dynamo: DynamoDBClient, TableName: string) {
-  async function getBatch(keys: Item[], attempt = 0): Promise<Item[]> {
-    const command = new BatchGetItemCommand({ RequestItems: { [TableName]: { Keys: keys, ConsistentRead: true } } });
+  async function getBatch(Keys: Item[], found: Item[]): Promise<Item[] | undefined> {
+    const command = new BatchGetItemCommand({ RequestItems: { [TableName]: { Keys, ConsistentRead: true } } });
     const { Responses, UnprocessedKeys } = await answerTo(dynamo.send(command));
-    const found = Responses?.[TableName] ?? [];
-    const left = UnprocessedKeys?.[TableName]?.Keys ?? [];
-    if (left.length === 0) return found;
-    if (attempt === 5) throw new StoreUnavailable("A batch read stayed incomplete");
-    await sleep(10 * 2 ** attempt);
-    return [...found, ...(await getBatch(left, attempt + 1))];
+    found.push(...(Responses?.[TableName] ?? []));
+    return UnprocessedKeys?.[TableName]?.Keys;
+  }
+
+  async function writeBatch(requests: WriteRequest[]): Promise<WriteRequest[] | undefined> {
+    const command = new BatchWriteItemCommand({ RequestItems: { [TableName]: requests } });
+    return (await answerTo(dynamo.send(command))).UnprocessedItems?.[TableName];
   }
 
   async function* rows<Data>(pk: string, range: Range, schema: z.ZodType<Data>): AsyncGenerator<Row<Data>> {
@@ -106,10 +107,16 @@ export function createStateTable(dynamo: DynamoDBClient, TableName: string) {
 
     /** The rows that exist, in any order. */
     async getMany<Data>(keys: Key[], schema: z.ZodType<Data>): Promise<Row<Data>[]> {
-      const batches = Array.from({ length: Math.ceil(keys.length / BATCH_SIZE) }, (_, batch) =>
-        getBatch(keys.slice(batch * BATCH_SIZE, (batch + 1) * BATCH_SIZE).map(keyItem)),
-      );
-      return (await Promise.all(batches)).flat().map((item) => decodeRow(item, schema));
+      const found: Item[] = [];
+      await inBatches(keys.map(keyItem), 100, (batch) => getBatch(batch, found));
+      return found.map((item) => decodeRow(item, schema));
+    },
+
+    /** Puts and deletes, in few calls and in no particular order. */
+    writeMany: (rows: (Key & { data: unknown })[], gone: Key[]): Promise<void> => {
+      const puts = rows.map((row) => ({ PutRequest: { Item: encodeRow(row, row.data, randomId(8)) } }));
+      const deletes = gone.map((key) => ({ DeleteRequest: { Key: keyItem(key) } }));
+      return inBatches<WriteRequest>([...puts, ...deletes], 25, writeBatch);
     },
 
     async put(key: Key, data: unknown, expires?: Date): Promise<void> {

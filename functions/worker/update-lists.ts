@@ -1,6 +1,6 @@
 import type { Position } from "../../domain/game.ts";
 import type { Services } from "../services.ts";
-import { type ListRow, listRowsOf } from "../store/lists.ts";
+import { isTurnRow, type ListRow, listRowsOf } from "../store/lists.ts";
 import type { Key } from "../store/state-table.ts";
 
 export const nameOfKey = ({ pk, sk }: Key) => `${pk} ${sk}`;
@@ -22,8 +22,8 @@ export async function updateLists(services: Services, gameId: string, positions:
 }
 
 export async function writeLists({ state, changes }: Services, rows: ListRow[], gone: Key[]): Promise<void> {
-  // New rows first, so that a game is never missing from a list.
-  await Promise.all(rows.map((row) => state.put(row, row.data)));
-  await Promise.all(gone.map((key) => state.delete(key)));
+  // A game that changes its section gets its new rows first, so that it is never missing from a list.
+  if (gone.every(isTurnRow)) await state.writeMany(rows, gone);
+  else await state.writeMany(rows, []).then(() => state.writeMany([], gone));
   for (const list of new Set([...rows, ...gone].map(({ pk }) => pk))) changes.announce(list);
 }

@@ -60,7 +60,7 @@ test.each(["goes on", "fails"])(
     const game = await table(service.url, { rules: { pointsToWin: 10 } });
     const held = new Promise((isHeld) => {
       service.proxy.fault = ({ input }) => {
-        if (!input.Item?.sk?.S.startsWith("1#")) return undefined;
+        if (!JSON.stringify(input.RequestItems ?? {}).includes('"S":"1#')) return undefined;
         service.proxy.fault = () => undefined;
         return new Promise(isHeld);
       };
