@@ -1,0 +1,31 @@
+// What the service costs on AWS: the functions' own calls, item sizes, durations and logs, at list prices.
+import { rmSync } from "node:fs";
+import { scratchFolder } from "../server.ts";
+import { type Cloud, startCloud } from "./cloud.ts";
+import { type Deployment, deploy } from "./deployment.ts";
+import { reportLongGames, reportManyGames } from "./flatness.ts";
+import { reportMonths } from "./months.ts";
+import { reportMoves } from "./moves.ts";
+import { reportRequests } from "./requests.ts";
+
+async function measure(cloud: Cloud, deployment: Deployment): Promise<void> {
+  // The first call of an instance is far slower than the rest.
+  await cloud.sweep();
+  const idleSweep = (await cloud.sweep()).usage;
+  // In this order, what is counted warms up the code for what is timed. The last restarts the API.
+  await reportManyGames(cloud);
+  await reportLongGames(cloud);
+  const game = await reportMoves(cloud, deployment);
+  reportMonths(deployment, idleSweep, await reportRequests(cloud), game);
+}
+
+export async function cost(): Promise<void> {
+  const folder = scratchFolder();
+  try {
+    const deployment = await deploy(folder);
+    const cloud = await startCloud(deployment);
+    await measure(cloud, deployment).finally(cloud.close);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,81 @@
+// What is paid apart from moves: measured requests, times stated assumptions.
+import { pauseAfter } from "../../functions/api/waiting.ts";
+import { figure, report, sum } from "../figures.ts";
+import type { Deployment } from "./deployment.ts";
+import type { GameUsage } from "./moves.ts";
+import { dollars, MONTHLY, PRICES, type Usage } from "./prices.ts";
+import type { Reads } from "./requests.ts";
+
+const HOUR = 3600;
+const MONTH = 30 * 24 * HOUR;
+
+/** Lambda keeps five long polls of 20 s open on an idle queue. */
+const QUEUE_POLLS = (5 * MONTH) / 20;
+
+const PLAYERS = 1000;
+const GAMES = (PLAYERS * 10) / 4;
+const HOURS_WATCHED = PLAYERS * 5;
+
+type Line = [what: string, dollars: number];
+
+/** An hour of a client that obeys Retry-After, and asks again at once after news. */
+function watching({ news, unchanged }: Reads, secondsPerMove: number) {
+  const polls = { news: 0, unchanged: 0 };
+  for (let now = 0, seen = 0; now < HOUR; polls.unchanged++) {
+    const lastMove = now - (now % secondsPerMove);
+    if (lastMove > seen) polls.news++;
+    seen = lastMove;
+    now += pauseAfter(new Date(Date.now() - (now - lastMove) * 1000).toISOString());
+  }
+  return {
+    polls: polls.news + polls.unchanged,
+    cost: polls.news * dollars(news) + polls.unchanged * dollars(unchanged),
+  };
+}
+
+function reportBill(title: string, lines: Line[]): number {
+  const all = sum(lines.map(([, amount]) => amount));
+  report(title, ["", "$"], [...lines, ["Total", all]]);
+  return all;
+}
+
+export function reportMonths(
+  { sweepMinutes, alarms, secrets }: Deployment,
+  sweep: Usage,
+  reads: Reads,
+  game: GameUsage,
+) {
+  const sweeps = MONTH / (sweepMinutes * 60);
+  const idle = reportBill("An idle month, before any free tier", [
+    [`${sweeps} sweeps`, sweeps * dollars(sweep)],
+    [
+      `${figure(QUEUE_POLLS)} empty queue polls (assumed: five pollers, $${figure(PRICES.queueRequests * 1e6)} a million)`,
+      QUEUE_POLLS * PRICES.queueRequests,
+    ],
+    [`${alarms} alarms (assumed: $${MONTHLY.alarm} each)`, alarms * MONTHLY.alarm],
+    [`${secrets} secret (assumed: $${MONTHLY.secret})`, secrets * MONTHLY.secret],
+  ]);
+
+  const [live, silent] = [watching(reads, 10), watching(reads, HOUR)];
+  report(
+    "An hour of watching a game, at the pace of Retry-After, with cold caches",
+    ["", "Polls", "$"],
+    [
+      ["A move every 10 s", live.polls, live.cost],
+      ["No move after the hour began", silent.polls, silent.cost],
+    ],
+  );
+
+  const moves = GAMES * game.moves;
+  reportBill(`A month for ${figure(PLAYERS)} players, with cold caches, without notifications and CloudFront`, [
+    [`Seating ${figure(GAMES)} games: ten for each player, four at a table`, GAMES * dollars(game.setup)],
+    [`${figure(moves)} moves`, moves * dollars(game.move)],
+    ["A look at the inbox and at the game before each move", moves * (dollars(reads.inbox) + dollars(reads.news))],
+    [`${figure(HOURS_WATCHED / PLAYERS)} hours each of watching a move every 10 s`, HOURS_WATCHED * live.cost],
+    [
+      `Storing a year of such games (assumed: $${figure(MONTHLY.storedByte * 2 ** 30)} a GB with its backup)`,
+      12 * GAMES * game.storedBytes * MONTHLY.storedByte,
+    ],
+    ["The idle month", idle],
+  ]);
+}

@@ -1,0 +1,4 @@
+import { handler } from "../../functions/worker/lambda.ts";
+import { run } from "./runtime.ts";
+
+run(handler);
