@@ -1,9 +1,22 @@
 // `npm run bench` runs every benchmark; `npm run bench -- latency` runs one. All load stays on loopback.
+
 import { cpus } from "node:os";
+import { coldStart } from "./cold-start.ts";
+import { cost } from "./cost/cost.ts";
 import { latency } from "./latency.ts";
+import { memory } from "./memory.ts";
+import { oneCore } from "./one-core.ts";
+import { peer } from "./peer/peer.ts";
 import { OFFLINE } from "./server.ts";
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { latency };
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  "one-core": oneCore,
+  "cold-start": coldStart,
+  memory,
+  latency,
+  cost,
+  peer,
+};
 
 Object.assign(process.env, OFFLINE);
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

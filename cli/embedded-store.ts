@@ -1,40 +1,34 @@
 // dynalite, a DynamoDB-protocol server, on a folder of this machine.
-import { once } from "node:events";
+
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import dynalite from "dynalite";
 import { Level } from "level";
 import { createTables } from "../functions/store/create-tables.ts";
 import { connect } from "../functions/store/dynamo.ts";
 import type { TableId } from "../functions/store/tables.ts";
+import { listenOnLoopback, type RunningStore } from "./dynalite-server.ts";
+import { createThread } from "./threads/thread.ts";
 import { UserError } from "./user-error.ts";
-
-export interface RunningStore {
-  endpoint: string;
-  close(): Promise<void>;
-}
 
 type TableNames = Record<TableId, string>;
 
 /** Serves the store in `path`, or one in memory, with its tables ready. */
-export async function startDynalite(tables: TableNames, path?: string): Promise<RunningStore> {
-  const server = dynalite({ path, createTableMs: 0 });
-  // dynalite checks no signature, so it must stay on loopback.
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  // Our client keeps its connections; closing an idle one could cut off a request that is just being sent.
-  server.keepAliveTimeout = 0;
-  const endpoint = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const dynamo = connect(endpoint);
+export const startDynalite = async (tables: TableNames, path?: string): Promise<RunningStore> =>
+  withTables(await listenOnLoopback(path), tables);
+
+async function withTables(store: RunningStore, tables: TableNames): Promise<RunningStore> {
+  const dynamo = connect(store.endpoint);
   await createTables(dynamo, tables).finally(() => dynamo.destroy());
-  async function close(): Promise<void> {
-    // A connection that is busy now would otherwise stay open for ever.
-    const closing = setInterval(() => server.closeIdleConnections(), 50);
-    await promisify(server.close.bind(server))().finally(() => clearInterval(closing));
-  }
-  return { endpoint, close };
+  return store;
+}
+
+/** A thread gives the store a core of its own and, unlike a child process, cannot outlive a killed server. */
+async function listenInThread(path: string): Promise<RunningStore> {
+  const thread = createThread<string | null, string>("store", (fault) => {
+    throw fault;
+  });
+  return { endpoint: await thread.ask(path), close: () => thread.ask(null).then(thread.stop) };
 }
 
 /** Opens the store in a data folder, which is created if need be, and locked while it is open. */
@@ -42,7 +36,7 @@ export async function openEmbeddedStore(dataDir: string, tables: TableNames): Pr
   const lock = await lockFolder(dataDir);
   const path = join(dataDir, "store");
   if (!existsSync(path)) await createStore(dataDir, path, tables);
-  const store = await startDynalite(tables, path);
+  const store = await withTables(await listenInThread(path), tables);
   return { endpoint: store.endpoint, close: () => store.close().finally(() => lock.close()) };
 }
 

@@ -1,8 +1,8 @@
-import canonicalize from "canonicalize";
-import { sha256Hex } from "./shuffle.ts";
+import { stringify } from "safe-stable-stringify";
+import { sha256Hex } from "./hashes.ts";
 
-/** A value's RFC 8785 text: the same whatever the order of its keys. */
-export const canonicalJson = canonicalize as unknown as (value: unknown) => string;
+/** A JSON value's RFC 8785 text: what `JSON.stringify` writes, with the keys sorted by UTF-16 code units. */
+export const canonicalJson = (value: unknown): string => stringify(value) ?? "";
 
 /** One hash per event, each over the one before it and the event's canonical text. */
 export function chainOf(events: readonly unknown[], previous = ""): string[] {

@@ -6,23 +6,22 @@ import { FREE_SEAT, HOST_SEAT, isTaken, seatAt } from "./seats.ts";
 
 /** The game that the events lead to, from the start or from an earlier state. */
 export function fold(events: readonly GameEvent[], from: Game | null = null): Game {
-  const game = events.reduce<Game | null>(evolve, from);
-  if (!game) throw new Error("A game has at least one event");
+  let game = from && { ...from };
+  for (const event of events) {
+    if (event.type === "gameCreated") game = created(event);
+    else if (game) apply(game, event);
+    else break;
+  }
+  if (!game) throw new Error("A log begins with gameCreated");
   return game;
 }
 
-export function evolve(game: Game | null, event: GameEvent): Game {
-  if (event.type === "gameCreated") return created(event);
-  if (!game) throw new Error("A log begins with gameCreated");
-  const next = { ...game };
-  next.version = event.version;
-  next.updatedAt = event.at;
-  apply(next, event);
-  return next;
-}
+export const evolve = (game: Game | null, event: GameEvent): Game => fold([event], game);
 
-/** Sets fields of `game`, a fresh shallow copy. Nothing below it is ever changed in place. */
+/** Sets fields of `game`, the fold's own shallow copy. Nothing below it is ever changed in place. */
 function apply(game: Game, event: Exclude<GameEvent, { type: "gameCreated" }>): void {
+  game.version = event.version;
+  game.updatedAt = event.at;
   switch (event.type) {
     case "playerJoined":
       changeSeat(game, event.seat, { ...FREE_SEAT, ...event.player });
@@ -50,7 +49,8 @@ function apply(game: Game, event: Exclude<GameEvent, { type: "gameCreated" }>): 
       game.seats = game.seats.map((seat) => ({ ...seat, hand: [], no: false }));
       break;
     case "handDealt":
-      for (const card of event.cards) draw(game, event.seat, card);
+      changeSeat(game, event.seat, { hand: event.cards });
+      game.pile = game.pile.slice(event.cards.length);
       break;
     case "rowOpened":
       removeFromHand(game, event.seat, event.card);
@@ -92,7 +92,8 @@ function apply(game: Game, event: Exclude<GameEvent, { type: "gameCreated" }>): 
       game.discards = [];
       break;
     case "cardDrawn":
-      draw(game, event.seat, event.card);
+      addToHand(game, event.seat, event.card);
+      game.pile = game.pile.slice(1);
       break;
     case "turnSkipped":
       changeSeat(game, event.seat, { no: false });
@@ -215,11 +216,6 @@ function moveCard(game: Game, seat: number, card: Card): void {
   game.turn = null;
 }
 
-function draw(game: Game, seat: number, card: Card): void {
-  addToHand(game, seat, card);
-  game.pile = game.pile.slice(1);
-}
-
 function addToHand(game: Game, seat: number, card: Card): void {
   changeSeat(game, seat, { hand: [...seatAt(game, seat).hand, card] });
 }
@@ -233,5 +229,39 @@ function addEntropy(game: Game, seat: number, entropy: string | undefined): void
 }
 
 function changeSeat(game: Game, seat: number, changes: Partial<Seat>): void {
-  game.seats = game.seats.with(seat, { ...seatAt(game, seat), ...changes });
+  game.seats = game.seats.with(seat, Object.assign(copyOf(seatAt(game, seat)), changes));
+}
+
+/** Spelt out because it is the fold's hottest line, and V8 is slow to spread a copy of a copy. */
+function copyOf(seat: Seat): Seat {
+  const {
+    playerId,
+    external,
+    bot,
+    heldFor,
+    entropy,
+    absence,
+    timeouts,
+    score,
+    no,
+    hand,
+    rounds,
+    helpGiven,
+    helpFailed,
+  } = seat;
+  return {
+    playerId,
+    external,
+    bot,
+    heldFor,
+    entropy,
+    absence,
+    timeouts,
+    score,
+    no,
+    hand,
+    rounds,
+    helpGiven,
+    helpFailed,
+  };
 }

@@ -1,16 +1,12 @@
 // Committed shuffles. docs/shuffle.md specifies them to the byte.
-import { hmac } from "@noble/hashes/hmac";
-import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex } from "@noble/hashes/utils";
 import type { Card } from "./cards.ts";
-
-export const sha256Hex = (text: string): string => bytesToHex(sha256(text));
+import { hmacSha256, sha256Hex } from "./hashes.ts";
 
 export const commitmentTo = (secret: string): string => sha256Hex(secret);
 
 /** The key of a game's shuffles: its secret, mixed with the players' entropy in seat order. */
 export const shuffleKey = (secret: string, entropy: readonly string[]): Uint8Array =>
-  hmac(sha256, secret, JSON.stringify(entropy));
+  hmacSha256(secret, JSON.stringify(entropy));
 
 /** Fisher-Yates, on a stream of bytes that only the key and the label determine. */
 export function shuffle(cards: readonly Card[], key: Uint8Array, label: string): Card[] {
@@ -24,7 +20,7 @@ export function shuffle(cards: readonly Card[], key: Uint8Array, label: string):
 }
 
 function* byteStream(key: Uint8Array, label: string): Generator<number, never> {
-  for (let block = 0; ; block++) yield* hmac(sha256, key, `${label}:${block}`);
+  for (let block = 0; ; block++) yield* hmacSha256(key, `${label}:${block}`);
 }
 
 /** Bytes past the last whole multiple of `count` are skipped, as they would favour the low results. */

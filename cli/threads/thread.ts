@@ -2,7 +2,7 @@
 import { Worker } from "node:worker_threads";
 
 /** Each is an entry point in scripts/build.ts. */
-type Entry = "arena" | "think";
+type Entry = "arena" | "store" | "think";
 
 function spawn(entry: Entry): Worker {
   // In dist/ this code lies one folder deep, whichever chunk holds it.
@@ -16,7 +16,7 @@ function spawn(entry: Entry): Worker {
 }
 
 /** The entry must answer every message once, and in order. */
-export function createThread<Question, Answer>(entry: Entry) {
+export function createThread<Question, Answer>(entry: Entry, onCrash?: (fault: unknown) => void) {
   let current: ReturnType<typeof start> | undefined;
 
   function start() {
@@ -29,6 +29,7 @@ export function createThread<Question, Answer>(entry: Entry) {
     });
     worker.on("error", (error) => {
       fault = error;
+      onCrash?.(error);
     });
     worker.on("exit", (code) => {
       current = undefined;
