@@ -61,8 +61,8 @@ function decodeRow<Data>(item: Item, schema: z.ZodType<Data>): Row<Data> {
 }
 
 export function createStateTable(dynamo: DynamoDBClient, TableName: string) {
-  async function getBatch(Keys: Item[], found: Item[]): Promise<Item[] | undefined> {
-    const command = new BatchGetItemCommand({ RequestItems: { [TableName]: { Keys, ConsistentRead: true } } });
+  async function getBatch(Keys: Item[], ConsistentRead: boolean, found: Item[]): Promise<Item[] | undefined> {
+    const command = new BatchGetItemCommand({ RequestItems: { [TableName]: { Keys, ConsistentRead } } });
     const { Responses, UnprocessedKeys } = await answerTo(dynamo.send(command));
     found.push(...(Responses?.[TableName] ?? []));
     return UnprocessedKeys?.[TableName]?.Keys;
@@ -105,10 +105,13 @@ export function createStateTable(dynamo: DynamoDBClient, TableName: string) {
       return Item ? decodeRow(Item, schema) : null;
     },
 
-    /** The rows that exist, in any order. */
+    /** The rows that exist, in any order. They are read at half price, so a change may show a second late. */
     async getMany<Data>(keys: Key[], schema: z.ZodType<Data>): Promise<Row<Data>[]> {
       const found: Item[] = [];
-      await inBatches(keys.map(keyItem), 100, (batch) => getBatch(batch, found));
+      await inBatches(keys.map(keyItem), 100, (batch) => getBatch(batch, false, found));
+      // A row that seems absent may only be new.
+      const absent = keys.filter(({ pk, sk }) => !found.some((item) => item.pk?.S === pk && item.sk?.S === sk));
+      await inBatches(absent.map(keyItem), 100, (batch) => getBatch(batch, true, found));
       return found.map((item) => decodeRow(item, schema));
     },
 

@@ -14,9 +14,9 @@ export function createTimers(state: StateTable, queue: Queue) {
     if (delay <= LONGEST_DELAY_MS) await queue.send({ job, due }, delay);
   }
 
-  /** Every timer, soonest first. */
-  async function* all(): AsyncGenerator<{ job: Job; due: string }> {
-    for await (const { sk, data } of state.rows(PARTITION, { prefix: "", pageSize: 10 }, Job)) {
+  /** Soonest first: every timer, or those that are due by `until`. */
+  async function* all(until?: string): AsyncGenerator<{ job: Job; due: string }> {
+    for await (const { sk, data } of state.rows(PARTITION, { prefix: "", through: until }, Job)) {
       yield { job: data, due: sk.slice(0, sk.indexOf("#")) };
     }
   }

@@ -37,10 +37,7 @@ function run(services: Services, job: Job): Promise<void> {
 
 async function sweep({ timers }: Services): Promise<void> {
   const near = [];
-  for await (const timer of timers.all()) {
-    if (Date.parse(timer.due) - Date.now() > LONGEST_DELAY_MS) break;
-    near.push(timer);
-  }
+  for await (const timer of timers.all(new Date(Date.now() + LONGEST_DELAY_MS).toISOString())) near.push(timer);
   while (near.length > 0) await Promise.all(near.splice(0, 50).map(({ job, due }) => timers.enqueue(job, due)));
 }
 
