@@ -31,14 +31,14 @@ function playedGame(secret: string): GameEvent[] {
   throw new Error(decision.detail);
 }
 
-/** Passes a second: the median of seven, after one that warms up. */
+/** Passes a second: the median of ten, after five that warm up. */
 function rateOf(pass: () => void): number {
-  const seconds = Array.from({ length: 8 }, () => {
+  const seconds = Array.from({ length: 15 }, () => {
     const began = performance.now();
     pass();
     return (performance.now() - began) / 1000;
   });
-  return 1 / median(seconds.slice(1));
+  return 1 / median(seconds.slice(5));
 }
 
 export async function oneCore(): Promise<void> {

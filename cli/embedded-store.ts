@@ -25,10 +25,16 @@ async function withTables(store: RunningStore, tables: TableNames): Promise<Runn
 
 /** A thread gives the store a core of its own and, unlike a child process, cannot outlive a killed server. */
 async function listenInThread(path: string): Promise<RunningStore> {
+  let isOpen = false;
+  // A server without its store could only answer 503 for ever, so it dies with it.
   const thread = createThread<string | null, string>("store", (fault) => {
-    throw fault;
+    if (isOpen) throw fault;
   });
-  return { endpoint: await thread.ask(path), close: () => thread.ask(null).then(thread.stop) };
+  const endpoint = await thread.ask(path).catch((fault: Error) => {
+    throw new UserError(`The store in ${path} cannot be opened: ${fault.message}`);
+  });
+  isOpen = true;
+  return { endpoint, close: () => thread.ask(null).then(thread.stop) };
 }
 
 /** Opens the store in a data folder, which is created if need be, and locked while it is open. */
@@ -60,11 +66,10 @@ async function lockFolder(dataDir: string): Promise<Level> {
 
 /** A table killed while being created stays so for ever. So the store is made aside, and renamed when whole. */
 async function createStore(dataDir: string, path: string, tables: TableNames): Promise<void> {
-  const prefix = "creating-";
   for (const name of await readdir(dataDir)) {
     if (/^creating-\w{6}$/.test(name)) await rm(join(dataDir, name), { recursive: true });
   }
-  const draft = await mkdtemp(join(dataDir, prefix));
+  const draft = await mkdtemp(join(dataDir, "creating-"));
   await (await startDynalite(tables, draft)).close();
   await rename(draft, path);
 }

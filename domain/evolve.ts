@@ -46,7 +46,7 @@ function apply(game: Game, event: Exclude<GameEvent, { type: "gameCreated" }>): 
       game.pile = event.deck;
       game.row = [];
       game.discards = [];
-      game.seats = game.seats.map((seat) => ({ ...seat, hand: [], no: false }));
+      game.seats = game.seats.map((seat) => changed(seat, { hand: [], no: false }));
       break;
     case "handDealt":
       changeSeat(game, event.seat, { hand: event.cards });
@@ -184,12 +184,13 @@ function created(event: EventOf<"gameCreated">): Game {
 function scoreRound(game: Game, { reason, asker, helper, row, scorers }: EventOf<"roundEnded">): void {
   game.lastRound = { reason, asker, helper, row, scorers };
   game.help = null;
-  game.seats = game.seats.map((seat, number) => ({
-    ...seat,
-    score: seat.score + Number(scorers.includes(number)),
-    rounds: seat.rounds + 1,
-    helpFailed: seat.helpFailed + Number(number === helper),
-  }));
+  game.seats = game.seats.map((seat, number) =>
+    changed(seat, {
+      score: seat.score + Number(scorers.includes(number)),
+      rounds: seat.rounds + 1,
+      helpFailed: seat.helpFailed + Number(number === helper),
+    }),
+  );
 }
 
 function reseat(game: Game, event: EventOf<"gameForked">): void {
@@ -229,39 +230,15 @@ function addEntropy(game: Game, seat: number, entropy: string | undefined): void
 }
 
 function changeSeat(game: Game, seat: number, changes: Partial<Seat>): void {
-  game.seats = game.seats.with(seat, Object.assign(copyOf(seatAt(game, seat)), changes));
+  game.seats = game.seats.with(seat, changed(seatAt(game, seat), changes));
 }
 
 /** Spelt out because it is the fold's hottest line, and V8 is slow to spread a copy of a copy. */
-function copyOf(seat: Seat): Seat {
-  const {
-    playerId,
-    external,
-    bot,
-    heldFor,
-    entropy,
-    absence,
-    timeouts,
-    score,
-    no,
-    hand,
-    rounds,
-    helpGiven,
-    helpFailed,
-  } = seat;
-  return {
-    playerId,
-    external,
-    bot,
-    heldFor,
-    entropy,
-    absence,
-    timeouts,
-    score,
-    no,
-    hand,
-    rounds,
-    helpGiven,
-    helpFailed,
-  };
+function changed(seat: Seat, changes: Partial<Seat>): Seat {
+  const { playerId, external, bot, heldFor, entropy, absence, timeouts, score, no, hand } = seat;
+  const { rounds, helpGiven, helpFailed } = seat;
+  return Object.assign(
+    { playerId, external, bot, heldFor, entropy, absence, timeouts, score, no, hand, rounds, helpGiven, helpFailed },
+    changes,
+  );
 }

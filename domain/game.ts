@@ -2,6 +2,7 @@
 import * as z from "zod";
 import type { GameEvent } from "./events.ts";
 import {
+  Absence,
   BotLevel,
   CardSchema,
   Count,
@@ -26,8 +27,7 @@ const Seat = z.object({
   bot: BotLevel.nullable(),
   heldFor: PlayerId.nullable(),
   entropy: z.array(z.string()),
-  /** Why a bot plays in the player's place. */
-  absence: z.enum(["timed-out", "resigned"]).nullable(),
+  absence: Absence.nullable(),
   /** Clocks run out in a row. */
   timeouts: Count,
   score: Count,

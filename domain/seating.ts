@@ -1,9 +1,9 @@
 // Who sits where: from an empty table to the start, and leaving or coming back after it.
 import { dealRound, startStep } from "./round.ts";
-import { findSeat, HOST_SEAT, isOpen, isOver, isTaken, seatAt, seatHeldFor, seatOf } from "./seats.ts";
+import { findSeat, HOST_SEAT, isOpen, isOver, isTaken, MIN_SEATS, seatAt, seatHeldFor, seatOf } from "./seats.ts";
 import { commitmentTo } from "./shuffle.ts";
 import { NOT_A_PLAYER, notPlaying, record, refuse, type Table, type Verdict } from "./table.ts";
-import { type BotLevel, MIN_SEATS, type Player } from "./terms.ts";
+import type { BotLevel, Player } from "./terms.ts";
 
 export function startIfFull(table: Table): Verdict {
   if (table.game.seats.every(isTaken)) {

@@ -10,6 +10,7 @@ export const shuffleKey = (secret: string, entropy: readonly string[]): Uint8Arr
 
 /** Fisher-Yates, on a stream of bytes that only the key and the label determine. */
 export function shuffle(cards: readonly Card[], key: Uint8Array, label: string): Card[] {
+  if (cards.length > 256) throw new RangeError("A shuffle takes at most 256 cards");
   const bytes = byteStream(key, label);
   const deck = [...cards];
   for (let last = deck.length - 1; last > 0; last--) {

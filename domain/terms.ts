@@ -1,9 +1,8 @@
 // The words of the game, as schemas. Events, views and the API's spec are all built from them.
+
 import * as z from "zod";
 import { CARDS, FULL_ROW, HIGHEST_VALUE, NUMBERS } from "./cards.ts";
-
-export const MIN_SEATS = 3;
-export const MAX_SEATS = 5;
+import { MAX_SEATS, MIN_SEATS } from "./seats.ts";
 
 export const CardSchema = z.enum(CARDS).meta({ id: "Card", description: "A number from 1 to 11, or a special card." });
 export const NumberCardSchema = z.enum(NUMBERS).meta({ id: "NumberCard" });
@@ -70,6 +69,9 @@ export type Visibility = z.infer<typeof Visibility>;
 
 export const BotLevel = z.enum(["easy", "normal", "hard"]).meta({ id: "BotLevel" });
 export type BotLevel = z.infer<typeof BotLevel>;
+
+/** Why a bot plays in a player's place. */
+export const Absence = z.enum(["timed-out", "resigned"]);
 
 export const Step = z.enum(["play", "give", "giveBack"]).meta({
   id: "Step",

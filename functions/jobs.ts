@@ -30,3 +30,6 @@ export interface Queue {
   /** A command was stored. */
   appended(gameId: string): void;
 }
+
+/** IAM cannot forbid an overwrite, so the worker logs this for one, and an alarm watches for it. */
+export const LOG_ITEM_CHANGED = "log item changed";

@@ -1,10 +1,11 @@
 import type { Construct } from "constructs";
 import { z } from "zod";
+import { LONGEST_WAIT } from "../functions/settings.ts";
 
 // Context is text on the command line, and may be a number in cdk.json.
 const Settings = z.object({
   alarmEmail: z.email().optional(),
-  maxWait: z.coerce.number().int().min(0).max(25).default(0),
+  maxWait: z.coerce.number().int().min(0).max(LONGEST_WAIT).default(0),
   throttleRate: z.coerce.number().int().positive().default(200),
   throttleBurst: z.coerce.number().int().positive().default(400),
 });

@@ -4,16 +4,13 @@ import { LambdaFunction } from "aws-cdk-lib/aws-events-targets";
 import { type Code, EventSourceMapping, RecursiveLoop, StartingPosition } from "aws-cdk-lib/aws-lambda";
 import { FilterPattern, MetricFilter } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
-import { LONGEST_DELAY_MS, type WakeUp } from "../functions/jobs.ts";
+import { LOG_ITEM_CHANGED, LONGEST_DELAY_MS, type WakeUp } from "../functions/jobs.ts";
 import { allow, WORKER_ACCESS } from "./access.ts";
 import type { Alarms } from "./alarms.ts";
 import { type Backend, ServiceFunction } from "./function.ts";
 import type { Queues } from "./queues.ts";
 
 const SWEEP: WakeUp = { job: { type: "sweep" } };
-
-/** The message that functions/worker/lambda.ts logs for a MODIFY or REMOVE record. */
-export const LOG_ITEM_CHANGED = "log item changed";
 
 /** The worker function, and the three things that wake it: the log's stream, the queue and a schedule. */
 export class Worker extends Construct {

@@ -3,7 +3,7 @@ import type { Names } from "../../domain/view.ts";
 import { derivedId } from "../ids.ts";
 import type { Call } from "./operation.ts";
 
-export interface Taggable {
+interface Taggable {
   /** Anything that changes whenever the answer does, names aside. */
   content: unknown;
   playerIds: string[];

@@ -18,7 +18,7 @@ function newCode(groups: number): string {
 }
 
 /** Case, spaces, dashes and look-alike letters do not matter. */
-export function hashOfCode(typed: string): string {
+function hashOfCode(typed: string): string {
   const plain = typed.normalize("NFKC").toUpperCase();
   return hashOf(
     plain

@@ -122,5 +122,3 @@ export function createGameLog(dynamo: DynamoDBClient, table: string, onAppend: (
     findByKey: reader.findByKey,
   };
 }
-
-export type GameLog = ReturnType<typeof createGameLog>;

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import type { Game } from "../../domain/game.ts";
 import { isOpen, isOver } from "../../domain/seats.ts";
-import { BotLevel, Count, Rules, SeatNumber, Status, Time, Visibility } from "../../domain/terms.ts";
+import { Absence, BotLevel, Count, Rules, SeatNumber, Status, Time, Visibility } from "../../domain/terms.ts";
 import type { Key, Row, StateTable } from "./state-table.ts";
 
 const Summary = z.object({
@@ -19,7 +19,7 @@ const Summary = z.object({
       playerId: z.string().nullable(),
       external: z.boolean(),
       bot: BotLevel.nullable(),
-      absence: z.enum(["timed-out", "resigned"]).nullable(),
+      absence: Absence.nullable(),
     }),
   ),
 });
@@ -48,7 +48,7 @@ export const gameOfListRow = ({ sk }: Key) => sk.slice(sk.lastIndexOf("#") + 1);
 
 /** An inbox's sections, most urgent first. A game on turn has a row in two of them: a move only adds or drops one. */
 const SECTIONS = { turn: "1#", playing: "2#", waiting: "3#", finished: "4#", abandoned: "5#" };
-export type Section = keyof typeof SECTIONS;
+type Section = keyof typeof SECTIONS;
 
 export const isTurnRow = ({ sk }: Key) => sk.startsWith(SECTIONS.turn);
 

@@ -5,7 +5,7 @@ import type { Idempotency } from "./log-item.ts";
 import type { Key, StateTable } from "./state-table.ts";
 
 const Receipt = z.object({ body: z.string(), version: z.int() });
-export type Receipt = z.infer<typeof Receipt>;
+type Receipt = z.infer<typeof Receipt>;
 
 const receiptKey = (gameId: string, key: string): Key => ({ pk: `game#${gameId}`, sk: `receipt#${key}` });
 

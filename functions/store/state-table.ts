@@ -25,7 +25,7 @@ export interface Row<Data> extends Key {
   stamp: string;
 }
 
-export interface Range {
+interface Range {
   prefix: string;
   /** Go on through the rows with this later prefix. */
   through?: string;

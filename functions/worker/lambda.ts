@@ -1,5 +1,5 @@
 import type { Context, DynamoDBRecord, SQSBatchResponse, SQSRecord } from "aws-lambda";
-import { WakeUp } from "../jobs.ts";
+import { LOG_ITEM_CHANGED, WakeUp } from "../jobs.ts";
 import { createServices } from "../services.ts";
 import { readSettings } from "../settings.ts";
 import { createSqsQueue } from "../sqs-queue.ts";
@@ -46,11 +46,10 @@ function gameItems(changes: DynamoDBRecord[]): Item[] {
   return [...items.values()];
 }
 
-/** IAM cannot forbid an overwrite, so an alarm watches for this line. Its message is also in infra/worker.ts. */
 function reportTampering({ eventName, dynamodb }: DynamoDBRecord, requestId: string): void {
   if (eventName !== "MODIFY" && eventName !== "REMOVE") return;
   const fields = { requestId, gameId: dynamodb?.Keys?.game?.S, version: dynamodb?.Keys?.version?.N };
-  services.logger.error("log item changed", fields, eventName);
+  services.logger.error(LOG_ITEM_CHANGED, fields, eventName);
 }
 
 async function attempt({ id, read }: Item, requestId: string): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { LOG_ITEM_CHANGED } from "../../infra/worker.ts";
+import { LOG_ITEM_CHANGED } from "../../functions/jobs.ts";
 import { changeRecord, deploy, messageRecord } from "./deployment.ts";
 import { uploadedAssets } from "./synthesize.ts";
 

@@ -3,7 +3,7 @@ import type { GameView } from "../../client/index.ts";
 /** What is needed to draw a table: a view from the API, or one computed from a file. */
 export type Table = Omit<GameView, "id" | "url" | "replay">;
 
-export const isOver = ({ status }: Pick<Table, "status">): boolean => status === "finished" || status === "abandoned";
+export { isOver } from "../../domain/seats.ts";
 
 /** The reader plays with another person. Without one, chat and rematch offers are not worth polling for. */
 export const hasCompany = ({ you, seats }: Table): boolean =>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { BotLevel, GameView } from "../../client/index.ts";
+import { MIN_SEATS } from "../../domain/seats.ts";
 import { botLevels } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
@@ -13,8 +14,6 @@ import { Panel } from "../ui/panel.tsx";
 import { LEVELS, takenAt } from "./terms.ts";
 
 // The domain's constant would bring its schemas into the first screen's bundle.
-const MIN_SEATS = 3;
-
 const text = words(
   {
     title: "Done waiting?",

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { createClient } from "../../client/index.ts";
 import { stored } from "./stored.ts";
 
-export interface Session {
+interface Session {
   id: string;
   name: string;
   token: string;
