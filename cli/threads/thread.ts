@@ -7,9 +7,11 @@ type Entry = "arena" | "store" | "think";
 function spawn(entry: Entry): Worker {
   // In dist/ this code lies one folder deep, whichever chunk holds it.
   if (!import.meta.url.endsWith(".ts")) return new Worker(new URL(`../cli/threads/${entry}.js`, import.meta.url));
-  // From source, the thread must register the TypeScript loader for itself.
-  const source = JSON.stringify(new URL(`${entry}.ts`, import.meta.url).href);
-  return new Worker(`import("tsx/esm/api").then((tsx) => (tsx.register(), import(${source})))`, {
+  // From source, the thread must register the TypeScript loader for itself. The package never needs it.
+  const [loader, source] = ["tsx/esm/api", new URL(`${entry}.ts`, import.meta.url).href].map((name) =>
+    JSON.stringify(name),
+  );
+  return new Worker(`import(${loader}).then((tsx) => (tsx.register(), import(${source})))`, {
     eval: true,
     execArgv: [],
   });
