@@ -1,8 +1,11 @@
 // No absent player can freeze a game.
+
+import { type Draft, record } from "./draft.ts";
 import type { Game } from "./game.ts";
+import { NOT_A_PLAYER, notPlaying, refuse, type Verdict } from "./refusals.ts";
 import { botInCharge, seatAt, seatOf } from "./seats.ts";
-import { NOT_A_PLAYER, notPlaying, record, refuse, secondsAfter, type Table, type Verdict } from "./table.ts";
 import type { Move } from "./terms.ts";
+import { secondsAfter } from "./time.ts";
 import { makeMove } from "./turn.ts";
 
 const SECONDS_TO_START = 30 * 86_400;
@@ -20,35 +23,35 @@ export function isOverdue(game: Game, now: string): boolean {
 
 const TOO_EARLY = refuse("too-early", "The deadline has not passed");
 
-export function giveTime(table: Table, playerId: string): Verdict {
-  const { game } = table;
+export function giveTime(draft: Draft, playerId: string): Verdict {
+  const { game } = draft;
   const by = seatOf(game, playerId);
   if (by === null) return NOT_A_PLAYER;
   if (!game.turn) return notPlaying(game);
   if (seatAt(game, by).absence === "resigned") return refuse("not-a-player", "You have resigned");
   if (game.turn.seat === by) return refuse("own-clock", "Only another player can give you more time");
   if (!game.turn.extended) {
-    record(table, { type: "timeGiven", seat: game.turn.seat, by, deadline: secondsAfter(table.at, game.turnSeconds) });
+    record(draft, { type: "timeGiven", seat: game.turn.seat, by, deadline: secondsAfter(draft.at, game.turnSeconds) });
   }
   return undefined;
 }
 
 /** Makes `move` for a player whose clock has run out. */
-export function timeOut(table: Table, move: Move): Verdict {
-  const { game } = table;
+export function timeOut(draft: Draft, move: Move): Verdict {
+  const { game } = draft;
   if (!game.turn) return notPlaying(game);
   const { seat } = game.turn;
   if (botInCharge(seatAt(game, seat))) return refuse("not-your-turn", "A bot's clock does not run out");
-  if (!isOverdue(game, table.at)) return TOO_EARLY;
-  record(table, { type: "clockExpired", seat });
-  if (seatAt(table.game, seat).timeouts >= TIMEOUTS_BEFORE_A_BOT) record(table, { type: "botStoodIn", seat });
-  return makeMove(table, move);
+  if (!isOverdue(game, draft.at)) return TOO_EARLY;
+  record(draft, { type: "clockExpired", seat });
+  if (seatAt(draft.game, seat).timeouts >= TIMEOUTS_BEFORE_A_BOT) record(draft, { type: "botStoodIn", seat });
+  return makeMove(draft, move);
 }
 
 /** Gives up a game that has not started in time. */
-export function expire(table: Table): Verdict {
-  if (table.game.status !== "waiting") return refuse("game-started", "The game is no longer waiting for players");
-  if (!isOverdue(table.game, table.at)) return TOO_EARLY;
-  record(table, { type: "gameAbandoned", reason: "never-started" });
+export function expire(draft: Draft): Verdict {
+  if (draft.game.status !== "waiting") return refuse("game-started", "The game is no longer waiting for players");
+  if (!isOverdue(draft.game, draft.at)) return TOO_EARLY;
+  record(draft, { type: "gameAbandoned", reason: "never-started" });
   return undefined;
 }

@@ -1,11 +1,12 @@
 // The way in: a command either becomes events, or is refused. Time and secrets are arguments, so this is pure.
 import { expire, giveTime, timeOut } from "./clock.ts";
+import type { Draft } from "./draft.ts";
 import { type GameEvent, RULES_VERSION, SHUFFLE_VERSION } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Game } from "./game.ts";
+import { type Refusal, refuse, type Verdict } from "./refusals.ts";
 import { type Fork, fork, freeSeat, join, resign, start, startIfFull } from "./seating.ts";
 import { commitmentTo } from "./shuffle.ts";
-import { type Refusal, refuse, type Table, type Verdict } from "./table.ts";
 import type { BotLevel, Move, Player, Rules, Visibility } from "./terms.ts";
 import { moveAsBot, moveAsPlayer } from "./turn.ts";
 
@@ -47,8 +48,8 @@ export function createGame(setup: Setup, now: string): Decision {
     ...{ seats, host, heldFor, bots, visibility, rules, turnSeconds, practice, secret },
     commitment: commitmentTo(secret),
   };
-  const table: Table = { game: evolve(null, created), events: [created], at: now };
-  return conclude(table, checkSetup(setup) ?? startIfFull(table));
+  const draft: Draft = { game: evolve(null, created), events: [created], at: now };
+  return conclude(draft, checkSetup(setup) ?? startIfFull(draft));
 }
 
 function checkSetup({ seats, host, heldFor, bots, practice, visibility }: Setup): Verdict {
@@ -72,34 +73,34 @@ export function decide(game: Game, command: Command, now: string): Decision {
   // A fork starts afresh, though: its history may come from a file with any dates.
   const isBehind = command.type !== "fork" && Date.parse(now) < Date.parse(game.updatedAt);
   const at = isBehind ? game.updatedAt : now;
-  const table: Table = { game, events: [], at };
-  return conclude(table, carryOut(table, command));
+  const draft: Draft = { game, events: [], at };
+  return conclude(draft, carryOut(draft, command));
 }
 
-function carryOut(table: Table, command: Command): Verdict {
+function carryOut(draft: Draft, command: Command): Verdict {
   switch (command.type) {
     case "join":
-      return join(table, command.player, command.entropy);
+      return join(draft, command.player, command.entropy);
     case "start":
-      return start(table, command.playerId, command.bot, command.entropy);
+      return start(draft, command.playerId, command.bot, command.entropy);
     case "freeSeat":
-      return freeSeat(table, command.playerId, command.seat);
+      return freeSeat(draft, command.playerId, command.seat);
     case "move":
-      return moveAsPlayer(table, command.playerId, command.move);
+      return moveAsPlayer(draft, command.playerId, command.move);
     case "botMove":
-      return moveAsBot(table, command.move);
+      return moveAsBot(draft, command.move);
     case "timeOut":
-      return timeOut(table, command.move);
+      return timeOut(draft, command.move);
     case "giveTime":
-      return giveTime(table, command.playerId);
+      return giveTime(draft, command.playerId);
     case "resign":
-      return resign(table, command.playerId);
+      return resign(draft, command.playerId);
     case "expire":
-      return expire(table);
+      return expire(draft);
     case "fork":
-      return fork(table, command);
+      return fork(draft, command);
   }
 }
 
-const conclude = ({ events, game }: Table, refusal: Verdict): Decision =>
+const conclude = ({ events, game }: Draft, refusal: Verdict): Decision =>
   refusal ? { ok: false, ...refusal } : { ok: true, events, game };

@@ -1,22 +1,23 @@
 // A round, from the deal to the score: all that the rules do by themselves between two moves.
 import { type Card, DECK, HAND_SIZE, isNumber, NUMBERS } from "./cards.ts";
+import { type Draft, record } from "./draft.ts";
 import type { Game } from "./game.ts";
 import { canPlay } from "./plays.ts";
 import { seatAfter, seatAt, seatsWhere } from "./seats.ts";
 import { shuffle, shuffleKey } from "./shuffle.ts";
-import { record, secondsAfter, type Table } from "./table.ts";
 import type { RoundResult, Step } from "./terms.ts";
+import { secondsAfter } from "./time.ts";
 
-export function dealRound(table: Table): void {
-  const round = table.game.round + 1;
-  record(table, { type: "roundDealt", round, deck: deckFor(table.game, round) });
-  for (const seat of table.game.seats.keys()) {
-    record(table, { type: "handDealt", seat, cards: table.game.pile.slice(0, HAND_SIZE) });
+export function dealRound(draft: Draft): void {
+  const round = draft.game.round + 1;
+  record(draft, { type: "roundDealt", round, deck: deckFor(draft.game, round) });
+  for (const seat of draft.game.seats.keys()) {
+    record(draft, { type: "handDealt", seat, cards: draft.game.pile.slice(0, HAND_SIZE) });
   }
-  const { seat, card } = opening(table.game);
-  record(table, { type: "rowOpened", seat, card });
-  draw(table, seat);
-  passTurn(table, seat);
+  const { seat, card } = opening(draft.game);
+  record(draft, { type: "rowOpened", seat, card });
+  draw(draft, seat);
+  passTurn(draft, seat);
 }
 
 /** If no hand would hold a number, the cards are shuffled again. */
@@ -44,55 +45,55 @@ function opening(game: Game) {
   throw new Error("No hand holds a number");
 }
 
-export function draw(table: Table, seat: number): void {
-  const { pile, discards, moves } = table.game;
+export function draw(draft: Draft, seat: number): void {
+  const { pile, discards, moves } = draft.game;
   if (pile.length === 0)
-    record(table, { type: "pileReshuffled", deck: shuffled(table.game, discards, `pile:${moves}`) });
-  const [card] = table.game.pile;
+    record(draft, { type: "pileReshuffled", deck: shuffled(draft.game, discards, `pile:${moves}`) });
+  const [card] = draft.game.pile;
   if (!card) throw new Error("No card is left to draw");
-  record(table, { type: "cardDrawn", seat, card });
+  record(draft, { type: "cardDrawn", seat, card });
 }
 
 /** A player with a No! in front is skipped. One who cannot play must ask for help. */
-export function passTurn(table: Table, from: number): void {
-  let seat = seatAfter(table.game, from);
-  while (seatAt(table.game, seat).no) {
-    record(table, { type: "turnSkipped", seat });
-    seat = seatAfter(table.game, seat);
+export function passTurn(draft: Draft, from: number): void {
+  let seat = seatAfter(draft.game, from);
+  while (seatAt(draft.game, seat).no) {
+    record(draft, { type: "turnSkipped", seat });
+    seat = seatAfter(draft.game, seat);
   }
-  if (holdsPlayableCard(table.game, seat, seat)) startStep(table, seat, "play");
-  else askForHelp(table, seat);
+  if (holdsPlayableCard(draft.game, seat, seat)) startStep(draft, seat, "play");
+  else askForHelp(draft, seat);
 }
 
-export function startStep(table: Table, seat: number, step: Step): void {
-  record(table, { type: "turnStarted", seat, step, deadline: secondsAfter(table.at, table.game.turnSeconds) });
+export function startStep(draft: Draft, seat: number, step: Step): void {
+  record(draft, { type: "turnStarted", seat, step, deadline: secondsAfter(draft.at, draft.game.turnSeconds) });
 }
 
 function holdsPlayableCard(game: Game, holder: number, player: number): boolean {
   return seatAt(game, holder).hand.some((card) => canPlay(card, game.row, seatAt(game, player).hand));
 }
 
-function askForHelp(table: Table, asker: number): void {
-  const { game } = table;
+function askForHelp(draft: Draft, asker: number): void {
+  const { game } = draft;
   const previousPlayers = game.seats.slice(1).map((_, index) => seatAfter(game, asker, -1 - index));
   const helper = previousPlayers.find((seat) => !seatAt(game, seat).no);
   if (helper === undefined) {
-    endRound(table, { reason: "nobody-to-ask", asker, helper: null, row: game.row, scorers: [asker] });
+    endRound(draft, { reason: "nobody-to-ask", asker, helper: null, row: game.row, scorers: [asker] });
     return;
   }
-  record(table, { type: "helpAsked", asker, helper });
+  record(draft, { type: "helpAsked", asker, helper });
   if (holdsPlayableCard(game, helper, asker)) {
-    startStep(table, helper, "give");
+    startStep(draft, helper, "give");
     return;
   }
   const scorers = seatsWhere(game, (_, seat) => seat !== asker && (seat !== helper || game.rules.helperScores));
-  endRound(table, { reason: "help-failed", asker, helper, row: game.row, scorers });
+  endRound(draft, { reason: "help-failed", asker, helper, row: game.row, scorers });
 }
 
-function endRound(table: Table, result: RoundResult): void {
-  record(table, { type: "roundEnded", round: table.game.round, ...result });
-  const { pointsToWin } = table.game.rules;
-  const winners = seatsWhere(table.game, (seat) => seat.score >= pointsToWin && seat.absence !== "resigned");
-  if (winners.length > 0) record(table, { type: "gameEnded", winners });
-  else dealRound(table);
+function endRound(draft: Draft, result: RoundResult): void {
+  record(draft, { type: "roundEnded", round: draft.game.round, ...result });
+  const { pointsToWin } = draft.game.rules;
+  const winners = seatsWhere(draft.game, (seat) => seat.score >= pointsToWin && seat.absence !== "resigned");
+  if (winners.length > 0) record(draft, { type: "gameEnded", winners });
+  else dealRound(draft);
 }

@@ -1,85 +1,88 @@
 // Who sits where: from an empty table to the start, and leaving or coming back after it.
-import { dealRound, startStep } from "./round.ts";
-import { findSeat, HOST_SEAT, isOpen, isOver, isTaken, MIN_SEATS, seatAt, seatHeldFor, seatOf } from "./seats.ts";
-import { commitmentTo } from "./shuffle.ts";
-import { NOT_A_PLAYER, notPlaying, record, refuse, type Table, type Verdict } from "./table.ts";
-import type { BotLevel, Player } from "./terms.ts";
 
-export function startIfFull(table: Table): Verdict {
-  if (table.game.seats.every(isTaken)) {
-    record(table, { type: "gameStarted" });
-    dealRound(table);
+import { type Draft, record } from "./draft.ts";
+import { NOT_A_PLAYER, notPlaying, refuse, type Verdict } from "./refusals.ts";
+import { dealRound, startStep } from "./round.ts";
+import { findSeat, HOST_SEAT, isOpen, isOver, isTaken, seatAt, seatHeldFor, seatOf } from "./seats.ts";
+import { commitmentTo } from "./shuffle.ts";
+import type { BotLevel, Player } from "./terms.ts";
+import { MIN_SEATS } from "./terms.ts";
+
+export function startIfFull(draft: Draft): Verdict {
+  if (draft.game.seats.every(isTaken)) {
+    record(draft, { type: "gameStarted" });
+    dealRound(draft);
   }
   return undefined;
 }
 
 const given = (entropy: string | undefined) => (entropy === undefined ? {} : { entropy });
 
-export function join(table: Table, player: Player, entropy?: string): Verdict {
-  const { game } = table;
+export function join(draft: Draft, player: Player, entropy?: string): Verdict {
+  const { game } = draft;
   const ownSeat = seatOf(game, player.playerId);
-  if (ownSeat !== null) return joinAgain(table, ownSeat, entropy);
+  if (ownSeat !== null) return joinAgain(draft, ownSeat, entropy);
   if (game.status === "abandoned") return notPlaying(game);
   const seat = seatHeldFor(game, player.playerId) ?? findSeat(game, isOpen);
   if (seat === null) return refuse("game-full", "The game has no free seat");
-  record(table, { type: "playerJoined", seat, player, ...given(entropy) });
-  return startIfFull(table);
+  record(draft, { type: "playerJoined", seat, player, ...given(entropy) });
+  return startIfFull(draft);
 }
 
 /** Harmless, but it takes a seat back from a bot, or brings the entropy that the seat has not sent yet. */
-function joinAgain(table: Table, seat: number, entropy?: string): Verdict {
-  const { status } = table.game;
-  const { absence, entropy: sent } = seatAt(table.game, seat);
-  if (status === "playing" && absence === "timed-out") record(table, { type: "playerReturned", seat });
+function joinAgain(draft: Draft, seat: number, entropy?: string): Verdict {
+  const { status } = draft.game;
+  const { absence, entropy: sent } = seatAt(draft.game, seat);
+  if (status === "playing" && absence === "timed-out") record(draft, { type: "playerReturned", seat });
   if (status === "waiting" && entropy !== undefined && sent.length === 0) {
-    record(table, { type: "entropyAdded", seat, entropy });
+    record(draft, { type: "entropyAdded", seat, entropy });
   }
   return undefined;
 }
 
-function checkHostBeforeStart({ game }: Table, playerId: string): Verdict {
+function checkHostBeforeStart({ game }: Draft, playerId: string): Verdict {
   if (seatOf(game, playerId) !== HOST_SEAT) return refuse("not-the-host", "Only the host, in seat 0, may do this");
   if (game.round > 0) return refuse("game-started", "The game has already started");
   return isOver(game) ? notPlaying(game) : undefined;
 }
 
-export function start(table: Table, playerId: string, bot?: BotLevel, entropy?: string): Verdict {
-  const refusal = checkHostBeforeStart(table, playerId);
+export function start(draft: Draft, playerId: string, bot?: BotLevel, entropy?: string): Verdict {
+  const refusal = checkHostBeforeStart(draft, playerId);
   if (refusal) return refusal;
-  const seated = table.game.seats.filter(isTaken).length;
+  const seated = draft.game.seats.filter(isTaken).length;
   if (!bot && seated < MIN_SEATS) {
     return refuse("too-few-players", `A game needs ${MIN_SEATS} players, and has ${seated}: wait, or start with bots`);
   }
-  record(table, { type: "startCalled", bot: bot ?? null, ...given(entropy) });
-  return startIfFull(table);
+  record(draft, { type: "startCalled", bot: bot ?? null, ...given(entropy) });
+  return startIfFull(draft);
 }
 
-export function freeSeat(table: Table, playerId: string, seat: number): Verdict {
-  const refusal = checkHostBeforeStart(table, playerId);
+export function freeSeat(draft: Draft, playerId: string, seat: number): Verdict {
+  const refusal = checkHostBeforeStart(draft, playerId);
   if (refusal) return refusal;
   if (seat === HOST_SEAT)
     return refuse("invalid-request", "The host's seat cannot be freed: resign to cancel the game");
-  const occupant = table.game.seats[seat];
+  const occupant = draft.game.seats[seat];
   if (!occupant) return refuse("invalid-request", `The game has no seat ${seat}`);
-  if (!isOpen(occupant)) record(table, { type: "seatFreed", seat, by: "host" });
+  if (!isOpen(occupant)) record(draft, { type: "seatFreed", seat, by: "host" });
   return undefined;
 }
 
-export function resign(table: Table, playerId: string): Verdict {
-  const { game } = table;
+export function resign(draft: Draft, playerId: string): Verdict {
+  const { game } = draft;
   const seat = seatOf(game, playerId) ?? seatHeldFor(game, playerId);
   if (seat === null) return NOT_A_PLAYER;
   if (seatAt(game, seat).absence === "resigned") return undefined;
   if (isOver(game)) return notPlaying(game);
 
   if (game.status === "playing") {
-    record(table, { type: "playerResigned", seat });
-    const anyoneLeft = table.game.seats.some((other) => other.playerId !== null && other.absence !== "resigned");
-    if (!anyoneLeft) record(table, { type: "gameAbandoned", reason: "all-resigned" });
+    record(draft, { type: "playerResigned", seat });
+    const anyoneLeft = draft.game.seats.some((other) => other.playerId !== null && other.absence !== "resigned");
+    if (!anyoneLeft) record(draft, { type: "gameAbandoned", reason: "all-resigned" });
   } else if (seat === HOST_SEAT) {
-    record(table, { type: "gameAbandoned", reason: "cancelled" });
+    record(draft, { type: "gameAbandoned", reason: "cancelled" });
   } else {
-    record(table, { type: "seatFreed", seat, by: "player" });
+    record(draft, { type: "seatFreed", seat, by: "player" });
   }
   return undefined;
 }
@@ -92,12 +95,12 @@ export interface Fork {
 }
 
 /** Turns a copy of a position into a practice game. The seat on turn gets a fresh clock. */
-export function fork(table: Table, { seat, player, bots, secret }: Fork): Verdict {
-  const { turn, seats } = table.game;
+export function fork(draft: Draft, { seat, player, bots, secret }: Fork): Verdict {
+  const { turn, seats } = draft.game;
   if (!turn) return refuse("invalid-request", "A fork needs a position in play, after the deal and before the end");
   if (seat >= seats.length) return refuse("invalid-request", `The game has no seat ${seat}`);
   if (bots.length !== seats.length - 1) return refuse("invalid-request", `The fork needs ${seats.length - 1} bots`);
-  record(table, { type: "gameForked", seat, player, bots, commitment: commitmentTo(secret), secret });
-  startStep(table, turn.seat, turn.step);
+  record(draft, { type: "gameForked", seat, player, bots, commitment: commitmentTo(secret), secret });
+  startStep(draft, turn.seat, turn.step);
   return undefined;
 }

@@ -1,8 +1,6 @@
 import type { Game, Seat } from "./game.ts";
 import type { BotLevel } from "./terms.ts";
 
-export const MIN_SEATS = 3;
-export const MAX_SEATS = 5;
 export const HOST_SEAT = 0;
 
 export const FREE_SEAT: Seat = {

@@ -2,7 +2,6 @@
 
 import * as z from "zod";
 import { CARDS, FULL_ROW, HIGHEST_VALUE, NUMBERS } from "./cards.ts";
-import { MAX_SEATS, MIN_SEATS } from "./seats.ts";
 
 export const CardSchema = z.enum(CARDS).meta({ id: "Card", description: "A number from 1 to 11, or a special card." });
 export const NumberCardSchema = z.enum(NUMBERS).meta({ id: "NumberCard" });
@@ -10,11 +9,14 @@ export const SwitchableCardSchema = z
   .enum([...NUMBERS, "x"])
   .meta({ id: "RowCardFace", description: "A card that can lie in the row: a number or an X." });
 
+export const MIN_SEATS = 3;
+export const MAX_SEATS = 5;
+
 export const Count = z.int().min(0);
 export const SeatCount = z.int().min(MIN_SEATS).max(MAX_SEATS);
 export const SeatNumber = Count.max(MAX_SEATS - 1);
 export const Value = z.int().min(1).max(HIGHEST_VALUE);
-export const Position = Count.max(FULL_ROW - 1);
+export const RowIndex = Count.max(FULL_ROW - 1);
 export const Time = z.iso.datetime({ precision: 3 });
 export const PlayerId = z.string().regex(/^[\w-]{1,64}$/);
 export const Sha256 = z.string().regex(/^[0-9a-f]{64}$/);

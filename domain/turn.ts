@@ -1,16 +1,17 @@
 // A move, and what follows from it.
 import { FULL_ROW } from "./cards.ts";
+import { type Draft, record } from "./draft.ts";
 import type { Fact } from "./events.ts";
 import type { Game } from "./game.ts";
 import { helpUnderWay, objectionToMove } from "./legal-moves.ts";
 import { valueAt } from "./plays.ts";
+import { NOT_A_PLAYER, notPlaying, refuse, type Verdict } from "./refusals.ts";
 import { draw, passTurn, startStep } from "./round.ts";
 import { botInCharge, seatAt, seatOf } from "./seats.ts";
-import { NOT_A_PLAYER, notPlaying, record, refuse, type Table, type Verdict } from "./table.ts";
 import type { Move, Play, Row } from "./terms.ts";
 
-export function moveAsPlayer(table: Table, playerId: string, move: Move): Verdict {
-  const { game } = table;
+export function moveAsPlayer(draft: Draft, playerId: string, move: Move): Verdict {
+  const { game } = draft;
   const seat = seatOf(game, playerId);
   if (seat === null) return NOT_A_PLAYER;
   if (!game.turn) return notPlaying(game);
@@ -18,42 +19,42 @@ export function moveAsPlayer(table: Table, playerId: string, move: Move): Verdic
   if (absence === "resigned") return refuse("not-your-turn", "You have resigned");
   if (absence === "timed-out") return refuse("not-your-turn", "A bot plays your seat until you join again");
   if (game.turn.seat !== seat) return refuse("not-your-turn", `It is seat ${game.turn.seat}'s turn`);
-  return makeMove(table, move);
+  return makeMove(draft, move);
 }
 
-export function moveAsBot(table: Table, move: Move): Verdict {
-  const { game } = table;
+export function moveAsBot(draft: Draft, move: Move): Verdict {
+  const { game } = draft;
   if (!game.turn) return notPlaying(game);
   if (!botInCharge(seatAt(game, game.turn.seat))) return refuse("not-your-turn", "No bot is on turn");
-  return makeMove(table, move);
+  return makeMove(draft, move);
 }
 
-export function makeMove(table: Table, move: Move): Verdict {
-  const { game } = table;
+export function makeMove(draft: Draft, move: Move): Verdict {
+  const { game } = draft;
   if (!game.turn) return notPlaying(game);
   const objection = objectionToMove(game, game.turn, move);
   if (objection !== null) return refuse("illegal-move", objection);
 
   if (move.type === "give") {
     const { asker, helper } = helpUnderWay(game);
-    record(table, { type: "cardGiven", asker, helper, card: move.card });
-    startStep(table, asker, "giveBack");
+    record(draft, { type: "cardGiven", asker, helper, card: move.card });
+    startStep(draft, asker, "giveBack");
   } else if (move.type === "giveBack") {
     const { asker, helper } = helpUnderWay(game);
-    record(table, { type: "cardGivenBack", asker, helper, card: move.card });
-    startStep(table, asker, "play");
+    record(draft, { type: "cardGivenBack", asker, helper, card: move.card });
+    startStep(draft, asker, "play");
   } else {
-    playCard(table, game.turn.seat, move);
+    playCard(draft, game.turn.seat, move);
   }
   return undefined;
 }
 
-function playCard(table: Table, seat: number, play: Play): void {
-  record(table, factOf(table.game, seat, play));
-  const { row } = table.game;
-  if (row.length === FULL_ROW) record(table, { type: "rowDiscarded", cards: row.map(({ card }) => card) });
-  draw(table, seat);
-  passTurn(table, seat);
+function playCard(draft: Draft, seat: number, play: Play): void {
+  record(draft, factOf(draft.game, seat, play));
+  const { row } = draft.game;
+  if (row.length === FULL_ROW) record(draft, { type: "rowDiscarded", cards: row.map(({ card }) => card) });
+  draw(draft, seat);
+  passTurn(draft, seat);
 }
 
 function factOf({ row }: Game, seat: number, play: Play): Fact {

@@ -24,7 +24,7 @@ export const hardBot =
     if (moves.length === 1 || view.drawPile === 0 || isIndifferent) return cheapestOf(moves);
 
     const deal = dealer(input, DEPTH);
-    const table = new Playout();
+    const playout = new Playout();
     let candidates = moves.map((move) => ({ move, packed: packedMove(move, view.row), wins: 0 }));
     // Successive halving: the weaker half drops out after each stage, and the rest share its playouts.
     const perStage = playouts / Math.ceil(Math.log2(moves.length));
@@ -32,11 +32,11 @@ export const hardBot =
       for (let spent = 0; spent < perStage; spent += candidates.length) {
         const guess = deal();
         for (const candidate of candidates) {
-          table.copyFrom(guess);
-          table.make(candidate.packed);
-          while (table.scorers === 0 && table.drawn < table.pile.length)
-            table.make(table.seat === view.you?.seat ? instinct(table) : table.cheapest());
-          candidate.wins += prospects[table.scorers] ?? 0;
+          playout.copyFrom(guess);
+          playout.make(candidate.packed);
+          while (playout.scorers === 0 && playout.drawn < playout.pile.length)
+            playout.make(playout.seat === view.you?.seat ? instinct(playout) : playout.cheapest());
+          candidate.wins += prospects[playout.scorers] ?? 0;
         }
       }
       candidates = candidates.sort((a, b) => b.wins - a.wins).slice(0, Math.ceil(candidates.length / 2));

@@ -1,8 +1,9 @@
 // Load, decide, append: how a request changes a game. A move takes the shorter way of routes/moves.ts.
 import { type Command, type Decision, decide } from "../../domain/decide.ts";
 import type { Game, Position } from "../../domain/game.ts";
-import { NOT_A_PLAYER, secondsAfter } from "../../domain/table.ts";
+import { NOT_A_PLAYER } from "../../domain/refusals.ts";
 import type { Player } from "../../domain/terms.ts";
+import { secondsAfter } from "../../domain/time.ts";
 import { randomId } from "../ids.ts";
 import { StoreUnavailable } from "../store/dynamo.ts";
 import { lastVersionOf } from "../store/log-reader.ts";

@@ -1,7 +1,7 @@
 import { CARDS, copiesOf, DECK, FULL_ROW, HAND_SIZE, HIGHEST_VALUE } from "../../domain/cards.ts";
 import { MAX_DEPTH } from "../../domain/history/json-text.ts";
 import { WHO_SEES } from "../../domain/redact.ts";
-import { MAX_SEATS, MIN_SEATS } from "../../domain/seats.ts";
+import { MAX_SEATS, MIN_SEATS } from "../../domain/terms.ts";
 import { MAX_CHANNELS } from "../notifications/channels.ts";
 import { LONGEST_WAIT } from "../settings.ts";
 import { RETRY_WINDOW } from "../store/chat.ts";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { BotLevel, GameView } from "../../client/index.ts";
-import { MIN_SEATS } from "../../domain/seats.ts";
+import { MIN_SEATS } from "../../domain/terms.ts";
 import { botLevels } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { secondsAfter } from "../../../domain/table.ts";
 import { Time } from "../../../domain/terms.ts";
+import { secondsAfter } from "../../../domain/time.ts";
 import { now } from "../commands.ts";
 import { operation } from "../operation.ts";
 import { AutoplaySetting, existing, Me, meOf, Name } from "./players.ts";

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { createGame as decideNewGame } from "../../../domain/decide.ts";
-import { MAX_SEATS } from "../../../domain/seats.ts";
 import {
   BotLevel,
   Entropy,
+  MAX_SEATS,
   PointsToWin,
   SeatCount,
   SeatNumber,

@@ -1,19 +1,5 @@
-import type { Fact, GameEvent } from "./events.ts";
-import { evolve } from "./evolve.ts";
+// Why a command is turned down.
 import type { Game } from "./game.ts";
-
-/** One command's work in progress. Each event takes effect at once, so the next rule sees the game as it then is. */
-export interface Table {
-  game: Game;
-  readonly events: GameEvent[];
-  readonly at: string;
-}
-
-export function record(table: Table, fact: Fact): void {
-  const event: GameEvent = { version: table.game.version + 1, at: table.at, ...fact };
-  table.events.push(event);
-  table.game = evolve(table.game, event);
-}
 
 export interface Refusal {
   code:
@@ -40,6 +26,3 @@ export const NOT_A_PLAYER = refuse("not-a-player", "You have no seat in this gam
 
 export const notPlaying = ({ status }: Game): Refusal =>
   refuse("game-not-playing", status === "waiting" ? "The game has not started yet" : `The game is ${status}`);
-
-export const secondsAfter = (time: string, seconds: number): string =>
-  new Date(Date.parse(time) + seconds * 1000).toISOString();
