@@ -5,4 +5,4 @@ import { App } from "./shell/app.tsx";
 render(<App />, document.body);
 
 // A page on plain HTTP has no service worker, and works without one.
-navigator.serviceWorker?.register("/sw.js").catch(() => {});
+navigator.serviceWorker?.register("sw.js").catch(() => {});

@@ -41,11 +41,14 @@ declare const self: {
 };
 
 /** This release's hashed files. The build fills them in, so each release changes this script, and installs anew. */
-declare const ASSETS: string[];
+declare const ASSET_NAMES: string[];
 
-const CACHE = "shell";
-const PAGE = "/";
-const SHELL = [PAGE, "/icon.svg", ...ASSETS];
+/** The page lies beside this script: at `/`, or at a path such as `/help/`. */
+const PAGE = new URL(".", self.location.href).pathname;
+// Sites under different paths of one host share the browser's caches.
+const CACHE = `shell${PAGE.slice(0, -1)}`;
+const ASSETS = ASSET_NAMES.map((name) => PAGE + name);
+const SHELL = [PAGE, `${PAGE}icon.svg`, ...ASSETS];
 
 self.addEventListener("install", (event) => event.waitUntil(keepShell().then(() => self.skipWaiting())));
 
@@ -88,7 +91,7 @@ const networkFirst = (request: Request, path: string) =>
 function show({ type, title, body, url, gameId, timestamp }: PushMessage): Promise<void> {
   const options = {
     body,
-    icon: "/icon-192.png",
+    icon: `${PAGE}icon-192.png`,
     // A game's latest news replaces the one before, but a chat line must not hide "your turn".
     tag: `${gameId ?? type}${type === "game.chat" ? " chat" : ""}`,
     renotify: true,

@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from "vite";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Builds /sw.js apart from the page: it must keep its name, share no chunk, and know the release's files. */
+/** Builds sw.js apart from the page: it must keep its name, share no chunk, and know the release's files. */
 const serviceWorker = (): Plugin => ({
   name: "service-worker",
   enforce: "post",
@@ -12,7 +12,7 @@ const serviceWorker = (): Plugin => ({
     const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
     const { outputFiles } = await build({
       entryPoints: [here("service-worker.ts")],
-      define: { ASSETS: JSON.stringify(assets.sort().map((name) => `/${name}`)) },
+      define: { ASSET_NAMES: JSON.stringify(assets.sort()) },
       bundle: true,
       minify: true,
       target: "es2022",
@@ -24,6 +24,8 @@ const serviceWorker = (): Plugin => ({
 
 export default defineConfig({
   root: here("."),
+  // Relative addresses let one build run at the top of a host, or under any path.
+  base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
   plugins: [serviceWorker()],
   build: {

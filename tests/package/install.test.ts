@@ -75,7 +75,7 @@ test.each(Object.keys(SOURCES))(
       launchServer({ HELP_DATA_DIR: join(project, "data") }, join(project, "node_modules/.bin/help-game")),
       run(project, "node", TSC, "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "consumer.ts"),
     ]);
-    const script = /src="(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())?.[1];
+    const script = /src="\.(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())?.[1];
     for (const path of [script, "/sw.js", "/manifest.webmanifest", "/icon-512.png"]) {
       expect((await fetch(url + path, { method: "HEAD" })).status, path).toBe(200);
     }

@@ -3,6 +3,7 @@ import { createClient, type GameView } from "../../client/index.ts";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
 import { newEntropy, session } from "../shell/session.ts";
+import { SITE_URL } from "../shell/site-url.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
@@ -48,7 +49,7 @@ export function TakeSeat({ game, invite, link, onChange }: Props) {
       if (session.value) return onChange(await client.joinGame(game.id, request));
       const player = await client.signUp({ name: typedName.value.trim() });
       // A new session loads the game afresh, and should find the seat already taken.
-      const asPlayer = createClient({ baseUrl: location.origin, token: player.token, retryForMs: 5000 });
+      const asPlayer = createClient({ baseUrl: SITE_URL, token: player.token, retryForMs: 5000 });
       await asPlayer.joinGame(game.id, request).catch((error: unknown) => {
         failedJoin.value = { id: game.id, error };
       });

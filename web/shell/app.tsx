@@ -86,7 +86,7 @@ export function App() {
     <>
       <header class="masthead">
         <a class="logo" href={href("")}>
-          <img src="/icon.svg" alt="" width="28" height="28" />
+          <img src="icon.svg" alt="" width="28" height="28" />
           <span>HELP!</span>
         </a>
         <nav>
@@ -110,7 +110,7 @@ export function App() {
         >
           {t.other}
         </button>
-        <a href="/docs">API</a>
+        <a href="docs">API</a>
         <span>{t.credit}</span>
       </footer>
     </>

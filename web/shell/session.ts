@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { createClient } from "../../client/index.ts";
+import { SITE_URL } from "./site-url.ts";
 import { stored } from "./stored.ts";
 
 interface Session {
@@ -19,7 +20,7 @@ const token = computed(() => session.value?.token);
 /** It never gives up on a lost connection: a move is sent again, under its key, until the server has answered. */
 export const api = computed(() =>
   createClient({
-    baseUrl: location.origin,
+    baseUrl: SITE_URL,
     token: token.value,
     retryForMs: Number.POSITIVE_INFINITY,
     onRetry() {

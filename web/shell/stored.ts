@@ -1,6 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
+import { SITE_PATH } from "./site-url.ts";
 
-const PREFIX = "help.";
+// Sites under different paths of one host share the browser's storage, and must not read each other's session.
+const PREFIX = `help${SITE_PATH}.`;
 
 /** Storage can be switched off or full. The page then remembers things only while it is open. */
 export function recall<Value>(key: string, fallback: Value): Value {
