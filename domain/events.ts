@@ -24,7 +24,15 @@ import {
   Visibility,
 } from "./terms.ts";
 
-/** What new games get. */
+/**
+ * What new games get. The verifier decides every command again by today's rules, and compares the events field by
+ * field. So a higher number here would make every older export "unsound", and a new event or field under the same
+ * number would make released verifiers accuse honest games.
+ *
+ * Before either is raised, `Game` must keep the versions from its `gameCreated`, `createGame` and `decide` must
+ * follow those instead of these constants, and the old rules must stay beside the new. Released verifiers then call
+ * a new game "unreadable", which is true. tests/release/verifier.test.ts fails until that step is taken on purpose.
+ */
 export const RULES_VERSION = 1;
 export const SHUFFLE_VERSION = 1;
 
