@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
+    globalSetup: "tests/support/run-folder.ts",
     maxWorkers: "100%",
     // Generous on purpose: tests wait for conditions, and only the benchmark judges speed.
     testTimeout: 120_000,

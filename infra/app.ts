@@ -5,15 +5,19 @@ import { AwsSolutionsChecks } from "cdk-nag";
 import { buildSite } from "./build-site.ts";
 import { bundle } from "./bundle.ts";
 import { readSettings } from "./settings.ts";
-import { HelpStack } from "./stack.ts";
+import { HelpStack, type StackCode } from "./stack.ts";
 
 const entryOf = (name: string) => fileURLToPath(new URL(`../functions/${name}/lambda.ts`, import.meta.url));
 
-/** Bundles the code and adds the stack. A cdk-nag finding without an explanation fails the synthesis. */
-export function defineApp(app: App): HelpStack {
+/** Bundles both functions and the page. */
+function buildAll(folder: string): StackCode {
+  const codeOf = (name: string) => bundle(entryOf(name), join(folder, name));
+  return { apiCode: codeOf("api"), workerCode: codeOf("worker"), siteFolder: buildSite(join(folder, "site")) };
+}
+
+/** Builds the code and adds the stack. A cdk-nag finding without an explanation fails the synthesis. */
+export function defineApp(app: App, build = buildAll): HelpStack {
   const settings = readSettings(app);
-  const codeOf = (name: string) => bundle(entryOf(name), join(app.outdir, "bundles", name));
-  const siteFolder = buildSite(join(app.outdir, "bundles", "site"));
   Validations.of(app).addPlugins(new AwsSolutionsChecks(app, { verbose: true }));
-  return new HelpStack(app, "HelpGame", { settings, apiCode: codeOf("api"), workerCode: codeOf("worker"), siteFolder });
+  return new HelpStack(app, settings.stackName, { settings, ...build(join(app.outdir, "bundles")) });
 }

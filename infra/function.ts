@@ -14,6 +14,8 @@ export interface Backend {
   tables: Tables;
   queues: Queues;
   publicUrl: string;
+  /** The settings that the operator chose. */
+  environment: Record<string, string>;
 }
 
 export interface ServiceFunctionProps {
@@ -57,6 +59,7 @@ export class ServiceFunction extends Construct {
       role: this.role,
       logGroup: this.logGroup,
       environment: {
+        ...backend.environment,
         HELP_LOG_TABLE: tables.log.tableName,
         HELP_STATE_TABLE: tables.state.tableName,
         HELP_QUEUE_URL: queues.jobs.queueUrl,

@@ -1,5 +1,6 @@
 import { Duration, Validations } from "aws-cdk-lib";
 import type { HttpApi } from "aws-cdk-lib/aws-apigatewayv2";
+import { Certificate } from "aws-cdk-lib/aws-certificatemanager";
 import {
   AllowedMethods,
   type BehaviorOptions,
@@ -10,6 +11,7 @@ import {
   HttpVersion,
   OriginRequestPolicy,
   ResponseHeadersPolicy,
+  SecurityPolicyProtocol,
   ViewerProtocolPolicy,
 } from "aws-cdk-lib/aws-cloudfront";
 import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
@@ -18,6 +20,7 @@ import { Secret } from "aws-cdk-lib/aws-secretsmanager";
 import { Construct } from "constructs";
 import { ORIGIN_SECRET_HEADER } from "../functions/api/caller-address.ts";
 import { CONTENT_SECURITY_POLICY } from "../web/security-headers.ts";
+import type { Settings } from "./settings.ts";
 
 const API_PATHS = ["/v1/*", "/healthz", "/docs", "/openapi.*", "/export.schema.json"];
 
@@ -26,7 +29,6 @@ const EXCEPTIONS = {
   "AwsSolutions-CFR1": "The game is for players in every country.",
   "AwsSolutions-CFR2": "A firewall costs money while idle. The gateway throttles, and the API limits each caller.",
   "AwsSolutions-CFR3": "These logs would hold query strings. The gateway logs every API request without them.",
-  "AwsSolutions-CFR4": "The lowest TLS version cannot be chosen on a cloudfront.net name.",
   "AwsSolutions-SMG4": "The secret guards only the address that rate limits count, and is read at deploy time.",
 };
 
@@ -34,10 +36,12 @@ const EXCEPTIONS = {
 export class Site extends Construct {
   readonly bucket = new Bucket(this, "Bucket", { blockPublicAccess: BlockPublicAccess.BLOCK_ALL, enforceSSL: true });
   readonly url: string;
+  /** CloudFront's own name for the site, at which a domain of one's own must point. */
+  readonly cloudFrontName: string;
   /** Shows the API function that a request came through CloudFront. The template holds only a reference to it. */
   readonly originSecret: string;
 
-  constructor(scope: Construct, id: string, api: HttpApi) {
+  constructor(scope: Construct, id: string, api: HttpApi, domain: Settings["domain"]) {
     super(scope, id);
     const secret = new Secret(this, "OriginSecret", { generateSecretString: { excludePunctuation: true } });
     this.originSecret = secret.secretValue.unsafeUnwrap();
@@ -56,6 +60,11 @@ export class Site extends Construct {
       responseHeadersPolicy,
     };
     const distribution = new Distribution(this, "Distribution", {
+      ...(domain && {
+        domainNames: [domain.domainName],
+        certificate: Certificate.fromCertificateArn(this, "Certificate", domain.certificateArn),
+        minimumProtocolVersion: SecurityPolicyProtocol.TLS_V1_2_2021,
+      }),
       defaultRootObject: "index.html",
       httpVersion: HttpVersion.HTTP2_AND_3,
       defaultBehavior: {
@@ -67,8 +76,15 @@ export class Site extends Construct {
       },
       additionalBehaviors: Object.fromEntries(API_PATHS.map((path) => [path, toApi])),
     });
-    this.url = `https://${distribution.distributionDomainName}`;
+    this.cloudFrontName = distribution.distributionDomainName;
+    this.url = `https://${domain?.domainName ?? this.cloudFrontName}`;
     for (const [id, reason] of Object.entries(EXCEPTIONS)) Validations.of(this).acknowledge({ id, reason });
+    if (!domain) {
+      Validations.of(this).acknowledge({
+        id: "AwsSolutions-CFR4",
+        reason: "The lowest TLS version cannot be chosen on a cloudfront.net name.",
+      });
+    }
   }
 }
 

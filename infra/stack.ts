@@ -4,7 +4,9 @@ import type { Construct } from "constructs";
 import { API_ACCESS } from "./access.ts";
 import { Alarms } from "./alarms.ts";
 import { Api } from "./api.ts";
+import { addBudget } from "./budget.ts";
 import { ServiceFunction } from "./function.ts";
+import { operatorToken } from "./operator-token.ts";
 import { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
 import { Site } from "./site.ts";
@@ -12,12 +14,15 @@ import { SiteFiles } from "./site-files.ts";
 import { Tables } from "./tables.ts";
 import { Worker } from "./worker.ts";
 
-export interface HelpStackProps extends StackProps {
-  settings: Settings;
+export interface StackCode {
   apiCode: Code;
   workerCode: Code;
   /** The built browser client. */
   siteFolder: string;
+}
+
+export interface HelpStackProps extends StackProps, StackCode {
+  settings: Settings;
 }
 
 /** The whole service. */
@@ -27,8 +32,10 @@ export class HelpStack extends Stack {
 
     const tables = new Tables(this, "Tables");
     const api = new Api(this, "Api", { rateLimit: settings.throttleRate, burstLimit: settings.throttleBurst });
-    const site = new Site(this, "Site", api.http);
-    const backend = { tables, queues: new Queues(this, "Queues"), publicUrl: site.url };
+    const site = new Site(this, "Site", api.http, settings.domain);
+    const queues = new Queues(this, "Queues");
+    const backend = { tables, queues, publicUrl: site.url, environment: settings.environment };
+    const token = operatorToken(this, settings.operatorTokenVersion);
     const { lambda } = new ServiceFunction(this, "ApiFunction", {
       code: apiCode,
       // Lambda hands out CPU in proportion to memory, and a cold start is CPU-bound.
@@ -37,7 +44,11 @@ export class HelpStack extends Stack {
       timeout: Duration.seconds(29),
       backend,
       access: API_ACCESS,
-      environment: { HELP_MAX_WAIT: String(settings.maxWait), HELP_ORIGIN_SECRET: site.originSecret },
+      environment: {
+        HELP_MAX_WAIT: String(settings.maxWait),
+        HELP_ORIGIN_SECRET: site.originSecret,
+        HELP_OPERATOR_TOKEN: token.secretValue.unsafeUnwrap(),
+      },
     });
     api.routeTo(lambda);
     const worker = new Worker(this, "Worker", workerCode, backend);
@@ -64,10 +75,16 @@ export class HelpStack extends Stack {
         alarms.onAny(`${table.node.id}${kind}Throttles`, table.metric(`${kind}ThrottleEvents`), description);
       }
     }
+    if (settings.monthlyBudget) addBudget(this, settings.monthlyBudget, alarms.topic);
 
     new CfnOutput(this, "SiteUrl", { value: site.url });
+    new CfnOutput(this, "CloudFrontName", { value: site.cloudFrontName });
+    new CfnOutput(this, "OperatorTokenSecret", { value: token.secretArn });
+    new CfnOutput(this, "LogTable", { value: tables.log.tableName });
+    new CfnOutput(this, "StateTable", { value: tables.state.tableName });
     new CfnOutput(this, "ApiUrl", { value: api.http.apiEndpoint });
     new CfnOutput(this, "AlarmTopic", { value: alarms.topic.topicArn });
-    new CfnOutput(this, "DeadLetterQueue", { value: backend.queues.deadLetters.queueUrl });
+    new CfnOutput(this, "DeadLetterQueue", { value: queues.deadLetters.queueUrl });
+    new CfnOutput(this, "JobQueue", { value: queues.jobs.queueUrl });
   }
 }

@@ -1,4 +1,4 @@
-import { Duration, Validations } from "aws-cdk-lib";
+import { Duration, Stack, Validations } from "aws-cdk-lib";
 import { Rule, RuleTargetInput, Schedule } from "aws-cdk-lib/aws-events";
 import { LambdaFunction } from "aws-cdk-lib/aws-events-targets";
 import { type Code, EventSourceMapping, RecursiveLoop, StartingPosition } from "aws-cdk-lib/aws-lambda";
@@ -93,7 +93,8 @@ export class Worker extends Construct {
     const changes = new MetricFilter(this, "LogItemChanges", {
       logGroup,
       filterPattern: FilterPattern.stringValue("$.message", "=", LOG_ITEM_CHANGED),
-      metricNamespace: "HelpGame",
+      // Two stacks in one account must not set off each other's alarm.
+      metricNamespace: Stack.of(this).stackName,
       metricName: "LogItemChanges",
     });
     alarms.onAny("LogItemChanged", changes.metric(), "An item of the log table was overwritten or deleted.");

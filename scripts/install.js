@@ -6,8 +6,11 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 const stamp = "node_modules/.installed";
 const wanted = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
+const isCurrent = existsSync(stamp) && readFileSync(stamp, "utf8") === wanted;
+// The CDK command passes this flag. It must work on a fresh clone, but it may itself be running from node_modules.
+const isEnough = process.argv.includes("--if-missing") && existsSync("node_modules/tsx");
 
-if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== wanted) {
+if (!isCurrent && !isEnough) {
   // An existing folder is brought up to date in place: a running server may be using it.
   const command = existsSync("node_modules") ? "install --no-save" : "ci";
   execSync(`npm ${command} --include=dev --ignore-scripts`, { stdio: ["ignore", process.stderr, process.stderr] });

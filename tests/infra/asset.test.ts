@@ -4,8 +4,8 @@ import { changeRecord, deploy, messageRecord } from "./deployment.ts";
 import { uploadedAssets } from "./synthesize.ts";
 
 let assets;
-beforeAll(() => {
-  assets = uploadedAssets();
+beforeAll(async () => {
+  assets = await uploadedAssets();
 });
 
 describe("the API asset that CDK would upload", () => {

@@ -88,7 +88,7 @@ async function runJobs({ worker, proxy, apiProxy, sqs, tables }) {
 }
 
 test("each role allows exactly the calls that its bundle makes", { timeout: 300_000 }, async () => {
-  const assets = uploadedAssets();
+  const assets = await uploadedAssets();
   const service = await deploy(assets, { HELP_ALLOW_LOOPBACK: "on" });
   const { api, proxy, apiProxy, sqs, tables } = service;
   const url = await startGateway(api);

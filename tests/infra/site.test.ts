@@ -1,14 +1,12 @@
-import { Template } from "aws-cdk-lib/assertions";
 import { CachePolicy, OriginRequestPolicy } from "aws-cdk-lib/aws-cloudfront";
 import { expect, it } from "vitest";
 import { ORIGIN_SECRET_HEADER } from "../../functions/api/caller-address.ts";
 import { CACHE_CONTROL, SECURITY_HEADERS } from "../../web/security-headers.ts";
 import { spec } from "../support/contract.ts";
-import { unbundledStack } from "./synthesize.ts";
+import { resourcesOf, synthesized } from "./synthesize.ts";
 
-// This throws on a dependency cycle.
-const template = Template.fromStack(unbundledStack());
-const first = (type) => Object.values(template.findResources(`AWS::${type}`))[0].Properties;
+const { template } = await synthesized();
+const first = (type) => Object.values(resourcesOf(template, `AWS::${type}`))[0].Properties;
 const config = first("CloudFront::Distribution").DistributionConfig;
 const gateway = config.Origins.find((origin) => origin.CustomOriginConfig);
 
@@ -49,7 +47,7 @@ it("serves the page from a private bucket, with the local server's headers", () 
 });
 
 it("uploads the assets before the page, and keeps those of earlier releases", () => {
-  const [[assetsId, assets], [, pages]] = Object.entries(template.findResources("Custom::CDKBucketDeployment"));
+  const [[assetsId, assets], [, pages]] = Object.entries(resourcesOf(template, "Custom::CDKBucketDeployment"));
   const upload = (cacheControl) => ({ Prune: false, SystemMetadata: { "cache-control": cacheControl } });
   expect(assets.Properties).toMatchObject({ ...upload(CACHE_CONTROL.hashed), Exclude: ["*"], Include: ["assets/*"] });
   expect(pages.Properties).toMatchObject({ ...upload(CACHE_CONTROL.other), Exclude: ["assets/*"] });

@@ -1,19 +1,12 @@
-import { Template } from "aws-cdk-lib/assertions";
-import { beforeAll, describe, expect, it } from "vitest";
-import { unbundledStack } from "./synthesize.ts";
+import { describe, expect, it } from "vitest";
+import { propertiesOf as properties, resourcesOf, synthesized } from "./synthesize.ts";
 
-const synthesize = (context?: Record<string, string>) => Template.fromStack(unbundledStack(context));
-const resources = (template: Template, type: string) => Object.values(template.findResources(`AWS::${type}`));
-const properties = (template: Template, type: string) => resources(template, type).map((found) => found.Properties);
+const { template } = await synthesized();
+const resources = (template, type: string) => Object.values(resourcesOf(template, `AWS::${type}`));
 const ref = (prefix: string) => ({ Ref: expect.stringMatching(`^${prefix}`) });
 const attribute = (prefix: string, name: string) => ({ "Fn::GetAtt": [expect.stringMatching(`^${prefix}`), name] });
 
 describe("the stack", () => {
-  let template: Template;
-  beforeAll(() => {
-    template = synthesize();
-  });
-
   it("keeps both tables on demand, recoverable and safe from deletion", () => {
     const table = (Properties: object) => ({
       Type: "AWS::DynamoDB::Table",
@@ -37,7 +30,7 @@ describe("the stack", () => {
       ],
     });
     // The logical ids are pinned: under a new one, a deploy would start on an empty table.
-    expect(template.findResources("AWS::DynamoDB::Table")).toEqual({
+    expect(resourcesOf(template, "AWS::DynamoDB::Table")).toEqual({
       TablesLog72BABB86: table({
         ...keys("game", "version", "N"),
         StreamSpecification: { StreamViewType: "KEYS_ONLY" },
@@ -102,7 +95,12 @@ describe("the stack", () => {
       { ...platform, MemorySize: 512, Timeout: 60, RecursiveLoop: "Allow" },
     ]);
     expect(functions.map(({ Environment }) => Environment.Variables)).toEqual([
-      { ...variables, HELP_MAX_WAIT: "0", HELP_ORIGIN_SECRET: expect.anything() },
+      {
+        ...variables,
+        HELP_MAX_WAIT: "0",
+        HELP_ORIGIN_SECRET: expect.anything(),
+        HELP_OPERATOR_TOKEN: expect.anything(),
+      },
       variables,
     ]);
   });
@@ -191,36 +189,5 @@ describe("the stack", () => {
       expect.objectContaining({ Effect: "Allow", Principal: { Service: "cloudwatch.amazonaws.com" } }),
     );
     expect(resources(template, "SNS::Subscription")).toEqual([]);
-  });
-});
-
-describe("context", () => {
-  it("sets the e-mail address, the wait and the throttle", () => {
-    const template = synthesize({
-      alarmEmail: "ops@example.com",
-      maxWait: "20",
-      throttleRate: "5",
-      throttleBurst: "9",
-    });
-    expect(properties(template, "SNS::Subscription")).toMatchObject([
-      { Protocol: "email", Endpoint: "ops@example.com" },
-    ]);
-    expect(properties(template, "Lambda::Function")[0].Environment.Variables.HELP_MAX_WAIT).toBe("20");
-    expect(properties(template, "CloudWatch::Alarm")).toContainEqual(
-      expect.objectContaining({ MetricName: "Latency", Threshold: 22_000 }),
-    );
-    expect(properties(template, "ApiGatewayV2::Stage")[0].DefaultRouteSettings).toEqual({
-      ThrottlingRateLimit: 5,
-      ThrottlingBurstLimit: 9,
-    });
-  });
-
-  it.each([
-    ["maxWait", "26"],
-    ["maxWait", "soon"],
-    ["alarmEmail", "ops"],
-    ["throttleRate", "0"],
-  ])("refuses %s=%s by name", (name, value) => {
-    expect(() => unbundledStack({ [name]: value })).toThrow(name);
   });
 });

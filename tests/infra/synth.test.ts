@@ -1,46 +1,26 @@
-import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { Bucket } from "aws-cdk-lib/aws-s3";
-import { AwsSolutionsChecks } from "cdk-nag";
-import { describe, expect, it } from "vitest";
-import { defineApp } from "../../infra/app.ts";
-import { newApp, scratchFolder, unbundledStack } from "./synthesize.ts";
+import { expect, it } from "vitest";
+import { propertiesOf, resourcesOf, synthesized } from "./synthesize.ts";
 
-describe("cdk-nag", () => {
-  it("finds nothing that is not explained", () => {
-    expect(new AwsSolutionsChecks().validateScope(unbundledStack()).violations).toEqual([]);
-  });
+const { folder, template } = await synthesized();
 
-  it("stops the synthesis of a stack with a careless resource", () => {
-    const app = newApp();
-    new Bucket(defineApp(app), "Careless");
-    expect(() => app.synth()).toThrow(/AwsSolutions-S1/);
-  });
+it("needs no credentials, network or Docker", () => {
+  expect(propertiesOf(template, "Lambda::Function")).not.toEqual([]);
+  expect(readFileSync(join(folder, "bundles/site/index.html"), "utf8")).toContain("/assets/");
+  expect(resourcesOf(template, "AWS::CDK::Metadata")).toEqual({});
 });
 
-describe("cdk synth", () => {
-  it("needs no credentials, network or Docker", async () => {
-    const home = scratchFolder();
-    const output = join(home, "cdk.out");
-    const env = {
-      PATH: process.env.PATH,
-      SystemRoot: process.env.SystemRoot,
-      HOME: home,
-      USERPROFILE: home,
-      AWS_REGION: "us-east-1",
-      AWS_EC2_METADATA_DISABLED: "true",
-      AWS_ENDPOINT_URL: "http://127.0.0.1:1",
-      CDK_DISABLE_CLI_TELEMETRY: "true",
-      CDK_DOCKER: "no-such-command",
-    };
-    const command = ["node_modules/aws-cdk/bin/cdk", "synth", "--quiet", "--no-notices", "--output", output];
-    await promisify(execFile)(process.execPath, command, { env });
+// CloudFormation knows a resource by its logical id. Under a new one, a deploy would start on an empty table.
+it.each(readdirSync("tests/fixtures/stack"))("keeps every resource of the release in %s under its id", (file) => {
+  const types = Object.fromEntries(Object.entries(template.Resources).map(([id, { Type }]) => [id, Type]));
+  expect(types).toMatchObject(JSON.parse(readFileSync(join("tests/fixtures/stack", file), "utf8")));
+});
 
-    const template = readFileSync(join(output, "HelpGame.template.json"), "utf8");
-    expect(template).toContain("AWS::Lambda::Function");
-    expect(readFileSync(join(output, "bundles/site/index.html"), "utf8")).toContain("/assets/");
-    expect(template).not.toContain("AWS::CDK::Metadata");
+it("gives the API function the operator's token by reference to a secret, and prints where that is", () => {
+  const { Ref } = template.Outputs.OperatorTokenSecret.Value;
+  expect(template.Resources[Ref].Properties.GenerateSecretString).toMatchObject({ PasswordLength: 48 });
+  expect(propertiesOf(template, "Lambda::Function")[0].Environment.Variables.HELP_OPERATOR_TOKEN).toEqual({
+    "Fn::Join": ["", ["{{resolve:secretsmanager:", { Ref }, ":SecretString:::}}"]],
   });
 });

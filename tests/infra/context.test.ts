@@ -1,0 +1,130 @@
+// The stack as the operator's choices change it. Nothing is bundled here.
+import { mkdtempSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { App } from "aws-cdk-lib";
+import { Template } from "aws-cdk-lib/assertions";
+import { Code } from "aws-cdk-lib/aws-lambda";
+import { Bucket } from "aws-cdk-lib/aws-s3";
+import { AwsSolutionsChecks } from "cdk-nag";
+import { beforeAll, describe, expect, inject, it } from "vitest";
+import { defineApp } from "../../infra/app.ts";
+import { propertiesOf, resourcesOf, synthesized } from "./synthesize.ts";
+
+const CERTIFICATE = "arn:aws:acm:us-east-1:123456789012:certificate/12345678-1234-1234-1234-123456789012";
+
+function stackWith(context = {}) {
+  const config = JSON.parse(readFileSync("cdk.json", "utf8"));
+  const outdir = mkdtempSync(join(inject("runFolder"), "cdk-"));
+  const code = Code.fromInline("// unused");
+  const app = new App({ outdir, context: { ...config.context, ...context } });
+  return defineApp(app, () => ({ apiCode: code, workerCode: code, siteFolder: "web/public" }));
+}
+
+describe("a stack with every choice made", () => {
+  let stack;
+  let template;
+  let standard;
+  const environments = () => propertiesOf(template, "Lambda::Function").map((f) => f.Environment.Variables);
+  beforeAll(async () => {
+    stack = stackWith({
+      stackName: "HelpClub",
+      domainName: " Play.Example.org ",
+      certificateArn: CERTIFICATE,
+      alarmEmail: "ops@example.com",
+      monthlyBudget: "15",
+      operatorTokenVersion: 2,
+      maxWait: "20",
+      throttleRate: "5",
+      throttleBurst: "9",
+      HELP_LOG_LEVEL: "error",
+    });
+    // This throws on a dependency cycle.
+    template = Template.fromStack(stack).toJSON();
+    standard = (await synthesized()).template;
+  });
+
+  it("has the e-mail address, the wait and the throttle", () => {
+    expect(propertiesOf(template, "SNS::Subscription")).toMatchObject([
+      { Protocol: "email", Endpoint: "ops@example.com" },
+    ]);
+    expect(environments()[0].HELP_MAX_WAIT).toBe("20");
+    expect(propertiesOf(template, "CloudWatch::Alarm")).toContainEqual(
+      expect.objectContaining({ MetricName: "Latency", Threshold: 22_000 }),
+    );
+    expect(propertiesOf(template, "ApiGatewayV2::Stage")[0].DefaultRouteSettings).toEqual({
+      ThrottlingRateLimit: 5,
+      ThrottlingBurstLimit: 9,
+    });
+  });
+
+  it("serves the domain, and gives both functions that address and the service's settings", () => {
+    expect(propertiesOf(template, "CloudFront::Distribution")[0].DistributionConfig).toMatchObject({
+      Aliases: ["play.example.org"],
+      ViewerCertificate: { AcmCertificateArn: CERTIFICATE, MinimumProtocolVersion: "TLSv1.2_2021" },
+    });
+    const settings = { HELP_PUBLIC_URL: "https://play.example.org", HELP_LOG_LEVEL: "error" };
+    expect(environments().slice(0, 2)).toMatchObject([settings, settings]);
+    expect(template.Outputs.SiteUrl.Value).toBe("https://play.example.org");
+  });
+
+  it("reports a month that passes the budget, or is about to, to the alarms' topic", () => {
+    const [budget] = Object.values(resourcesOf(template, "AWS::Budgets::Budget"));
+    const Subscribers = [{ SubscriptionType: "SNS", Address: template.Outputs.AlarmTopic.Value }];
+    expect(budget.Properties).toMatchObject({
+      Budget: { TimeUnit: "MONTHLY", BudgetLimit: { Amount: 15, Unit: "USD" } },
+      NotificationsWithSubscribers: [
+        { Notification: { NotificationType: "ACTUAL", Threshold: 100 }, Subscribers },
+        { Notification: { NotificationType: "FORECASTED", Threshold: 100 }, Subscribers },
+      ],
+    });
+    const [[policyId, policy]] = Object.entries(resourcesOf(template, "AWS::SNS::TopicPolicy"));
+    expect(policy.Properties.PolicyDocument.Statement).toContainEqual(
+      expect.objectContaining({ Effect: "Allow", Principal: { Service: "budgets.amazonaws.com" } }),
+    );
+    expect(budget.DependsOn).toContain(policyId);
+  });
+
+  it("shares no account-wide name with the standard stack", () => {
+    const namesOf = (template) => [
+      propertiesOf(template, "CloudFront::ResponseHeadersPolicy")[0].ResponseHeadersPolicyConfig.Name,
+      propertiesOf(template, "CloudFront::OriginAccessControl")[0].OriginAccessControlConfig.Name,
+      propertiesOf(template, "Logs::MetricFilter")[0].MetricTransformations[0].MetricNamespace,
+    ];
+    expect(stack.stackName).toBe("HelpClub");
+    expect(new Set([...namesOf(template), ...namesOf(standard)]).size).toBe(6);
+  });
+
+  it("keeps the tables as they are, and replaces the operator's token", () => {
+    const tablesOf = (template) => resourcesOf(template, "AWS::DynamoDB::Table");
+    expect(tablesOf(template)).toEqual(tablesOf(standard));
+    expect(template.Resources).not.toHaveProperty(standard.Outputs.OperatorTokenSecret.Value.Ref);
+  });
+
+  it("has no cdk-nag finding that is not explained", () => {
+    expect(new AwsSolutionsChecks().validateScope(stack).violations).toEqual([]);
+  });
+});
+
+it("cdk-nag finds nothing in the standard stack, and stops the synthesis of one with a careless resource", () => {
+  const stack = stackWith();
+  expect(new AwsSolutionsChecks().validateScope(stack).violations).toEqual([]);
+  new Bucket(stack, "Careless");
+  expect(() => stack.node.root.synth()).toThrow(/AwsSolutions-S1/);
+});
+
+it.each([
+  [{ maxWait: "26" }, "maxWait"],
+  [{ maxWait: "soon" }, "maxWait"],
+  [{ alarmEmail: "ops" }, "alarmEmail"],
+  [{ throttleRate: "0" }, "throttleRate"],
+  [{ stackName: "my club" }, "stackName"],
+  [{ monthlyBudget: "$20" }, "monthlyBudget"],
+  [{ domainName: "play.example.org" }, "both domainName and certificateArn"],
+  [{ certificateArn: CERTIFICATE }, "both domainName and certificateArn"],
+  [{ domainName: "https://play.example.org", certificateArn: CERTIFICATE }, "without https://"],
+  [{ domainName: "play.example.org", certificateArn: CERTIFICATE.replace("us-east", "eu-west") }, "in us-east-1"],
+  [{ HELP_LOG_LEVEL: "loud" }, "HELP_LOG_LEVEL"],
+  [{ HELP_OPERATOR_TOKEN: "x".repeat(32) }, "HELP_OPERATOR_TOKEN cannot be set"],
+])("refuses %j, and says why", (context, words) => {
+  expect(() => stackWith(context)).toThrow(words);
+});
