@@ -7,6 +7,7 @@ import { addExport } from "./commands/export.ts";
 import { addRebuild } from "./commands/rebuild.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addRestore } from "./commands/restore.ts";
+import { addReview } from "./commands/review.ts";
 import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
 import { reportFailure } from "./report-failure.ts";
@@ -20,7 +21,7 @@ const program = new Command("help-game")
   .exitOverride();
 
 // Each command imports what is heavy only when it runs.
-const commands = [addServe, addVerify, addReplay, addExport, addArena, addBackup, addRestore, addRebuild];
+const commands = [addServe, addVerify, addReplay, addReview, addExport, addArena, addBackup, addRestore, addRebuild];
 for (const add of commands) add(program);
 
 try {

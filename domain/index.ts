@@ -12,6 +12,7 @@ export { transcript } from "./history/transcript.ts";
 export { type Verification, type VerifyOptions, verify, verifyFile } from "./history/verify.ts";
 export { legalMoves } from "./legal-moves.ts";
 export { redact, type SeenEvent } from "./redact.ts";
+export { type Mistake, type ReviewOptions, review } from "./review/review.ts";
 export { commitmentTo, shuffle, shuffleKey } from "./shuffle.ts";
 export type { BotLevel, Move, Player, Rules } from "./terms.ts";
 export { type Names, view } from "./view.ts";

@@ -1,5 +1,6 @@
 // One game of the arena, by the same rules and through the same eyes as on the API.
 import { inspect } from "node:util";
+import { seededRandom } from "../../domain/bots/seeded-random.ts";
 import { createGame, type Decision, decide } from "../../domain/decide.ts";
 import type { GameEvent } from "../../domain/events.ts";
 import type { Game } from "../../domain/game.ts";
@@ -8,7 +9,6 @@ import { Move, type Player, type Rules } from "../../domain/terms.ts";
 import { view } from "../../domain/view.ts";
 import type { GameView } from "../../functions/api/game-view.ts";
 import type { Entrant } from "./entrants.ts";
-import { seededRandom } from "./seeded-random.ts";
 
 export interface Match {
   /** As the API's `seed`: it fixes the deals. */

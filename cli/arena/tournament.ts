@@ -1,11 +1,11 @@
 // Every deal is played once per rotation of the seats, so that each bot gets each seat's luck.
 
+import { seededRandom } from "../../domain/bots/seeded-random.ts";
 import type { Rules } from "../../domain/terms.ts";
 import { createThread } from "../threads/thread.ts";
 import { BadInput, UserError } from "../user-error.ts";
 import { meanWithInterval, sum } from "./interval.ts";
 import type { Match, Outcome, Report } from "./match.ts";
-import { seededRandom } from "./seeded-random.ts";
 
 export interface Tournament {
   bots: string[];

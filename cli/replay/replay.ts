@@ -2,8 +2,8 @@ import { namesOf } from "../../domain/history/export.ts";
 import { transcript } from "../../domain/history/transcript.ts";
 import { jsonLine, print } from "../io/print.ts";
 import type { JsonOption } from "../options.ts";
-import { BadInput, UserError } from "../user-error.ts";
-import { verifyInput } from "../verify-input.ts";
+import { BadInput } from "../user-error.ts";
+import { checkSeat, soundInput } from "../verify-input.ts";
 import { browse } from "./browse.ts";
 import { drawFrame } from "./draw-frame.ts";
 import { framesOf } from "./frames.ts";
@@ -16,16 +16,13 @@ export interface ReplayOptions extends JsonOption {
 
 export async function replay(file: string, options: ReplayOptions): Promise<void> {
   const { move, seat, json } = options;
-  const result = await verifyInput(file);
-  if (result.verdict !== "sound") throw new (result.verdict === "unsound" ? UserError : BadInput)(result.reason);
-  const { document, positions } = result;
+  const { document, positions } = await soundInput(file);
   if (options.transcript) {
     await print(json ? jsonLine({ transcript: transcript(document) }) : transcript(document));
     return;
   }
 
-  const lastSeat = document.seats.length - 1;
-  if (seat !== undefined && seat > lastSeat) throw new BadInput(`There is no seat ${seat}: choose 0 to ${lastSeat}.`);
+  if (seat !== undefined) checkSeat(document, seat);
   const frames = framesOf(positions, namesOf(document), seat ?? null);
   const lastMove = frames.length - 1;
   if (move !== undefined && move > lastMove) throw new BadInput(`There is no move ${move}: choose 0 to ${lastMove}.`);

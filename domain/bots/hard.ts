@@ -4,14 +4,9 @@ import { type Bot, choicesIn } from "./bot.ts";
 import { cheapestOf } from "./normal.ts";
 import { packedMove } from "./search/bits.ts";
 import { dealer } from "./search/deal.ts";
-import { instinct } from "./search/instinct.ts";
-import { Playout } from "./search/playout.ts";
-import { prospectsOf } from "./search/prospects.ts";
+import { DEPTH, trialFor } from "./search/trial.ts";
 
 export const PLAYOUTS = 16_000;
-
-/** A playout ends with its round, or after this many cards. */
-const DEPTH = 40;
 
 /** The budget is counted in playouts, not in time, so that the same input always gives the same move. */
 export const hardBot =
@@ -19,25 +14,17 @@ export const hardBot =
   (input) => {
     const { view } = input;
     const moves = choicesIn(view);
-    const prospects = prospectsOf(view);
-    const isIndifferent = prospects.every((share) => share === prospects[0]);
-    if (moves.length === 1 || view.drawPile === 0 || isIndifferent) return cheapestOf(moves);
+    const trial = trialFor(view);
+    if (!trial) return cheapestOf(moves);
 
     const deal = dealer(input, DEPTH);
-    const playout = new Playout();
     let candidates = moves.map((move) => ({ move, packed: packedMove(move, view.row), wins: 0 }));
     // Successive halving: the weaker half drops out after each stage, and the rest share its playouts.
     const perStage = playouts / Math.ceil(Math.log2(moves.length));
     while (candidates.length > 1) {
       for (let spent = 0; spent < perStage; spent += candidates.length) {
         const guess = deal();
-        for (const candidate of candidates) {
-          playout.copyFrom(guess);
-          playout.make(candidate.packed);
-          while (playout.scorers === 0 && playout.drawn < playout.pile.length)
-            playout.make(playout.seat === view.you?.seat ? instinct(playout) : playout.cheapest());
-          candidate.wins += prospects[playout.scorers] ?? 0;
-        }
+        for (const candidate of candidates) candidate.wins += trial(guess, candidate.packed);
       }
       candidates = candidates.sort((a, b) => b.wins - a.wins).slice(0, Math.ceil(candidates.length / 2));
     }

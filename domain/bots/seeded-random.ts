@@ -1,12 +1,13 @@
-import { createHash } from "node:crypto";
+import { hexToBytes } from "@noble/hashes/utils";
+import { sha256Hex } from "../hashes.ts";
 
 /** The sfc32 generator, started from a hash of `seed`. From 0 up to, but not including, 1. */
 export function seededRandom(seed: string): () => number {
-  const hash = createHash("sha256").update(seed).digest();
-  let a = hash.readInt32LE(0);
-  let b = hash.readInt32LE(4);
-  let c = hash.readInt32LE(8);
-  let counter = hash.readInt32LE(12);
+  const hash = new DataView(hexToBytes(sha256Hex(seed)).buffer);
+  let a = hash.getInt32(0, true);
+  let b = hash.getInt32(4, true);
+  let c = hash.getInt32(8, true);
+  let counter = hash.getInt32(12, true);
   return () => {
     const result = (a + b + counter) | 0;
     counter = (counter + 1) | 0;

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { exportGame, review } from "../../domain/index.ts";
+import { playGame } from "../support/games.ts";
+import { failure, fileWith, RESAVED, run } from "./run.ts";
+
+const document = exportGame("sample", playGame(5, { seats: 4 }).events);
+const json = JSON.stringify(document, null, 1);
+
+test("review prints the library's mistakes in words, and with --json one a line", async () => {
+  const mistakes = await review(document, 0);
+  const [words, lines, flawless] = await Promise.all([
+    run(["review", fileWith(RESAVED["UTF-16LE"](json)), "--seat", "0"]),
+    run(["review", "-", "--seat", "0", "--json"], {}, json),
+    run(["review", "-", "--seat", "0"], {}, JSON.stringify(exportGame("other", playGame(1, { seats: 4 }).events))),
+  ]);
+  expect(words).toMatchObject({ code: 0, stderr: "" });
+  expect(words.stdout).toMatch(/^After 9 moves, in round 2: 2\.5 ± 0\.4 points of win share lost\n/);
+  expect(words.stdout).toMatch(/Played: Switch 6 in for \d+\n {2}Better: 10\n$/);
+  expect(lines).toEqual({ code: 0, stderr: "", stdout: mistakes.map((one) => `${JSON.stringify(one)}\n`).join("") });
+  expect(flawless).toEqual({ code: 0, stderr: "", stdout: "Seat 0 made no clear mistake.\n" });
+});
+
+test("review refuses a missing seat, an unknown seat and an altered game", async () => {
+  const altered = JSON.stringify({ ...document, winners: [] });
+  expect(
+    await Promise.all([
+      run(["review", "-"], {}, json),
+      run(["review", "-", "--seat", "4"], {}, json),
+      run(["review", "-", "--seat", "0"], {}, altered),
+    ]),
+  ).toEqual([failure(2, "--seat"), failure(2, "no seat 4: choose 0 to 3"), failure(1, "unsound")]);
+});

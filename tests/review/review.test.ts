@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { decide, exportGame, fold, legalMoves, review, verify } from "../../domain/index.ts";
+import { compareWithBest } from "../../domain/review/compare.ts";
+import { view } from "../../domain/view.ts";
+import { accepted, NOW, play, player, playGame, position, run } from "../support/games.ts";
+
+const played = playGame(6, { seats: 4 });
+const document = exportGame("sample", played.events);
+const progress = [];
+const mistakes = await review(document, 0, { onProgress: (...counts) => progress.push(counts) });
+const [worst] = mistakes;
+
+test("random play gets three clear mistakes, worst first, each with a legal move that is better", () => {
+  expect(mistakes).toHaveLength(3);
+  expect(mistakes).toEqual(mistakes.toSorted((a, b) => b.loss - a.loss));
+  for (const mistake of mistakes) {
+    const { before, move } = played.steps[mistake.move];
+    expect(Object.keys(mistake)).toEqual(["move", "played", "better", "loss", "margin"]);
+    expect(before.turn.seat).toBe(0);
+    expect(mistake.played).toEqual(move);
+    expect(mistake.better).not.toEqual(move);
+    expect(legalMoves(before)).toContainEqual(mistake.better);
+    expect(mistake.margin).toBeGreaterThan(0);
+    expect(mistake.loss).toBeGreaterThanOrEqual(Math.max(0.02, 3 * mistake.margin));
+  }
+});
+
+test("progress counts the seat's moves, from none to all", () => {
+  const total = played.steps.filter(({ before }) => before.turn.seat === 0).length;
+  expect(progress).toEqual(Array.from({ length: total + 1 }, (_, done) => [done, total]));
+});
+
+test("other hidden cards, another secret and another id get the same verdict", async () => {
+  const events = played.events.map((event) => {
+    if (event.type === "gameCreated") return { ...event, secret: "other", commitment: "0".repeat(64) };
+    if (event.deck) return { ...event, deck: event.deck.toReversed() };
+    return event;
+  });
+  // A card that another seat draws and never parts with in that round is one that seat 0 never saw.
+  let changed = 0;
+  for (const [index, event] of events.entries()) {
+    if (event.type !== "cardDrawn" || event.seat === 0) continue;
+    const end = events.findIndex(({ type }, later) => later > index && type === "roundEnded");
+    const handsFrom = (log) => fold(log.slice(0, end)).seats[event.seat].hand;
+    const other = { ...event, card: event.card === "3" ? "4" : "3" };
+    if (handsFrom(events.with(index, other)).length !== handsFrom(events).length) continue;
+    events[index] = other;
+    changed += 1;
+  }
+  expect(changed).toBeGreaterThan(10);
+  expect(await review(exportGame("other", events), 0)).toEqual(mistakes);
+});
+
+test("a plain blunder is found: an 11 that strands the next player, whom one then cannot help", () => {
+  const game = position({ hands: ["8 11 2 3", "1 2 3 4", "5 5 5 5"], row: "6 7", scores: [2, 2, 2] });
+  const sight = { view: view(game, 0), events: [0, 1, 2].map((seat) => ({ type: "handDealt", seat })) };
+  const blunder = compareWithBest({ type: "number", card: "11" }, sight);
+  expect(blunder.better).toEqual({ type: "number", card: "8" });
+  expect(blunder.loss).toBeGreaterThan(0.02 + 3 * blunder.margin);
+  expect(compareWithBest(blunder.better, sight)).toBeNull();
+});
+
+/** Plays on from a position with the first legal move, or lets the clock or the bot in charge make it. */
+function finished(events, command) {
+  const log = [...events];
+  for (let game = fold(log); game.turn; ) {
+    const [move] = legalMoves(game);
+    const { seat, deadline } = game.turn;
+    const { bot, absence } = game.seats[seat];
+    const decision = bot || absence ? run(game, [{ type: "botMove", move }]) : command(game, move, deadline);
+    log.push(...decision.events);
+    game = decision.game;
+  }
+  const exported = exportGame("other", log);
+  expect(verify(exported).verdict).toBe("sound");
+  return exported;
+}
+
+test("the moves of the clock and of a stand-in are not the player's mistakes", async () => {
+  const { before } = played.steps[worst.move];
+  const timedOut = finished(played.events.slice(0, before.version), (game, move, deadline) => {
+    if (game.turn.seat !== 0) return play(game, move);
+    return accepted(decide(game, { type: "timeOut", move: game.moves === worst.move ? worst.played : move }, deadline));
+  });
+  expect(timedOut.events.map(({ type }) => type)).toContain("botStoodIn");
+  let total;
+  const found = await review(timedOut, 0, { onProgress: (_, count) => (total = count) });
+  expect(total).toBe(played.steps.slice(0, worst.move).filter((step) => step.before.turn.seat === 0).length);
+  expect(found.filter(({ move }) => move >= worst.move)).toEqual([]);
+});
+
+test("a fork is judged from where it began", async () => {
+  const { game } = played.steps[worst.move].decision;
+  const fork = { type: "fork", seat: 0, player: player(9), bots: ["easy", "easy", "easy"], secret: "fork" };
+  const events = [...played.events.slice(0, game.version), ...accepted(decide(game, fork, NOW)).events];
+  const found = await review(
+    finished(events, (position, move) => play(position, move)),
+    0,
+  );
+  expect(found.filter(({ move }) => move <= worst.move)).toEqual([]);
+});
+
+test.each([-1, 4, 0.5, Number.NaN, "0"])("seat %j is refused", async (seat) => {
+  await expect(review(document, seat)).rejects.toThrow(`There is no seat ${seat}: choose 0 to 3.`);
+});
