@@ -1,7 +1,7 @@
 // Seating, playing and histories.
 import type { InviteOptions, KeyOptions } from "./options.ts";
 import type { Transport } from "./transport.ts";
-import type { ChatMessage, GameExport, GameView, Move, NewGameRequest, Query, Schemas } from "./types.ts";
+import type { ChatMessage, GameExport, GameView, NewGameRequest, Query, Schemas } from "./types.ts";
 
 export type GetGameOptions = InviteOptions & Omit<Query<"getGame">, "wait">;
 
@@ -23,16 +23,6 @@ export const gameCalls = ({ repeatable, keyed }: Transport) => ({
   getGame: (id: string, { signal, invite, ...query }: GetGameOptions = {}): Promise<GameView> =>
     repeatable({ signal, invite }, (api, init) =>
       api.GET("/v1/games/{id}", { ...init, params: { path: { id }, query } }),
-    ),
-
-  /** Takes the view in which the move was chosen. If the game has gone on since, it throws `version-conflict`. */
-  makeMove: (
-    { id, version }: Pick<GameView, "id" | "version">,
-    move: Move,
-    options: KeyOptions = {},
-  ): Promise<GameView> =>
-    keyed(options, (api, init) =>
-      api.POST("/v1/games/{id}/moves", { ...init, params: { path: { id } }, body: { version, move } }),
     ),
 
   resign: (id: string, options: KeyOptions = {}): Promise<GameView> =>

@@ -2,6 +2,7 @@
 import { accountCalls } from "./account.ts";
 import { gameCalls } from "./games.ts";
 import { listCalls } from "./lists.ts";
+import { moveCalls } from "./moves.ts";
 import type { ClientOptions } from "./options.ts";
 import { createTransport } from "./transport.ts";
 import { watchers } from "./watchers.ts";
@@ -16,7 +17,15 @@ export type { WatchGameOptions } from "./watchers.ts";
 /** One method for each operation of openapi.yaml, under its `operationId`, with iterators and watchers on top. */
 export function createClient(options: ClientOptions) {
   const transport = createTransport(options);
-  return { ...accountCalls(transport), ...gameCalls(transport), ...listCalls(transport), ...watchers(transport) };
+  return {
+    /** The server's time in milliseconds, as `Date.now()` gives this device's. Compare deadlines with it. */
+    now: transport.now,
+    ...accountCalls(transport),
+    ...gameCalls(transport),
+    ...moveCalls(transport),
+    ...listCalls(transport),
+    ...watchers(transport),
+  };
 }
 
 export type Client = ReturnType<typeof createClient>;

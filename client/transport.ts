@@ -4,6 +4,7 @@ import { ApiError, ConnectionError } from "./errors.ts";
 import type { CallOptions, ClientOptions, KeyOptions } from "./options.ts";
 import { backoffMs, LONGEST_TIMER_MS, retryAfterMs, sleep } from "./pauses.ts";
 import type { paths } from "./schema.ts";
+import { createServerClock } from "./server-clock.ts";
 
 /** What a call must pass on to openapi-fetch. */
 export type Init = {
@@ -36,10 +37,12 @@ export interface Transport {
   /** For any other call. It is repeated only after a 429, which shows that nothing has happened. */
   once<Body>(options: CallOptions, call: Call<Body>): Promise<Body>;
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
+  now(): number;
 }
 
 /** Unlike `randomUUID`, `getRandomValues` is also there on a page served over plain HTTP. */
-const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
+export const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
 
 const isPassing = (error: ApiError | ConnectionError) =>
   error instanceof ConnectionError || error.status === 429 || error.status >= 500;
@@ -47,6 +50,8 @@ const isPassing = (error: ApiError | ConnectionError) =>
 export function createTransport(options: ClientOptions): Transport {
   const { baseUrl, token, timeoutMs = 20_000, retryForMs = 120_000, sleep: pause = sleep } = options;
   const api = createFetchClient<paths>({ baseUrl, headers: token ? { Authorization: `Bearer ${token}` } : {} });
+
+  const clock = createServerClock();
 
   async function attempt<Body>({ signal, headers = {}, waitSeconds = 0 }: Sending, call: Call<Body>) {
     signal?.throwIfAborted();
@@ -61,8 +66,10 @@ export function createTransport(options: ClientOptions): Transport {
       return (options.fetch ?? fetch)(request);
     };
     try {
+      const sentAt = Date.now();
       const answer = await call(api, { signal: controller.signal, fetch: send, headers });
       const { ok, status, headers: received } = answer.response;
+      clock.adjust(received, sentAt);
       return ok || status === 304 ? answer : new ApiError(status, answer.error, retryAfterMs(received));
     } catch (cause) {
       signal?.throwIfAborted();
@@ -109,5 +116,6 @@ export function createTransport(options: ClientOptions): Transport {
       ),
     once: ({ signal }, call) => bodyOf({ signal, isRepeatable: false }, call),
     sleep: pause,
+    now: clock.now,
   };
 }

@@ -11,7 +11,6 @@ import { TimeLeft } from "../ui/time.tsx";
 import { type Choice, interpret } from "./choice.ts";
 import { Hand } from "./hand.tsx";
 import { confirmLabel, hintFor, promptFor } from "./prompt.ts";
-import { sendMove } from "./send-move.ts";
 import "./play.css";
 
 const text = words({ hideHints: "Hide hints" }, { hideHints: "Tipps ausblenden" });
@@ -83,7 +82,7 @@ export function Play({ game, onChange }: { game: GameView; onChange(view: GameVi
             type="button"
             class="confirm"
             aria-disabled={!move || busy}
-            onClick={() => move && run(async (client) => onChange(await sendMove(client, game, move)))}
+            onClick={() => move && run(async (client) => onChange(await client.makeMove(game, move)))}
           >
             {confirmLabel(turn, reading)}
           </button>
