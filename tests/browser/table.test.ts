@@ -54,7 +54,7 @@ test("bots' moves are shown one by one, until the turn is back", async () => {
     new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
   });
   await moveByClicking(page);
-  await expect.poll(() => page.evaluate("[...onTurn].join()")).toMatch(/Bot 2.*Bot 3/);
+  await expect.poll(() => page.evaluate("[...onTurn].join()")).toMatch(/Sonar.*Pixel/);
   await page.locator(".hand .lit").first().waitFor();
 });
 

@@ -1,4 +1,5 @@
 import type { Seat } from "../../client/index.ts";
+import { distinctNames } from "../../domain/seat-names.ts";
 import { words } from "../shell/language.ts";
 
 export const botLevels = words(
@@ -8,8 +9,22 @@ export const botLevels = words(
 
 const seatWord = words("Seat", "Platz");
 
-/** A name to put into a sentence, fenced so that right-to-left text cannot reorder the words around it. */
-export function nameAt(seats: Pick<Seat, "name">[], seat: number): string {
-  const name = seats[seat]?.name ?? `${seatWord()} ${seat + 1}`;
-  return /[^ -\u052f]/.test(name) ? `\u2068${name.replace(/\p{Bidi_Control}/gu, "")}\u2069` : name;
+/** The house's bots are named after their seats, so that each keeps its name from game to game. */
+const BOT_NAMES = ["Echo", "Sonar", "Pixel", "Turbo", "Radar"];
+
+export const isHouseBot = (playerId: string | null | undefined): boolean => /^bot-\d$/.test(playerId ?? "");
+
+/** No script stacks more than four marks on a letter. A taller stack would paint over the lines above it. */
+export const withoutStackedMarks = (text: string): string => text.replace(/(\p{M}{4})\p{M}+/gu, "$1");
+
+/** Text to put into a sentence, fenced so that right-to-left letters cannot reorder the words around it. */
+export function fenced(name: string): string {
+  const tidy = withoutStackedMarks(name.replace(/\p{Bidi_Control}/gu, ""));
+  return /[^ -\u052f]/.test(tidy) ? `\u2068${tidy}\u2069` : tidy;
+}
+
+/** A seat's name as the page shows it everywhere. */
+export function nameAt(seats: (Pick<Seat, "name"> & Partial<Pick<Seat, "playerId">>)[], seat: number): string {
+  const names = seats.map(({ name, playerId }, number) => (isHouseBot(playerId) && BOT_NAMES[number]) || name);
+  return fenced(distinctNames(names)[seat] ?? `${seatWord()} ${seat + 1}`);
 }

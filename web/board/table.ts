@@ -1,4 +1,5 @@
 import type { GameView } from "../../client/index.ts";
+import { isHouseBot } from "./names.ts";
 
 /** What is needed to draw a table: a view from the API, or one computed from a file. */
 export type Table = Omit<GameView, "id" | "url" | "replay">;
@@ -7,4 +8,4 @@ export { isOver } from "../../domain/seats.ts";
 
 /** The reader plays with another person. Without one, chat and rematch offers are not worth polling for. */
 export const hasCompany = ({ you, seats }: Table): boolean =>
-  you !== null && seats.filter(({ playerId }) => playerId && !playerId.startsWith("bot-")).length > 1;
+  you !== null && seats.filter(({ playerId }) => playerId && !isHouseBot(playerId)).length > 1;

@@ -2,7 +2,7 @@ import type { Client } from "../../client/index.ts";
 import { stopPush, typedName } from "../home/account.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
-import { session } from "../shell/session.ts";
+import { session, wasSignedOut } from "../shell/session.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { UnsavedCode } from "./unsaved-code.tsx";
@@ -36,6 +36,7 @@ const text = words(
 function forget(): void {
   void stopPush();
   session.value = null;
+  wasSignedOut.value = false;
   typedName.value = "";
   go(href(""));
 }

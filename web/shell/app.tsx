@@ -4,9 +4,9 @@ import { NewGame } from "../home/new-game.tsx";
 import { SignInPage } from "../home/sign-in.tsx";
 import { GamePage } from "../table/game-page.tsx";
 import { Page } from "../ui/page.tsx";
-import { isIdle } from "./attention.ts";
 import { language, words } from "./language.ts";
 import { lazy } from "./lazy.tsx";
+import { Notices } from "./notices.tsx";
 import { href, route } from "./router.ts";
 import { isReconnecting, session } from "./session.ts";
 import { theme } from "./theme.ts";
@@ -23,8 +23,6 @@ const text = words(
     rules: "Rules",
     settings: "Settings",
     other: "Deutsch",
-    reconnecting: "No connection. Trying again; nothing is lost.",
-    paused: "Paused while you were away. Tap or press a key to go on.",
     unknown: "There is no such page",
     credit: "HELP! is a game by Kim Vandenbroucke, published by AMIGO. This site is not theirs.",
   },
@@ -33,8 +31,6 @@ const text = words(
     rules: "Regeln",
     settings: "Einstellungen",
     other: "English",
-    reconnecting: "Keine Verbindung. Neuer Versuch läuft; nichts geht verloren.",
-    paused: "Pausiert, solange du weg warst. Tippe oder drücke eine Taste.",
     unknown: "Diese Seite gibt es nicht",
     credit: "HELP! ist ein Spiel von Kim Vandenbroucke, erschienen bei AMIGO. Diese Seite gehört nicht zu ihnen.",
   },
@@ -80,7 +76,6 @@ export function App() {
       {label}
     </a>
   );
-  const notice = isIdle.value ? t.paused : isReconnecting.value ? t.reconnecting : null;
 
   return (
     <>
@@ -96,7 +91,7 @@ export function App() {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        <div role="status">{notice && <p class="connection">{notice}</p>}</div>
+        <Notices />
         <Screen />
       </main>
       <footer class="colophon">

@@ -13,6 +13,13 @@ interface Session {
 
 export const session = stored<Session | null>("session", null);
 
+/** The server has refused this browser's token. The page says so until somebody signs in, or dismisses it. */
+export const wasSignedOut = stored("signedOut", false);
+
+session.subscribe((current) => {
+  if (current) wasSignedOut.value = false;
+});
+
 export const isReconnecting = signal(false);
 
 const token = computed(() => session.value?.token);
@@ -30,7 +37,10 @@ export const api = computed(() =>
       const response = await fetch(request);
       if (response.status < 500 && response.status !== 429) isReconnecting.value = false;
       const isOurToken = request.headers.get("authorization") === `Bearer ${token.peek()}`;
-      if (response.status === 401 && isOurToken && !request.url.endsWith("/sign-ins")) session.value = null;
+      if (response.status === 401 && isOurToken && !request.url.endsWith("/sign-ins")) {
+        session.value = null;
+        wasSignedOut.value = true;
+      }
       return response;
     },
   }),

@@ -6,6 +6,7 @@ import { WaitingRoom } from "../home/waiting-room.tsx";
 import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
 import { words } from "../shell/language.ts";
 import { href, redirect } from "../shell/router.ts";
+import { useTurnInTab } from "../shell/tab.ts";
 import { Failure } from "../ui/failure.tsx";
 import { Loading, Page, useTitle } from "../ui/page.tsx";
 import { Actions } from "./actions.tsx";
@@ -19,10 +20,9 @@ import { useGame } from "./use-game.ts";
 import "./game-page.css";
 
 const text = words(
-  { game: "Game", yourTurn: "Your turn", calledOff: "This game was called off", home: "To your games", chat: "Chat" },
+  { game: "Game", calledOff: "This game was called off", home: "To your games", chat: "Chat" },
   {
     game: "Partie",
-    yourTurn: "Du bist dran",
     calledOff: "Diese Partie wurde abgesagt",
     home: "Zu deinen Partien",
     chat: "Chat",
@@ -90,6 +90,7 @@ function Stage({ id, invite, game, events, missed, error, accept }: Props & Retu
 }
 
 function Heading({ game }: { game: GameView }) {
-  useTitle(game.you?.legalMoves.length ? `● ${text().yourTurn}` : text().game);
+  useTitle(text().game);
+  useTurnInTab(Boolean(game.you?.legalMoves.length));
   return <h1 class="unseen">{text().game}</h1>;
 }

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { words } from "../shell/language.ts";
+import { screenTitle } from "../shell/tab.ts";
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · HELP!`;
+    screenTitle.value = title;
   }, [title]);
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { language, words } from "../shell/language.ts";
+import { api } from "../shell/session.ts";
 
 const UNITS = [
   ["day", 86_400],
@@ -8,24 +9,45 @@ const UNITS = [
   ["second", 1],
 ] as const;
 
-/** In the largest unit that it holds about twice, or exactly: "2 days", "36 hours", "1 day". */
+/** In the largest unit that it holds twice, or exactly: "2 days", "36 hours", "1 day". It rounds down. */
 export function duration(seconds: number, unitDisplay: "long" | "short" = "long"): string {
-  const [unit, size] = UNITS.find(([, size]) => seconds >= 1.95 * size || seconds === size) ?? UNITS[3];
-  return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(Math.round(seconds / size));
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size || seconds === size) ?? UNITS[3];
+  return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(Math.floor(seconds / size));
 }
 
 export const dateOf = (time: string): string =>
   new Date(time).toLocaleDateString(language.value, { dateStyle: "medium" });
 
-const text = words({ left: (time: string) => `${time} left` }, { left: (time) => `noch ${time}` });
+/** When something happened: the time of day, with the date unless it was today. */
+export function Moment({ at }: { at: string }) {
+  const moment = new Date(at);
+  const isToday = moment.toDateString() === new Date(api.value.now()).toDateString();
+  const day = isToday ? {} : ({ day: "numeric", month: "short" } as const);
+  return (
+    <time dateTime={at}>{moment.toLocaleString(language.value, { ...day, hour: "numeric", minute: "2-digit" })}</time>
+  );
+}
 
-/** The time until a deadline, ticking. */
-export function TimeLeft({ deadline }: { deadline: string }) {
+/** The seconds until a deadline by the server's clock, ticking. */
+export function useSecondsLeft(deadline: string): number {
   const [ticks, setTicks] = useState(0);
-  const seconds = Math.max(0, (Date.parse(deadline) - Date.now()) / 1000);
+  const seconds = Math.max(0, (Date.parse(deadline) - api.value.now()) / 1000);
   useEffect(() => {
     const timer = setTimeout(() => setTicks(ticks + 1), seconds < 180 ? 1000 : 30_000);
     return () => clearTimeout(timer);
   }, [ticks, deadline]);
-  return <time dateTime={deadline}>{text().left(duration(seconds, seconds < 7200 ? "short" : "long"))}</time>;
+  return seconds;
+}
+
+const text = words(
+  { left: (time: string) => `${time} left`, up: "time is up" },
+  { left: (time) => `noch ${time}`, up: "Zeit abgelaufen" },
+);
+
+export function TimeLeft({ deadline }: { deadline: string }) {
+  const t = text();
+  const seconds = useSecondsLeft(deadline);
+  return (
+    <time dateTime={deadline}>{seconds > 0 ? t.left(duration(seconds, seconds < 7200 ? "short" : "long")) : t.up}</time>
+  );
 }

@@ -1,0 +1,30 @@
+import { effect, signal } from "@preact/signals";
+import type { Me } from "../../client/index.ts";
+import { isLooking } from "./attention.ts";
+import { api, session } from "./session.ts";
+
+/** The account of whoever is signed in. Whatever changes the account puts the answer here. */
+export const me = signal<Me | undefined>(undefined);
+
+// Another device may have changed the account, so it is read again whenever the player comes back.
+effect(() => {
+  const client = api.value;
+  if (me.peek()?.id !== session.peek()?.id) me.value = undefined;
+  if (!isLooking.value || !session.peek()) return;
+  const controller = new AbortController();
+  client.getMe({ signal: controller.signal }).then(
+    (account) => {
+      me.value = account;
+    },
+    // The screen's own requests meet the same failure, and report it.
+    () => {},
+  );
+  return () => controller.abort();
+});
+
+me.subscribe((account) => {
+  const player = session.peek();
+  if (account && player?.id === account.id && player.name !== account.name) {
+    session.value = { ...player, name: account.name };
+  }
+});

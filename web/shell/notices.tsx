@@ -1,0 +1,82 @@
+// What a player must know on every screen.
+import { Button } from "../ui/button.tsx";
+import { Failure } from "../ui/failure.tsx";
+import { isIdle } from "./attention.ts";
+import { words } from "./language.ts";
+import { me } from "./me.ts";
+import { href, route } from "./router.ts";
+import { isReconnecting, wasSignedOut } from "./session.ts";
+import { useAction } from "./tasks.ts";
+import "./notices.css";
+
+const text = words(
+  {
+    reconnecting: "No connection. Trying again…",
+    paused: "Paused. Tap or press a key to go on.",
+    away: "You are away: a bot makes your moves in all your games.",
+    back: "I am back",
+    signedOut: "This browser was signed out, probably from another of your devices.",
+    signIn: "Sign in again",
+    dismiss: "OK",
+  },
+  {
+    reconnecting: "Keine Verbindung. Neuer Versuch …",
+    paused: "Pausiert. Tippe, um weiterzumachen.",
+    away: "Du bist abwesend: Ein Bot zieht in all deinen Partien für dich.",
+    back: "Ich bin zurück",
+    signedOut: "Dieser Browser wurde abgemeldet, wohl von einem deiner anderen Geräte aus.",
+    signIn: "Wieder anmelden",
+    dismiss: "OK",
+  },
+);
+
+export function Notices() {
+  const t = text();
+  const connection = isIdle.value ? t.paused : isReconnecting.value ? t.reconnecting : null;
+  return (
+    <>
+      <div class="connection" role="status">
+        {connection && <p>{connection}</p>}
+      </div>
+      <div role="status">
+        {me.value?.autoplay === "all" && <Away />}
+        {wasSignedOut.value && <SignedOut />}
+      </div>
+    </>
+  );
+}
+
+function Away() {
+  const { busy, error, run } = useAction();
+  const comeBack = () =>
+    run(async (client) => {
+      me.value = await client.updateMe({ autoplay: "off" });
+    });
+  return (
+    <div class="notice">
+      <p>{text().away}</p>
+      <Button class="primary" busy={busy} onClick={comeBack}>
+        {text().back}
+      </Button>
+      <Failure error={error} />
+    </div>
+  );
+}
+
+function SignedOut() {
+  const t = text();
+  function dismiss() {
+    wasSignedOut.value = false;
+  }
+  return (
+    <div class="notice">
+      <p>{t.signedOut}</p>
+      {route.value.page !== "sign-in" && (
+        <a class="button primary" href={href("sign-in", { next: location.hash || undefined })}>
+          {t.signIn}
+        </a>
+      )}
+      <Button onClick={dismiss}>{t.dismiss}</Button>
+    </div>
+  );
+}

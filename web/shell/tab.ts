@@ -1,0 +1,57 @@
+// The browser tab's title and icon. They say when it is the player's turn, also from the background.
+import { effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Client } from "../../client/index.ts";
+import { sleep } from "../../client/pauses.ts";
+import { isLooking } from "./attention.ts";
+import { words } from "./language.ts";
+import { api, session } from "./session.ts";
+import { playSound } from "./sound.ts";
+
+const PAUSE_MS = { shortest: 2000, longest: 300_000 };
+
+const yourTurn = words("Your turn", "Du bist dran");
+
+export const screenTitle = signal("");
+const isTurnOnScreen = signal(false);
+/** Known only while nobody is looking. It then outranks the screen, which no longer follows its game. */
+const isTurnInInbox = signal<boolean | undefined>(undefined);
+
+export function useTurnInTab(isMyTurn: boolean): void {
+  useEffect(() => {
+    isTurnOnScreen.value = isMyTurn;
+    return () => {
+      isTurnOnScreen.value = false;
+    };
+  }, [isMyTurn]);
+}
+
+effect(() => {
+  const isMyTurn = isTurnInInbox.value ?? isTurnOnScreen.value;
+  document.title = [isMyTurn ? `● ${yourTurn()}` : screenTitle.value, "HELP!"].filter(Boolean).join(" · ");
+  document.querySelector("link[rel=icon]")?.setAttribute("href", isMyTurn ? "icon-turn.svg" : "icon.svg");
+});
+
+/** Each request costs money, so the pause between two is a tenth of the time for which nobody has looked. */
+async function checkInbox(client: Client, signal: AbortSignal): Promise<never> {
+  const leftAt = Date.now();
+  let known: string[] | undefined;
+  for (;;) {
+    const { items } = await client.listMyGames({ turn: "mine", signal });
+    const turns = items.map(({ id }) => id);
+    if (known && turns.some((id) => !known?.includes(id))) playSound("turn");
+    known = turns;
+    isTurnInInbox.value = turns.length > 0;
+    await sleep(Math.min(PAUSE_MS.longest, Math.max(PAUSE_MS.shortest, (Date.now() - leftAt) / 10)), signal);
+  }
+}
+
+effect(() => {
+  const client = api.value;
+  isTurnInInbox.value = undefined;
+  if (isLooking.value || !session.peek()) return;
+  const controller = new AbortController();
+  // Nobody is there to read of a failure. The screen meets it again when they come back.
+  checkInbox(client, controller.signal).catch(() => {});
+  return () => controller.abort();
+});
