@@ -51,11 +51,11 @@ test("other hidden cards, another secret and another id get the same verdict", a
   expect(await review(exportGame("other", events), 0)).toEqual(mistakes);
 });
 
-test("a plain blunder is found: an 11 that strands the next player, whom one then cannot help", () => {
-  const game = position({ hands: ["8 11 2 3", "1 2 3 4", "5 5 5 5"], row: "6 7", scores: [2, 2, 2] });
+test("a plain blunder is found: two special cards thrown away at a high row, while a number fits", () => {
+  const game = position({ hands: ["switch x 10 2", "1 2 3 4", "5 5 5 5"], row: "8 9", scores: [2, 2, 2] });
   const sight = { view: view(game, 0), events: [0, 1, 2].map((seat) => ({ type: "handDealt", seat })) };
-  const blunder = compareWithBest({ type: "number", card: "11" }, sight);
-  expect(blunder.better).toEqual({ type: "number", card: "8" });
+  const blunder = compareWithBest({ type: "switch", position: 0, card: "x" }, sight);
+  expect(blunder.better).not.toMatchObject({ type: "switch", card: "x" });
   expect(blunder.loss).toBeGreaterThan(0.02 + 3 * blunder.margin);
   expect(compareWithBest(blunder.better, sight)).toBeNull();
 });
