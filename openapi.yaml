@@ -3090,6 +3090,24 @@ components:
           items:
             $ref: "#/components/schemas/ExportedSeat"
           description: Who sat where at the end. The names are outside the chain.
+        earlierPlayers:
+          type: array
+          items:
+            type: object
+            properties:
+              playerId:
+                type: string
+                pattern: ^[\w-]{1,64}$
+              name:
+                type: string
+                minLength: 0
+                maxLength: 200
+            required:
+              - playerId
+              - name
+            additionalProperties: false
+          minItems: 1
+          description: "In a fork: the names of those who played before it. Outside the chain."
         winners:
           type: array
           items:

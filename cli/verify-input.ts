@@ -1,31 +1,52 @@
 import type { GameExport } from "../domain/history/export.ts";
-import { type Verification, type VerifyOptions, verifyFile } from "../domain/history/verify.ts";
-import { inputName, readInput } from "./io/read-input.ts";
+import { gamesInFile } from "../domain/history/game-file.ts";
+import type { Verification, VerifyOptions } from "../domain/history/verify.ts";
+import { inputName, readChunks } from "./io/read-input.ts";
 import { BadInput, UserError } from "./user-error.ts";
 
-/** Far above any game, even indented and in UTF-16. */
+/** Far above any game, even indented. */
 const MAX_MEGABYTES = 64;
 
-/** The verdict on a file. A reason names the file. */
-export async function verifyInput(path: string, options?: VerifyOptions): Promise<Verification> {
+const IS_BACKUP = "This is a backup, not a game export: see help-game restore";
+
+interface Verdict {
+  /** The file's name, or "Game 2 of" that. A reason begins with it. */
+  label: string;
+  number: number | null;
+  result: Verification;
+}
+
+/** The verdict on each game in a file. */
+export async function* verdictsOn(path: string, options?: VerifyOptions): AsyncGenerator<Verdict> {
+  const name = inputName(path);
   try {
-    const content = await readInput(path, MAX_MEGABYTES);
-    const result = verifyFile(content, options);
-    if (result.verdict === "sound") return result;
-    const isBackup = result.verdict === "unreadable" && content.subarray(0, 200).includes('"help-game-backup"');
-    const reason = isBackup ? "This is a backup, not a game export: see help-game restore" : result.reason;
-    return { ...result, reason: `${inputName(path)} is ${result.verdict}. ${reason}.` };
+    for await (const { number, text, result } of gamesInFile(readChunks(path), MAX_MEGABYTES, options)) {
+      if (result.verdict === "unreadable" && text.slice(0, 200).includes('"help-game-backup"')) {
+        throw new BadInput(`${name} is unreadable. ${IS_BACKUP}.`);
+      }
+      const label = number === null ? name : `Game ${number} of ${name}`;
+      if (result.verdict === "sound") yield { label, number, result };
+      else yield { label, number, result: { ...result, reason: `${label} is ${result.verdict}. ${result.reason}.` } };
+    }
   } catch (error) {
-    if (error instanceof BadInput) return { verdict: "unreadable", reason: error.message };
-    throw error;
+    if (!(error instanceof BadInput)) throw error;
+    yield { label: name, number: null, result: { verdict: "unreadable", reason: error.message } };
   }
 }
 
-/** The game in a file, for a command that can work only with a sound one. */
-export async function soundInput(path: string) {
-  const result = await verifyInput(path);
-  if (result.verdict !== "sound") throw new (result.verdict === "unsound" ? UserError : BadInput)(result.reason);
-  return result;
+/** The game in a file, for a command that can work only with a sound one. `game` picks one of many, from 1. */
+export async function soundInput(path: string, game?: number) {
+  for await (const { number, result } of verdictsOn(path)) {
+    if (number !== null && game === undefined) {
+      throw new BadInput(
+        `${inputName(path)} holds several games: choose one with --game. help-game verify lists them.`,
+      );
+    }
+    if (number !== null && number !== game) continue;
+    if (result.verdict !== "sound") throw new (result.verdict === "unsound" ? UserError : BadInput)(result.reason);
+    if ((game ?? 1) === (number ?? 1)) return result;
+  }
+  throw new BadInput(`${inputName(path)} has no game ${game}.`);
 }
 
 export function checkSeat({ seats }: GameExport, seat: number): void {

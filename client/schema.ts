@@ -1652,6 +1652,11 @@ export interface components {
             rules: components["schemas"]["Rules"];
             /** @description Who sat where at the end. The names are outside the chain. */
             seats: components["schemas"]["ExportedSeat"][];
+            /** @description In a fork: the names of those who played before it. Outside the chain. */
+            earlierPlayers?: {
+                playerId: string;
+                name: string;
+            }[];
             winners: number[];
             /** @description One entry for the game, and one more for each fork in its history. */
             shuffles: components["schemas"]["ExportedShuffle"][];

@@ -46,9 +46,10 @@ function atAGlance(name: string): string {
     .replaceAll("rn", "m");
 }
 
-function hasDouble(names: readonly (string | null)[], seat: number): boolean {
-  const glances = names.map((name) => (name === null ? null : atAGlance(name)));
-  return glances.some((glance, other) => glance !== null && other !== seat && glance === glances[seat]);
+/** For each seat, whether another's name looks the same. */
+function doublesIn(names: readonly (string | null)[]): boolean[] {
+  const glances = names.map((name) => name && atAGlance(name));
+  return glances.map((glance) => glance !== null && glances.indexOf(glance) !== glances.lastIndexOf(glance));
 }
 
 /**
@@ -57,7 +58,9 @@ function hasDouble(names: readonly (string | null)[], seat: number): boolean {
  */
 export function distinctNames(names: readonly (string | null)[]): (string | null)[] {
   const numbered = names.map((name, seat) => (name === null ? null : `#${seat + 1} ${name}`));
-  const shown = names.map((name, seat) => (hasDouble(names, seat) ? (numbered[seat] ?? null) : name));
+  const doubles = doublesIn(names);
+  if (!doubles.includes(true)) return [...names];
+  const shown = numbered.map((name, seat) => (doubles[seat] ? name : (names[seat] ?? null)));
   // Somebody may be called "#1 North".
-  return shown.some((_, seat) => hasDouble(shown, seat)) ? numbered : shown;
+  return doublesIn(shown).includes(true) ? numbered : shown;
 }

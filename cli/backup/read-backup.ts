@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { NotJson, parseJson } from "../../domain/history/json-text.ts";
 import type { Progress } from "../io/progress.ts";
 import type { Reread } from "../io/rereadable.ts";
-import { NotText, textLines } from "../io/text-lines.ts";
+import { textLines } from "../io/text-lines.ts";
 import { BadInput } from "../user-error.ts";
 import { createTally, Entry, FORMAT, FORMAT_VERSION, Footer } from "./format.ts";
 
@@ -20,7 +20,7 @@ export async function checkBackup(name: string, read: Reread, progress: Progress
     try {
       return yield* parseBackup(read());
     } catch (error) {
-      if (!(error instanceof NotBackup || error instanceof NotText)) throw error;
+      if (!(error instanceof NotBackup || error instanceof NotJson)) throw error;
       throw new BadInput(`Cannot restore ${name}: it ${error.message}.`);
     }
   }

@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { paint } from "../io/paint.ts";
 import { counted, jsonLine, print } from "../io/print.ts";
-import { inputName } from "../io/read-input.ts";
 import { type JsonOption, jsonOption } from "../options.ts";
 
 const EXIT_CODES = { sound: 0, unsound: 1, unreadable: 2 };
@@ -10,7 +9,7 @@ export function addVerify(program: Command): void {
   program
     .command("verify")
     .description("Check exported games offline: the chain, every shuffle and every move.")
-    .argument("<file...>", "exports; - is standard input")
+    .argument("<file...>", "files of one game or many; - is standard input")
     .option("--head <hash>", "the chain's last entry, from a source that you trust", hash)
     .addOption(jsonOption())
     .addHelpText("after", "\nExit code: 0 sound, 1 unsound, 2 unreadable or bad usage. The highest counts.")
@@ -23,21 +22,31 @@ function hash(text: string): string {
 }
 
 async function run(files: string[], { head, json }: JsonOption & { head?: string }): Promise<void> {
-  const { verifyInput } = await import("../verify-input.ts");
+  const { verdictsOn } = await import("../verify-input.ts");
   const { printable } = await import("../../domain/history/transcript.ts");
   let worst = 0;
   for (const file of files) {
-    const result = await verifyInput(file, { head });
-    worst = Math.max(worst, EXIT_CODES[result.verdict]);
-    if (result.verdict === "sound") {
-      const { id, status, events } = result.document;
-      const moves = result.positions.at(-1)?.game.moves ?? 0;
-      const facts = { file, verdict: result.verdict, id, status, events: events.length, moves, head: result.head };
-      const summary = `${status} after ${counted(moves, "move")}. Head: ${result.head}`;
-      await print(json ? jsonLine(facts) : `${printable(inputName(file))} is ${paint("green", "sound")}: ${summary}\n`);
-    } else if (json) await print(jsonLine({ file, ...result }));
-    else if (result.verdict === "unsound") await print(`${paint("red", printable(result.reason))}\n`);
-    else console.error(printable(result.reason));
+    for await (const { label, number, result } of verdictsOn(file, { head })) {
+      worst = Math.max(worst, EXIT_CODES[result.verdict]);
+      const place = { file, ...(number !== null && { game: number }) };
+      if (result.verdict === "sound") {
+        const { id, status, events } = result.document;
+        const moves = result.positions.at(-1)?.game.moves ?? 0;
+        const facts = {
+          ...place,
+          verdict: result.verdict,
+          id,
+          status,
+          events: events.length,
+          moves,
+          head: result.head,
+        };
+        const summary = `${status} after ${counted(moves, "move")}. Names are not part of the proof. Head: ${result.head}`;
+        await print(json ? jsonLine(facts) : `${printable(label)} is ${paint("green", "sound")}: ${summary}\n`);
+      } else if (json) await print(jsonLine({ ...place, ...result }));
+      else if (result.verdict === "unsound") await print(`${paint("red", printable(result.reason))}\n`);
+      else console.error(printable(result.reason));
+    }
   }
   process.exitCode = worst;
 }

@@ -1,22 +1,7 @@
 // Lines from a stream of bytes, however an editor or a shell has saved them.
-import { encodingOf } from "../../domain/history/json-text.ts";
-
-/** Its message completes "The file …". */
-export class NotText extends Error {}
+import { decoderFor, NotJson } from "../../domain/history/json-text.ts";
 
 const LONGEST_LINE = 8 * 2 ** 20;
-
-function decoderFor(start: Uint8Array) {
-  if (start[0] === 0x1f && start[1] === 0x8b) throw new NotText("is compressed: unpack it, or pipe it through gunzip");
-  const decoder = new TextDecoder(encodingOf(start), { fatal: true });
-  return (chunk: Uint8Array): string => {
-    try {
-      return decoder.decode(chunk, { stream: true });
-    } catch {
-      throw new NotText("is not UTF-8 or UTF-16 text");
-    }
-  };
-}
 
 /** The lines that are not blank, trimmed. */
 export async function* textLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<{ text: string; number: number }> {
@@ -28,7 +13,7 @@ export async function* textLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
     // A last CR waits, since its LF may be in the next chunk.
     const lines = (rest + decode(chunk)).split(/\r\n|\r(?!$)|\n/);
     rest = lines.pop() ?? "";
-    if (rest.length > LONGEST_LINE) throw new NotText("has a line that is too large");
+    if (rest.length > LONGEST_LINE) throw new NotJson("has a line that is too large");
     for (const line of lines) {
       number += 1;
       if (line.trim()) yield { text: line.trim(), number };

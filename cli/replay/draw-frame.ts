@@ -1,5 +1,6 @@
 import { type Card, FULL_ROW, isNumber, nameOf } from "../../domain/cards.ts";
 import { printable } from "../../domain/history/transcript.ts";
+import { distinctNames } from "../../domain/seat-names.ts";
 import type { TableView } from "../../domain/view-schema.ts";
 import { paint, type Style } from "../io/paint.ts";
 import type { Frame } from "./frames.ts";
@@ -52,7 +53,7 @@ function drawSeat(seat: TableView["seats"][number], { view, hands }: Frame): str
   const cards = hands[seat.seat]?.map((card) => ({ text: `[${nameOf(card)}]`, style: styleOf(card) }));
   const hand = cards ?? Array.from({ length: seat.handSize }, () => ({ text: "[░]", style: "dim" as const }));
   const gap = " ".repeat(Math.max(1, HAND_WIDTH - hand.map(({ text }) => text).join(" ").length));
-  const name = printable(seat.name ?? "(free)");
+  const name = printable(distinctNames(view.seats.map(({ name }) => name))[seat.seat] ?? "(free)");
   const notes = [
     view.you?.seat === seat.seat && paint("dim", "(you)"),
     seat.resigned && paint("dim", "resigned"),

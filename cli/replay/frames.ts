@@ -3,10 +3,9 @@ import type { Card } from "../../domain/cards.ts";
 import type { GameEvent } from "../../domain/events.ts";
 import { evolve } from "../../domain/evolve.ts";
 import type { Game, Position } from "../../domain/game.ts";
-import { printable, rowText, sentenceFor } from "../../domain/history/transcript.ts";
+import { rowText, seatNames, sentenceFor } from "../../domain/history/transcript.ts";
 import { redact } from "../../domain/redact.ts";
-import { seatAt } from "../../domain/seats.ts";
-import { type Names, occupantOf, view } from "../../domain/view.ts";
+import { type Names, view } from "../../domain/view.ts";
 import type { TableView } from "../../domain/view-schema.ts";
 
 export interface Frame {
@@ -38,7 +37,7 @@ export function framesOf(positions: Position[], names: Names, seat: number | nul
 }
 
 function tell(event: GameEvent, game: Game, names: Names, seat: number | null): string[] {
-  const who = (number: number) => printable(occupantOf(seatAt(game, number), number, names).name ?? `Seat ${number}`);
+  const who = (number: number) => seatNames(game, names)[number];
   // The table shows the hands and the row; but a round's last row is gone by then.
   if (event.type === "handDealt") return [];
   const sentence = sentenceFor(event, game, names)

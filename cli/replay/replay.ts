@@ -9,6 +9,7 @@ import { drawFrame } from "./draw-frame.ts";
 import { framesOf } from "./frames.ts";
 
 export interface ReplayOptions extends JsonOption {
+  game?: number;
   move?: number;
   seat?: number;
   transcript?: boolean;
@@ -16,7 +17,7 @@ export interface ReplayOptions extends JsonOption {
 
 export async function replay(file: string, options: ReplayOptions): Promise<void> {
   const { move, seat, json } = options;
-  const { document, positions } = await soundInput(file);
+  const { document, positions } = await soundInput(file, options.game);
   if (options.transcript) {
     await print(json ? jsonLine({ transcript: transcript(document) }) : transcript(document));
     return;

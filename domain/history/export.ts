@@ -5,14 +5,23 @@ import { GameEvent } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import type { Game } from "../game.ts";
 import { entropyOf } from "../round.ts";
-import { Rules, SeatNumber, Sha256, text } from "../terms.ts";
+import { playerIds, seatOf } from "../seats.ts";
+import { PlayerId, Rules, SeatNumber, Sha256, text } from "../terms.ts";
 import { type Names, occupantOf } from "../view.ts";
 import { OccupantView } from "../view-schema.ts";
 
 export const FORMAT = "help-game";
 export const FORMAT_VERSION = 1;
 
+/** Each fork of a fork adds one. Past this many, the earlier players go by their seats. */
+export const MAX_EARLIER_PLAYERS = 50;
+
 export const ExportedSeat = OccupantView.extend({ name: text(0, 200).nullable() });
+
+const EarlierPlayers = z
+  .array(z.strictObject({ playerId: PlayerId, name: text(0, 200) }))
+  .min(1)
+  .describe("In a fork: the names of those who played before it. Outside the chain.");
 
 const Shuffling = z.object({
   commitment: Sha256,
@@ -28,6 +37,7 @@ export const GameExport = z
     status: z.enum(["finished", "abandoned"]),
     rules: Rules,
     seats: z.array(ExportedSeat).describe("Who sat where at the end. The names are outside the chain."),
+    earlierPlayers: EarlierPlayers.optional(),
     winners: z.array(SeatNumber),
     shuffles: z.array(Shuffling).describe("One entry for the game, and one more for each fork in its history."),
     events: z.array(GameEvent),
@@ -40,11 +50,16 @@ export type GameExport = z.infer<typeof GameExport>;
 export function exportGame(id: string, events: GameEvent[], names: Names = new Map()): GameExport {
   const positions: Game[] = [];
   for (const event of events) positions.push(evolve(positions.at(-1) ?? null, event));
+  const earlierPlayers = earlierPlayerIds(positions).flatMap((playerId) => {
+    const name = names.get(playerId);
+    return name === undefined ? [] : [{ playerId, name }];
+  });
   return {
     format: FORMAT,
     formatVersion: FORMAT_VERSION,
     id,
     ...summarize(positions, names),
+    ...(earlierPlayers.length > 0 && { earlierPlayers }),
     events,
     chain: chainOf(events),
   };
@@ -69,5 +84,24 @@ export function summarize(positions: Game[], names: Names) {
   };
 }
 
-export const namesOf = ({ seats }: Pick<GameExport, "seats">): Names =>
-  new Map(seats.flatMap(({ playerId, name }) => (playerId === null || name === null ? [] : [[playerId, name]])));
+/** Those who played before a fork, and have no seat after it. */
+function earlierPlayerIds(positions: Game[]): string[] {
+  const last = positions.at(-1);
+  if (!last?.forkedAt) return [];
+  const ids = new Set(positions.filter(({ round }) => round > 0).flatMap(playerIds));
+  return [...ids].filter((id) => seatOf(last, id) === null).slice(0, MAX_EARLIER_PLAYERS);
+}
+
+/** Whether `given` is a list of names for players who did play before a fork. */
+export function isEarlierPlayers(given: unknown, positions: Game[]): boolean {
+  const ids = earlierPlayerIds(positions);
+  if (!Array.isArray(given) || given.length > ids.length) return false;
+  return EarlierPlayers.safeParse(given).data?.every(({ playerId }) => ids.includes(playerId)) ?? false;
+}
+
+export function namesOf({ seats, earlierPlayers = [] }: Pick<GameExport, "seats" | "earlierPlayers">): Names {
+  const players = [...earlierPlayers, ...seats];
+  return new Map(
+    players.flatMap(({ playerId, name }) => (playerId === null || name === null ? [] : [[playerId, name]])),
+  );
+}

@@ -2,11 +2,14 @@
 
 export const MAX_DEPTH = 16;
 
+/** Far above any game. Parsed, a value can take thirty times the room of its text, so they are counted first. */
+const MAX_VALUES = 2_000_000;
+
 /** Its message completes "The file …" or "The body …". */
 export class NotJson extends Error {}
 
 /** UTF-8 with or without a BOM, or UTF-16 as a Windows shell writes it. JSON begins in ASCII, so a zero byte tells. */
-export function encodingOf([first, second]: Uint8Array): string {
+function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== undefined)) return "utf-16be";
   return "utf-8";
@@ -16,6 +19,9 @@ export function encodingOf([first, second]: Uint8Array): string {
 export function parseJson(source: Uint8Array | string): unknown {
   const text = (typeof source === "string" ? source : decode(source)).trim(); // A BOM counts as white space.
   if (text === "") return undefined;
+  if (text.length > MAX_VALUES && outlineOf(text).values > MAX_VALUES) {
+    throw new NotJson("is too large: it holds more than two million values");
+  }
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -27,26 +33,39 @@ export function parseJson(source: Uint8Array | string): unknown {
   return value;
 }
 
-function decode(bytes: Uint8Array): string {
-  try {
-    // As a stream, a character that is cut off at the end is dropped, and the JSON then shows the truncation.
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    throw new NotJson("is not UTF-8 or UTF-16 text");
-  }
+const decode = (bytes: Uint8Array): string => decoderFor(bytes)(bytes);
+
+/** Turns the chunks of a file into text, in the encoding that its first bytes show. */
+export function decoderFor(start: Uint8Array): (chunk: Uint8Array) => string {
+  if (start[0] === 0x1f && start[1] === 0x8b) throw new NotJson("is compressed: unpack it, or pipe it through gunzip");
+  const decoder = new TextDecoder(encodingOf(start), { fatal: true });
+  return (chunk) => {
+    try {
+      // As a stream, a character that is cut off at the end is dropped, and the JSON then shows the truncation.
+      return decoder.decode(chunk, { stream: true });
+    } catch {
+      throw new NotJson("is not UTF-8 or UTF-16 text");
+    }
+  };
 }
 
-function isCutOff(text: string): boolean {
-  let open = 0;
+const isCutOff = (text: string): boolean => /^[{[]/.test(text) && outlineOf(text).unclosed > 0;
+
+/** What can be told without parsing: about how many values there are, and how many brackets stay open. */
+function outlineOf(text: string): { values: number; unclosed: number } {
+  let commas = 0;
+  let opened = 0;
+  let closed = 0;
   let isInString = false;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '"') isInString = !isInString;
     else if (isInString) index += Number(character === "\\");
-    else if (character === "{" || character === "[") open += 1;
-    else if (character === "}" || character === "]") open -= 1;
+    else if (character === ",") commas += 1;
+    else if (character === "{" || character === "[") opened += 1;
+    else if (character === "}" || character === "]") closed += 1;
   }
-  return /^[{[]/.test(text) && open > 0;
+  return { values: commas + opened, unclosed: opened - closed };
 }
 
 /** Refuses what `JSON.parse` accepts, but cannot be hashed or walked safely. */

@@ -3,7 +3,8 @@ import { type Card, nameOf } from "../cards.ts";
 import type { GameEvent } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import type { Game } from "../game.ts";
-import { isClockwise, seatAt } from "../seats.ts";
+import { distinctNames } from "../seat-names.ts";
+import { isClockwise } from "../seats.ts";
 import type { Row } from "../terms.ts";
 import { type Names, occupantOf } from "../view.ts";
 import { moveIn } from "./commands.ts";
@@ -31,13 +32,17 @@ export function transcript(document: GameExport): string {
   return `${[...lines, "", `Head: ${document.chain.at(-1)}`].join("\n")}\n`;
 }
 
+/** The seats' names, told apart. A held seat goes by the player that it waits for. */
+export function seatNames(game: Game, names: Names): string[] {
+  const given = game.seats.map(
+    (occupant, seat) => occupantOf({ ...occupant, playerId: occupant.playerId ?? occupant.heldFor }, seat, names).name,
+  );
+  return distinctNames(given).map((name, seat) => printable(name ?? `Player ${seat + 1}`));
+}
+
 /** What the event says, with every card shown. `game` is the state after it. */
 export function sentenceFor(event: GameEvent, game: Game, names: Names): string | undefined {
-  const who = (seat: number) => {
-    const occupant = seatAt(game, seat);
-    const playerId = occupant.playerId ?? occupant.heldFor;
-    return printable(occupantOf({ ...occupant, playerId }, seat, names).name ?? `Player ${seat + 1}`);
-  };
+  const who = (seat: number) => seatNames(game, names)[seat];
   const everyone = (seats: number[]) => seats.map(who).join(", ");
   const row = `Row: ${rowText(game.row)}`;
   switch (event.type) {

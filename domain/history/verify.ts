@@ -6,9 +6,10 @@ import type { Position } from "../game.ts";
 import { isOver } from "../seats.ts";
 import { MAX_SEATS } from "../terms.ts";
 import { differenceFrom } from "./difference.ts";
-import { ExportedSeat, FORMAT, FORMAT_VERSION, type GameExport, summarize } from "./export.ts";
+import { ExportedSeat, FORMAT, FORMAT_VERSION, type GameExport, isEarlierPlayers, summarize } from "./export.ts";
 import { checkValue, NotJson, parseJson } from "./json-text.ts";
 import { type Fault, redecide } from "./redecide.ts";
+import { withTimesInUtc } from "./times.ts";
 import { printable } from "./transcript.ts";
 
 export type Verification =
@@ -86,7 +87,8 @@ function verifyChecked(document: unknown, options: VerifyOptions): Verification 
   const [issue] = envelope.error?.issues ?? [];
   if (!envelope.success) return unreadable(`The export's ${issue?.path.join(".")} is not usable: ${issue?.message}`);
 
-  const { events, chain, seats } = envelope.data;
+  const { chain, seats } = envelope.data;
+  const events = envelope.data.events.map(withTimesInUtc);
   const { positions, fault: ruleFault } = redecide(events);
   const game = positions.at(-1)?.game;
   const ending =
@@ -107,11 +109,14 @@ function verifyChecked(document: unknown, options: VerifyOptions): Verification 
     const difference = differenceFrom(expected, fields[field], field);
     if (difference) return unsound(`The export disagrees with its events: ${difference}`);
   }
+  if (fields.earlierPlayers !== undefined && !isEarlierPlayers(fields.earlierPlayers, games)) {
+    return unsound("The export disagrees with its events: earlierPlayers does not name those who played before a fork");
+  }
   const head = String(chain.at(-1));
   if (options.head !== undefined && options.head.trim().toLowerCase() !== head) {
     return unsound(`The history is legal, but it is another one: its chain ends in ${head}, not in the given head`);
   }
-  return { verdict: "sound", head, document: document as GameExport, positions };
+  return { verdict: "sound", head, document: { ...fields, events } as GameExport, positions };
 }
 
 function chainFault(events: unknown[], chain: unknown[]): Fault | undefined {

@@ -27,6 +27,26 @@ test("every file gets a verdict, and the worst sets the exit code", async () => 
   expect((await run(["verify", files[1], "--head", "0".repeat(64)])).code).toBe(1);
 });
 
+test("each game in a file of many gets a verdict, and can be replayed", async () => {
+  const other = exportGame("other", playGame(2).events);
+  const file = fileWith([JSON.stringify(document), altered, JSON.stringify(other)].join("\n"));
+  const { code, stdout } = await run(["verify", file]);
+  expect([code, ...stdout.trim().split("\n")]).toEqual([
+    1,
+    expect.stringMatching(/^Game 1 of .* is sound: .*Names are not part of the proof/),
+    expect.stringMatching(/^Game 2 of .* is unsound\. Event 21/),
+    expect.stringMatching(/^Game 3 of .* is sound/),
+  ]);
+  expect((await run(["replay", file, "--game", "3", "--transcript"])).stdout).toMatch(/^HELP! game other/);
+  expect(await run(["replay", file])).toEqual(failure(2, "several games.*--game"));
+  expect(await run(["replay", file, "--game", "4"])).toEqual(failure(2, "no game 4"));
+});
+
+test("30 MB of empty objects are refused within a small heap", async () => {
+  const file = fileWith(`[${"{},".repeat(10_000_000)}{}]`);
+  expect(await run(["verify", file], { NODE_OPTIONS: "--max-old-space-size=512" })).toEqual(failure(2, "too large"));
+});
+
 test.each([
   [2, "no such file", () => ["verify", "missing.json"]],
   [2, "is a folder", () => ["verify", scratchFolder()]],

@@ -1,0 +1,62 @@
+// A file holds one game, or many that each begin on a new line, as "Download all my games" writes them. It is read
+// game by game, so only a single game has a limit on its size.
+import { decoderFor, NotJson } from "./json-text.ts";
+import { type Verification, type VerifyOptions, verifyFile } from "./verify.ts";
+
+/** After this many in a row, the file is taken for something else. */
+const MAX_UNREADABLE = 10;
+
+export interface GameInFile {
+  /** The game's place in the file, from 1. Null when the file holds only this one. */
+  number: number | null;
+  text: string;
+  result: Verification;
+}
+
+/** The verdict on each game in a file. One damaged game does not hide the others. */
+export async function* gamesInFile(
+  chunks: AsyncIterable<Uint8Array>,
+  maxMegabytes: number,
+  options?: VerifyOptions,
+): AsyncGenerator<GameInFile> {
+  let count = 0;
+  let unreadableInARow = 0;
+  try {
+    for await (const { text, isLast } of documentsIn(chunks, maxMegabytes)) {
+      if (unreadableInARow === MAX_UNREADABLE)
+        throw new NotJson("holds so much that is no game that the rest was not read");
+      const result = verifyFile(text, options);
+      unreadableInARow = result.verdict === "unreadable" ? unreadableInARow + 1 : 0;
+      count += 1;
+      yield { number: isLast && count === 1 ? null : count, text, result };
+    }
+  } catch (error) {
+    if (!(error instanceof NotJson)) throw error;
+    const result = { verdict: "unreadable", reason: `The file ${error.message}` } as const;
+    yield { number: count === 0 ? null : count + 1, text: "", result };
+  }
+}
+
+/** Inside a JSON document, a `{` follows `[`, `,` or `:`. One that begins a line after anything else begins the next. */
+const NEXT_DOCUMENT = /(?=\{)(?<=[^\s[,:]\s*[\r\n]\ufeff?)/;
+
+async function* documentsIn(chunks: AsyncIterable<Uint8Array>, maxMegabytes: number) {
+  let decode: ReturnType<typeof decoderFor> | undefined;
+  let text = "";
+  // The end of the text so far waits for the next chunk, so that NEXT_DOCUMENT can look back at it.
+  let end = "";
+  for await (const chunk of chunks) {
+    decode ??= decoderFor(chunk);
+    const [first = "", ...others] = (end + decode(chunk)).split(NEXT_DOCUMENT);
+    let latest = first;
+    for (const next of others) {
+      yield { text: text + latest, isLast: false };
+      text = "";
+      latest = next;
+    }
+    end = latest.slice(Math.max(0, latest.trimEnd().length - 1)).slice(-100);
+    text += latest.slice(0, latest.length - end.length);
+    if (text.length > maxMegabytes * 2 ** 20) throw new NotJson(`is too large: one game may have ${maxMegabytes} MB`);
+  }
+  yield { text: text + end, isLast: true };
+}

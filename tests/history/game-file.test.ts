@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { exportGame, namesOf } from "../../domain/history/export.ts";
+import { gamesInFile } from "../../domain/history/game-file.ts";
+import { transcript } from "../../domain/history/transcript.ts";
+import { verify } from "../../domain/history/verify.ts";
+import { player, playGame, run } from "../support/games.ts";
+import { histories } from "./histories.ts";
+
+const documents = histories(3).map(({ document }) => document);
+const lines = documents.map((document) => JSON.stringify(document));
+
+async function read(content, chunkSize = 4096) {
+  async function* chunks() {
+    const bytes = Buffer.from(content);
+    for (let start = 0; start < bytes.length; start += chunkSize) yield bytes.subarray(start, start + chunkSize);
+  }
+  const games = [];
+  for await (const { number, result } of gamesInFile(chunks(), 1)) games.push([number, result.reason ?? result.head]);
+  return games;
+}
+
+test.each([
+  ["a line each", `${lines.join("\n")}\n`],
+  ["a BOM, CRLF and blank lines", `\ufeff\r\n${lines.join("\r\n\r\n")}`],
+  ["UTF-16", Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le")],
+  ["a BOM before each, as joined files have", lines.map((line) => `\ufeff${line}\n`).join("")],
+  ["each indented", documents.map((document) => JSON.stringify(document, null, 2)).join("\n")],
+])("every game of a file with %s is verified, wherever its chunks end", async (_, content) => {
+  const expected = documents.map(({ chain }, index) => [index + 1, chain.at(-1)]);
+  for (const chunkSize of [2, 3, 4096]) expect(await read(content, chunkSize)).toEqual(expected);
+});
+
+test("one game is one, even if every line of it is flush left", async () => {
+  const flushLeft = JSON.stringify(documents[0], null, 1).replace(/^ +/gm, "");
+  expect(await read(flushLeft, 7)).toEqual([[null, documents[0].chain.at(-1)]]);
+});
+
+test("a damaged game hides no other, and a file of something else is given up", async () => {
+  expect(await read([lines[0].slice(0, 20), lines[1]].join("\n"))).toEqual([
+    [1, expect.stringContaining("truncated")],
+    [2, documents[1].chain.at(-1)],
+  ]);
+  const verdicts = await read("{}\n".repeat(100_000));
+  expect([verdicts.length, verdicts.at(-1)[1]]).toEqual([11, expect.stringContaining("the rest was not read")]);
+});
+
+const respelt = (document, spell) =>
+  JSON.parse(JSON.stringify(document), (key, value) => (/^(at|deadline)$/.test(key) ? spell(value) : value));
+
+test.each([
+  ["Python", (time) => time.replace(".000Z", "+00:00").replace("Z", "000+00:00")],
+  ["Go", (time) => time.replace(/\.?0*Z/, "Z")],
+  ["another zone", (time) => new Date(Date.parse(time) + 5.5 * 3_600_000).toISOString().replace("Z", "+05:30")],
+  ["a space and lower case", (time) => time.replace("T", " ").toLowerCase()],
+])("times as written by %s verify, and come back in the chain's form", (_, spell) => {
+  for (const document of documents) expect(verify(respelt(document, spell)).document).toEqual(document);
+});
+
+test.each([
+  ["another instant", (time) => time.replace("Z", "+01:00")],
+  ["a microsecond later", (time) => time.replace("Z", "001Z")],
+  ["no zone", (time) => time.replace("Z", "")],
+])("times with %s are unsound", (_, spell) => {
+  expect(verify(respelt(documents[0], spell))).toMatchObject({ verdict: "unsound", version: 1 });
+});
+
+test("in a fork, earlier moves keep their players, and two of one name are told apart", () => {
+  const { events, steps } = playGame(3);
+  const from = steps[4].before;
+  const fork = run(from, [
+    { type: "fork", seat: 0, player: player(4), bots: ["easy", "easy"], secret: "s" },
+    { type: "resign", playerId: "p4" },
+  ]);
+  const names = new Map(Object.entries({ p0: "North", p1: "East", p2: "east", p4: "Centre" }));
+  const document = exportGame("fork", [...events.slice(0, from.version), ...fork.events], names);
+  expect(Object.fromEntries(namesOf(verify(document).document))).toMatchObject(Object.fromEntries(names));
+  expect(transcript(document)).toMatch(/starts with North, #2 East, #3 east\..*2\. North plays.*Centre plays on/s);
+  expect(verify({ ...document, earlierPlayers: [{ playerId: "p3", name: "West" }] }).verdict).toBe("unsound");
+});
