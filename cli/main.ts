@@ -3,6 +3,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addArena } from "./commands/arena.ts";
 import { addBackup } from "./commands/backup.ts";
+import { addCheck } from "./commands/check.ts";
 import { addExport } from "./commands/export.ts";
 import { addRebuild } from "./commands/rebuild.ts";
 import { addReplay } from "./commands/replay.ts";
@@ -21,7 +22,18 @@ const program = new Command("help-game")
   .exitOverride();
 
 // Each command imports what is heavy only when it runs.
-const commands = [addServe, addVerify, addReplay, addReview, addExport, addArena, addBackup, addRestore, addRebuild];
+const commands = [
+  addServe,
+  addVerify,
+  addReplay,
+  addReview,
+  addExport,
+  addArena,
+  addBackup,
+  addRestore,
+  addRebuild,
+  addCheck,
+];
 for (const add of commands) add(program);
 
 try {

@@ -26,7 +26,8 @@ export function sourceOf(game: string | undefined, url: string | undefined, env:
   return { baseUrl, token: baseUrl === own ? token : undefined, id, invite };
 }
 
-function serverAt(text: string): string {
+/** A site's address as people paste it, without a game's link, `/v1` or a last slash. */
+export function serverAt(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol))
     throw new BadInput(`The server's address ${text} is no http or https URL.`);
