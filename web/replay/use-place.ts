@@ -13,13 +13,16 @@ const ADDRESS_DELAY_MS = 350;
 
 const wholeNumber = (given: string | null) => (given !== null && /^\d+$/.test(given) ? Number(given) : null);
 
-/** The step and the eyes, which the address both sets and follows. */
+/** The step, the eyes and the seat under review, which the address both sets and follows. */
 export function usePlace(source: Source | undefined, last: number, seats: number) {
   const { query } = route.value;
   const clamp = (move: number) => Math.max(0, Math.min(last, move));
-  function asked(): { move: number; eyes: Eyes } {
-    const seat = wholeNumber(query.get("seat"));
-    return { move: clamp(wholeNumber(query.get("move")) ?? 0), eyes: seat !== null && seat < seats ? seat : null };
+  function asked(): { move: number; eyes: Eyes; reviewed: number | null } {
+    const [eyes = null, reviewed = null] = ["seat", "review"].map((name) => {
+      const seat = wholeNumber(query.get(name));
+      return seat !== null && seat < seats ? seat : null;
+    });
+    return { move: clamp(wholeNumber(query.get("move")) ?? 0), eyes, reviewed };
   }
   const [place, setPlace] = useState(asked);
   const followed = useRef(query);
@@ -28,7 +31,9 @@ export function usePlace(source: Source | undefined, last: number, seats: number
     followed.current = query;
   }, [query]);
 
-  const link = source && href(`replay/${source.id}`, { move: place.move, seat: place.eyes, invite: source.invite });
+  const link =
+    source &&
+    href(`replay/${source.id}`, { move: place.move, seat: place.eyes, review: place.reviewed, invite: source.invite });
   useEffect(() => {
     if (!link) return;
     const shown = location.hash;
@@ -42,6 +47,7 @@ export function usePlace(source: Source | undefined, last: number, seats: number
     goTo: (move: number) => setPlace((now) => ({ ...now, move: clamp(move) })),
     goBy: (steps: number) => setPlace((now) => ({ ...now, move: clamp(now.move + steps) })),
     lookAs: (eyes: Eyes) => setPlace((now) => ({ ...now, eyes })),
+    review: (reviewed: number) => setPlace((now) => ({ ...now, reviewed })),
   };
 }
 

@@ -3,6 +3,7 @@ import { namesOf } from "../../domain/history/export.ts";
 import { view } from "../../domain/view.ts";
 import { Board } from "../board/board.tsx";
 import { Cards } from "../board/card.tsx";
+import { ReviewPanel } from "../review/review-panel.tsx";
 import { words } from "../shell/language.ts";
 import { absolute } from "../shell/router.ts";
 import { CopyField } from "../ui/copy-field.tsx";
@@ -76,9 +77,12 @@ export function Viewer({ history: { document, positions }, source, isCopy }: Pro
         <Controls steps={steps} place={place} />
         <Story step={step} eyes={place.eyes} seats={table.seats} />
       </div>
-      <div class="panel replay-choices">
-        <EyesChoice seats={table.seats} eyes={place.eyes} onChoose={place.lookAs} />
-        <PlayOn table={table} document={document} source={source} />
+      <div class="stack replay-choices">
+        <ReviewPanel document={document} steps={steps} place={place} source={source} />
+        <div class="panel">
+          <EyesChoice seats={table.seats} eyes={place.eyes} onChoose={place.lookAs} />
+          <PlayOn table={table} document={document} source={source} />
+        </div>
       </div>
       <div class="panel replay-sharing">
         <Verified isCopy={isCopy} />

@@ -1,0 +1,117 @@
+// The review of one seat: its progress, and then its mistakes.
+import type { Position } from "../../domain/game.ts";
+import { type GameExport, namesOf } from "../../domain/history/export.ts";
+import type { Mistake } from "../../domain/review/review.ts";
+import { view } from "../../domain/view.ts";
+import { PlayOn } from "../replay/play-on.tsx";
+import type { Place, Source } from "../replay/use-place.ts";
+import { prefersStillness } from "../shell/attention.ts";
+import { words } from "../shell/language.ts";
+import { MovePicture } from "./move-picture.tsx";
+import { useReview } from "./use-review.ts";
+
+const text = words(
+  {
+    running: "Going through the moves…",
+    failed: "The review could not run. Check your connection, and try again.",
+    retry: "Try again",
+    found: [
+      "No clear mistake. No other move would surely have done much better.",
+      "One clear mistake.",
+      "Two clear mistakes, the worse one first.",
+      "The three clearest mistakes, the worst first.",
+    ],
+    cost: (round: number, points: number) => `Round ${round}: about ${points} percentage points less chance to win`,
+    played: "Played",
+    better: "Better",
+    show: "Show on the table",
+  },
+  {
+    running: "Die Züge werden geprüft …",
+    failed: "Die Analyse konnte nicht laufen. Prüfe die Verbindung und versuche es noch einmal.",
+    retry: "Noch einmal versuchen",
+    found: [
+      "Kein klarer Fehler. Kein anderer Zug wäre sicher viel besser gewesen.",
+      "Ein klarer Fehler.",
+      "Zwei klare Fehler, der größere zuerst.",
+      "Die drei klarsten Fehler, der größte zuerst.",
+    ],
+    cost: (round, points) => `Runde ${round}: etwa ${points} Prozentpunkte weniger Gewinnchance`,
+    played: "Gespielt",
+    better: "Besser",
+    show: "Am Tisch zeigen",
+  },
+);
+
+/** The replay that a review stands in. */
+export interface Replay {
+  document: GameExport;
+  steps: Position[];
+  place: Place;
+  source?: Source;
+}
+
+export function Findings({ replay, seat }: { replay: Replay; seat: number }) {
+  const t = text();
+  const { state, retry } = useReview({ document: replay.document, seat });
+  return (
+    <>
+      <p role="status" class={state.status === "failed" ? "failure" : undefined}>
+        {state.status === "done" ? t.found[state.mistakes.length] : t[state.status]}
+      </p>
+      {state.status === "running" && <progress aria-label={t.running} value={state.done} max={state.total || 1} />}
+      {state.status === "failed" && (
+        <button type="button" onClick={retry}>
+          {t.retry}
+        </button>
+      )}
+      {state.status === "done" && state.mistakes.length > 0 && (
+        <ol class="stack plain">
+          {state.mistakes.map((mistake) => (
+            <Finding key={mistake.move} replay={replay} seat={seat} mistake={mistake} />
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function Finding({ replay, seat, mistake }: { replay: Replay; seat: number; mistake: Mistake }) {
+  const t = text();
+  const { steps, place, source } = replay;
+  // A deal or more time is a step but no move, so several steps can have the same count of moves.
+  const step = steps.findLastIndex(({ game }) => game.moves === mistake.move);
+  const game = steps[step]?.game;
+  if (!game) return null;
+  const isShown = steps[place.move]?.game === game;
+
+  function show() {
+    place.goTo(step);
+    place.lookAs(seat);
+    document
+      .querySelector(".board")
+      ?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  }
+
+  return (
+    <li class="stack review-mistake" aria-current={isShown || undefined}>
+      <h3>{t.cost(game.round, Math.round(mistake.loss * 100))}</h3>
+      <dl>
+        {(["played", "better"] as const).map((kind) => (
+          <div key={kind} class={`review-${kind}`}>
+            <dt>{t[kind]}</dt>
+            <dd>
+              <MovePicture move={mistake[kind]} row={game.row} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div class="review-actions">
+        <button type="button" onClick={show}>
+          {t.show}
+        </button>
+        <PlayOn table={view(game, seat, namesOf(replay.document))} document={replay.document} source={source} />
+      </div>
+    </li>
+  );
+}

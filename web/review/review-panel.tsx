@@ -1,0 +1,60 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { nameAt } from "../board/names.ts";
+import { words } from "../shell/language.ts";
+import { session } from "../shell/session.ts";
+import { Select } from "../ui/select.tsx";
+import { Findings, type Replay } from "./findings.tsx";
+import "./review.css";
+
+const text = words(
+  {
+    title: "Review",
+    about: "Finds up to three clear mistakes, judged only by what that player could see.",
+    whose: "Whose moves",
+    start: "Look for mistakes",
+  },
+  {
+    title: "Analyse",
+    about: "Findet bis zu drei klare Fehler. Es zählt nur, was von diesem Platz aus zu sehen war.",
+    whose: "Wessen Züge",
+    start: "Nach Fehlern suchen",
+  },
+);
+
+export function ReviewPanel(replay: Replay) {
+  const t = text();
+  const { seats } = replay.document;
+  const { reviewed, review } = replay.place;
+  const ownSeat = seats.find(({ playerId }) => playerId === session.value?.id)?.seat;
+  const [chosen, setChosen] = useState(ownSeat ?? 0);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isStarted = reviewed !== null;
+
+  // A link to a review leads straight here. The start button goes when it is pressed, and would take the focus along.
+  useEffect(() => {
+    if (isStarted) heading.current?.focus();
+  }, [isStarted]);
+
+  return (
+    <section class="panel review">
+      <h2 ref={heading} tabIndex={-1}>
+        {t.title}
+      </h2>
+      <p class="muted">{t.about}</p>
+      <Select
+        legend={t.whose}
+        options={[...seats.keys()]}
+        value={reviewed ?? chosen}
+        label={(seat) => nameAt(seats, seat)}
+        onChange={isStarted ? review : setChosen}
+      />
+      {isStarted ? (
+        <Findings key={reviewed} replay={replay} seat={reviewed} />
+      ) : (
+        <button type="button" onClick={() => review(chosen)}>
+          {t.start}
+        </button>
+      )}
+    </section>
+  );
+}
