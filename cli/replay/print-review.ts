@@ -10,8 +10,13 @@ import { withProgress } from "../io/progress.ts";
 import type { JsonOption } from "../options.ts";
 import { checkSeat, soundInput } from "../verify-input.ts";
 
-export async function printReview(file: string, { seat, json }: JsonOption & { seat: number }): Promise<void> {
-  const { document, positions } = await soundInput(file);
+export interface PrintReviewOptions extends JsonOption {
+  seat: number;
+  game?: number;
+}
+
+export async function printReview(file: string, { seat, game: number, json }: PrintReviewOptions): Promise<void> {
+  const { document, positions } = await soundInput(file, number);
   checkSeat(document, seat);
   const mistakes = await withProgress((progress) =>
     review(document, seat, { onProgress: (done, total) => progress("Moves judged", done, total) }),

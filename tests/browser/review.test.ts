@@ -95,4 +95,5 @@ test("a review whose worker does not load says so, and can be tried again", asyn
   await panelOf(page).getByText("The review could not run.").waitFor();
   await page.getByRole("button", { name: "Try again" }).click();
   await panelOf(page).getByText("No clear mistake.").waitFor();
+  expect(await page.getByRole("button", { name: "Try again" }).count()).toBe(0);
 });

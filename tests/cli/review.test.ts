@@ -4,6 +4,7 @@ import { playGame } from "../support/games.ts";
 import { failure, fileWith, RESAVED, run } from "./run.ts";
 
 const document = exportGame("sample", playGame(5, { seats: 4 }).events);
+const other = exportGame("other", playGame(1, { seats: 4 }).events);
 const json = JSON.stringify(document, null, 1);
 
 test("review prints the library's mistakes in words, and with --json one a line", async () => {
@@ -11,7 +12,7 @@ test("review prints the library's mistakes in words, and with --json one a line"
   const [words, lines, flawless] = await Promise.all([
     run(["review", fileWith(RESAVED["UTF-16LE"](json)), "--seat", "0"]),
     run(["review", "-", "--seat", "0", "--json"], {}, json),
-    run(["review", "-", "--seat", "0"], {}, JSON.stringify(exportGame("other", playGame(1, { seats: 4 }).events))),
+    run(["review", "-", "--seat", "0", "--game", "2"], {}, `${JSON.stringify(document)}\n${JSON.stringify(other)}\n`),
   ]);
   expect(words).toMatchObject({ code: 0, stderr: "" });
   expect(words.stdout).toMatch(/^After 9 moves, in round 2: 2\.5 ± 0\.4 points of win share lost\n/);
