@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { DECK } from "../../domain/cards.ts";
+import { legalMoves } from "../../domain/legal-moves.ts";
+import { afterMove, botsMove, isFinished, opening } from "../../web/lesson/run-scene.ts";
+import { SCENES } from "../../web/lesson/scenes.ts";
+
+/** The scene's end for every way in which a pupil can play it. */
+function endings(scene, position = opening(scene)) {
+  if (isFinished(scene, position)) return [position];
+  const reply = botsMove(scene, position);
+  return (reply ? [reply] : legalMoves(position.game)).flatMap((move) => endings(scene, afterMove(position, move)));
+}
+
+/** All that happens in each scene, as its words tell it. The number is the seat that acts. */
+const STORIES = {
+  numbers: "numberPlayed 0, numberPlayed 1, numberPlayed 2, rowDiscarded",
+  x: "xPlayed 0",
+  zap: "zapPlayed 0",
+  switch: "switchPlayed 0",
+  no: "noPlayed 0, numberPlayed 1, numberPlayed 2, turnSkipped 0",
+  ask: "helpAsked 0, cardGiven 0, cardGivenBack 0, numberPlayed 0",
+  give: "helpAsked 1, cardGiven 1, cardGivenBack 1, numberPlayed 1",
+  score: "numberPlayed 0, xPlayed 1, helpAsked 2, roundEnded 2, gameEnded",
+};
+
+const storyOf = ({ events }) =>
+  events
+    .filter(({ type }) => type !== "turnStarted" && type !== "cardDrawn")
+    .map(({ type, seat, asker }) => `${type} ${seat ?? asker ?? ""}`.trim())
+    .join(", ");
+
+test.each(SCENES)("the scene $name teaches its point, whichever legal moves the pupil makes", (scene) => {
+  const { row, seats, pile } = opening(scene).game;
+  const cards = [...row.map(({ card }) => card), ...seats.flatMap(({ hand }) => hand), ...pile];
+  expect(cards.toSorted()).toEqual(DECK.toSorted());
+  expect(new Set(endings(scene).map(storyOf))).toEqual(new Set([STORIES[scene.name]]));
+});
+
+test("the pupil wins the last scene alone", () => {
+  for (const { game } of endings(SCENES.at(-1))) expect(game.winners).toEqual([0]);
+});
