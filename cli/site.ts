@@ -6,6 +6,7 @@ import { dirname, extname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { CACHE_CONTROL, SECURITY_HEADERS } from "../web/security-headers.ts";
+import { wayBackFrom } from "../web/stray-links.ts";
 
 const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",
@@ -48,7 +49,10 @@ export function createSite(folder = builtSite()) {
 
   return async (request: Request): Promise<Response | undefined> => {
     if (request.method !== "GET" && request.method !== "HEAD") return undefined;
-    const { pathname } = new URL(request.url);
+    const { pathname, search } = new URL(request.url);
+    const location = request.headers.get("accept")?.includes("text/html") && wayBackFrom(pathname, search.slice(1));
+    if (location) return new Response(null, { status: 302, headers: { ...SECURITY_HEADERS, location } });
+
     const path = pathname === "/" ? "/index.html" : pathname;
     const type = TYPES[extname(path)];
     const file = type && SITE_PATH.test(path) && (await load(join(folder, path)));

@@ -21,6 +21,7 @@ import { Construct } from "constructs";
 import { ORIGIN_SECRET_HEADER } from "../functions/api/caller-address.ts";
 import { CONTENT_SECURITY_POLICY } from "../web/security-headers.ts";
 import type { Settings } from "./settings.ts";
+import { strayLinks } from "./stray-links.ts";
 
 const API_PATHS = ["/v1/*", "/healthz", "/docs", "/openapi.*", "/export.schema.json"];
 
@@ -73,6 +74,7 @@ export class Site extends Construct {
         cachePolicy: CachePolicy.CACHING_OPTIMIZED,
         viewerProtocolPolicy: ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
         responseHeadersPolicy,
+        functionAssociations: [strayLinks(this)],
       },
       additionalBehaviors: Object.fromEntries(API_PATHS.map((path) => [path, toApi])),
     });

@@ -10,7 +10,7 @@ export interface Source {
 }
 
 const GAME_ID = /^[\w-]+$/;
-const GAME_LINK = /^(https?:\/\/[^#]+?)\/?(?:#|v1)\/games\/([\w-]+)[^?]*(?:\?(.*))?$/;
+const GAME_LINK = /^(https?:\/\/[^#]+?)\/?(?:#|%23|v1)\/games\/([\w-]+)[^?]*(?:\?(.*))?$/;
 
 export function sourceOf(game: string | undefined, url: string | undefined, env: Env): Source {
   const own = serverAt(url ?? (env.HELP_URL || "http://127.0.0.1:3000"));

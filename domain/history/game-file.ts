@@ -6,6 +6,9 @@ import { type Verification, type VerifyOptions, verifyFile } from "./verify.ts";
 /** After this many in a row, the file is taken for something else. */
 const MAX_UNREADABLE = 10;
 
+/** What a chat program puts around a game that is pasted as code. */
+const CODE_FENCE = /^```\w*|```$/g;
+
 export interface GameInFile {
   /** The game's place in the file, from 1. Null when the file holds only this one. */
   number: number | null;
@@ -22,7 +25,9 @@ export async function* gamesInFile(
   let count = 0;
   let unreadableInARow = 0;
   try {
-    for await (const { text, isLast } of documentsIn(chunks, maxMegabytes)) {
+    for await (const { text: pasted, isLast } of documentsIn(chunks, maxMegabytes)) {
+      const text = pasted.trim().replace(CODE_FENCE, "");
+      if (text === "" && !isLast) continue;
       if (unreadableInARow === MAX_UNREADABLE)
         throw new NotJson("holds so much that is no game that the rest was not read");
       const result = verifyFile(text, options);

@@ -7,7 +7,10 @@ const WithOffset = z.iso.datetime({ offset: true });
 /** Anything but an RFC 3339 time that falls on a whole millisecond is left for the schema to refuse. */
 function inUtc(time: unknown): unknown {
   if (typeof time !== "string" || /T[\d:]{8}\.\d{3}Z$/.test(time)) return time;
-  const standard = time.toUpperCase().replace(" ", "T");
+  const standard = time
+    .toUpperCase()
+    .replace(" ", "T")
+    .replace(/([+-]\d\d)(\d\d)$/, "$1:$2");
   if (!WithOffset.safeParse(standard).success || /\.\d{3}0*[1-9]/.test(standard)) return time;
   return new Date(standard).toISOString();
 }

@@ -79,6 +79,8 @@ function newerVersionIn({ formatVersion, events }: Record<string, unknown>): str
 function verifyChecked(document: unknown, options: VerifyOptions): Verification {
   const fields = Object(document) as Record<string, unknown>;
   const { format, formatVersion } = fields;
+  if (Array.isArray(document))
+    return unreadable("This is a JSON list, and no game export: put each game on a line of its own");
   if (format !== FORMAT) return unreadable(`This is JSON, but no game export: it lacks "format": "${FORMAT}"`);
   const newer = newerVersionIn(fields);
   if (newer) return unreadable(newer);

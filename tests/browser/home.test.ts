@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ok, playMoves, signUp, table } from "../support/api.ts";
+import { ok, onTurn, playMoves, signUp, table } from "../support/api.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
 
@@ -46,7 +46,8 @@ test("a name and a double click make one player and one game against bots", asyn
 
   await page.getByRole("link", { name: "Games", exact: true }).click();
   await page.getByRole("heading", { name: `Hello, ${HTML}` }).waitFor();
-  await page.getByRole("link", { name: /Your turn.*left/ }).waitFor();
+  // Bots do not mind waiting, so their games show no clock.
+  expect(await page.getByRole("link", { name: /Your turn/ }).innerText()).not.toContain("left");
   await check(page);
   await button(page, "I have saved it").click();
   expect(await sessionOf(page)).not.toHaveProperty("recoveryCode");
@@ -74,6 +75,8 @@ test("a host invites a newcomer to a private game, frees the seat, and fills up 
   await check(host);
 
   await button(host, "Free seat 2").click();
+  await check(host);
+  await button(host.getByRole("dialog"), "Free seat").click();
   await button(guest, "Take a seat").waitFor();
   await host.getByLabel("hard").check();
   await button(host, "Fill with bots").click();
@@ -125,7 +128,7 @@ test("a table from the lobby can be joined and left, and its host can cancel it"
   expect((await ok(host.get(path))).status).toBe("abandoned");
 });
 
-test("finished games link to their replay, older ones come on demand, and a rematch arrives live", async () => {
+test("finished games link to their result, older ones come on demand, and a rematch arrives live", async () => {
   const game = await table(service.url, { rules: { pointsToWin: 1 } });
   const [host, guest] = game.players;
   for (let count = 0; count < 5; count++) {
@@ -136,11 +139,19 @@ test("finished games link to their replay, older ones come on demand, and a rema
   const page = await openAs(guest);
   await button(page, "Show more").click();
   await expect.poll(() => page.getByText("Abandoned").count()).toBe(5);
-  expect(await page.getByRole("link", { name: /Won|Lost/ }).getAttribute("href")).toBe(`#/replay/${game.id}`);
+  expect(await page.getByRole("link", { name: /Won|Lost/ }).getAttribute("href")).toBe(`#/games/${game.id}`);
 
   await ok(host.post(`${game.path}/rematch`));
   await button(page, "Accept").waitFor();
   await check(page);
   await button(page, "Accept").click();
   await page.getByRole("heading", { name: "2 of 3 seats taken" }).waitFor();
+});
+
+test("a turn that others wait for shows its time, above the buttons for a new game", async () => {
+  const { player } = await onTurn(await table(service.url));
+  await service.idle();
+  const page = await openAs(player);
+  const turn = await page.getByRole("link", { name: /Your turn.*left/ }).boundingBox();
+  expect(turn.y).toBeLessThan((await page.getByRole("link", { name: "Play with friends" }).boundingBox()).y);
 });

@@ -1,10 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { beforeAll, expect, test } from "vitest";
 import { createClient } from "../../client/index.ts";
 import { exportGame, verifyFile } from "../../domain/index.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { playGame } from "../support/games.ts";
 import { useService } from "../support/service.ts";
+import { button, chooseFile, download } from "./visit.ts";
 
 const service = useService({ HELP_WEB_DIR: process.env.HELP_WEB_DIR });
 const browser = useBrowser();
@@ -34,18 +34,10 @@ async function open(path, { origin = service.url, as = undefined } = {}) {
   return browser.newPage(`${origin}/#/${path}`, { storageState: { cookies: [], origins: [{ origin, localStorage }] } });
 }
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const stepOf = (page) => page.getByRole("slider").inputValue().then(Number);
 const story = (page) => page.locator(".replay-story").innerText();
 const cardsIn = (page, selector) =>
   page.locator(`${selector} .card[role=img]`).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-const choose = (page, buffer) =>
-  page.locator("input[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await file.path(), "utf8");
-}
 
 async function expectScreen(page, text) {
   await page.getByText(text).first().waitFor();
@@ -108,11 +100,11 @@ test("opens files offline in an insecure context, refuses bad ones, and plays on
     [" ".repeat(11 * 2 ** 20), "too large"],
     [json.replace("seed 7", "seed 8"), "fails the check"],
   ]) {
-    await choose(page, Buffer.from(content));
+    await chooseFile(page, Buffer.from(content));
     await page.getByRole("alert").getByText(message).waitFor();
   }
   await expectScreen(page, "fails the check");
-  await choose(page, Buffer.from(`\ufeff${json}`, "utf16le"));
+  await chooseFile(page, Buffer.from(`\ufeff${json}`, "utf16le"));
   await button(page, "Cleo").click();
   await page.context().setOffline(false);
   await button(page, "Play on from here").click();

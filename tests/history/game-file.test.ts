@@ -24,6 +24,7 @@ test.each([
   ["a BOM, CRLF and blank lines", `\ufeff\r\n${lines.join("\r\n\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le")],
   ["a BOM before each, as joined files have", lines.map((line) => `\ufeff${line}\n`).join("")],
+  ["a code fence", ["```json", ...lines, "```"].join("\n")],
   ["each indented", documents.map((document) => JSON.stringify(document, null, 2)).join("\n")],
 ])("every game of a file with %s is verified, wherever its chunks end", async (_, content) => {
   const expected = documents.map(({ chain }, index) => [index + 1, chain.at(-1)]);
@@ -49,6 +50,7 @@ const respelt = (document, spell) =>
 
 test.each([
   ["Python", (time) => time.replace(".000Z", "+00:00").replace("Z", "000+00:00")],
+  ["strftime", (time) => time.replace("Z", "+0000")],
   ["Go", (time) => time.replace(/\.?0*Z/, "Z")],
   ["another zone", (time) => new Date(Date.parse(time) + 5.5 * 3_600_000).toISOString().replace("Z", "+05:30")],
   ["a space and lower case", (time) => time.replace("T", " ").toLowerCase()],

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { CachePolicy, OriginRequestPolicy } from "aws-cdk-lib/aws-cloudfront";
 import { expect, it } from "vitest";
 import { ORIGIN_SECRET_HEADER } from "../../functions/api/caller-address.ts";
@@ -52,4 +53,17 @@ it("uploads the assets before the page, and keeps those of earlier releases", ()
   expect(assets.Properties).toMatchObject({ ...upload(CACHE_CONTROL.hashed), Exclude: ["*"], Include: ["assets/*"] });
   expect(pages.Properties).toMatchObject({ ...upload(CACHE_CONTROL.other), Exclude: ["assets/*"] });
   expect(pages.DependsOn).toContain(assetsId);
+});
+
+it("sends a link that has lost its # back to the page, and lets files pass", () => {
+  expect(config.DefaultCacheBehavior.FunctionAssociations).toMatchObject([{ EventType: "viewer-request" }]);
+  const handler = runInNewContext(`${first("CloudFront::Function").FunctionCode}; handler`);
+  const stray = { uri: "/%23/games/abc", querystring: { invite: { value: "xyz" } } };
+  expect(handler({ request: stray })).toMatchObject({
+    statusCode: 302,
+    headers: { location: { value: "../../#/%23/games/abc?invite=xyz" } },
+  });
+  for (const uri of ["/", "/sw.js", "/assets/replay-a1.js"]) {
+    expect(handler({ request: { uri, querystring: {} } }).uri).toBe(uri);
+  }
 });

@@ -1,3 +1,5 @@
+import { useState } from "preact/hooks";
+import type { MyGame } from "../../client/index.ts";
 import { CardFace } from "../board/card.tsx";
 import { nameAt } from "../board/names.ts";
 import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
@@ -31,9 +33,13 @@ const text = words(
   },
 );
 
+const needsMe = ({ myTurn, invited }: MyGame) => myTurn || invited;
+
 export function Home() {
   const t = text();
   const player = session.value;
+  // Decided once, so that the buttons do not move under a finger when a turn comes.
+  const [isAwaited, setAwaited] = useState(false);
   useTitle(t.title);
   return (
     <div class="page">
@@ -51,17 +57,16 @@ export function Home() {
             <p>{t.pitch}</p>
           </div>
         )}
-        <QuickStart />
+        {!isAwaited && <QuickStart />}
       </div>
-      {player && <MyGames key={player.id} />}
+      {player && <MyGames key={player.id} onFirstLoad={(games) => setAwaited(games.some(needsMe))} />}
+      {isAwaited && <QuickStart />}
       <RecoveryReminder />
       <Lobby />
-      {player && (
-        <p class="home-links">
-          <a href={href("stats")}>{t.stats}</a>
-          <a href={href("replay")}>{t.replay}</a>
-        </p>
-      )}
+      <p class="home-links">
+        {player && <a href={href("stats")}>{t.stats}</a>}
+        <a href={href("replay")}>{t.replay}</a>
+      </p>
     </div>
   );
 }

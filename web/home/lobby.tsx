@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ListedGame } from "../../client/index.ts";
+import { Avatars } from "../board/avatar.tsx";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
@@ -41,7 +42,9 @@ export function Lobby() {
           {others?.map((game) => (
             <li key={game.id}>
               <a class="home-row" href={href(`games/${game.id}`)}>
-                <b>{namesAt(game)}</b>
+                <b>
+                  <Avatars seats={game.seats} /> {namesAt(game)}
+                </b>
                 <span class="home-state">{t.free(game.seats.length - takenAt(game))}</span>
                 <span class="muted">{termsOf(game)}</span>
               </a>

@@ -1,4 +1,6 @@
 import type { MyGame } from "../../client/index.ts";
+import { Avatars } from "../board/avatar.tsx";
+import { isHouseBot } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { newEntropy } from "../shell/session.ts";
@@ -6,7 +8,7 @@ import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { dateOf, TimeLeft } from "../ui/time.tsx";
-import { namesAt, takenAt, termsOf } from "./terms.ts";
+import { marksOf, namesAt, scoresOf, takenAt, termsOf } from "./terms.ts";
 
 const text = words(
   {
@@ -54,7 +56,9 @@ function stateOf(game: MyGame): string {
 export function MyGameRow({ game }: { game: MyGame }) {
   const t = text();
   const { busy, error, run } = useAction();
-  const { id, status, deadline, endedAt, scores } = game;
+  const { id, status, seats, deadline, endedAt, scores } = game;
+  const others = seats.filter(({ seat, playerId }) => playerId !== null && seat !== game.seat);
+  const isAnyoneWaiting = others.some(({ playerId }) => !isHouseBot(playerId));
   const isInvited = game.invited && status === "waiting";
   const accept = () =>
     run(async (client) => {
@@ -63,13 +67,17 @@ export function MyGameRow({ game }: { game: MyGame }) {
     });
   return (
     <li>
-      <a class="home-row" href={href(`${status === "finished" ? "replay" : "games"}/${id}`)}>
-        <b>{namesAt(game, game.seat) || (status === "waiting" ? t.alone : t.nobody)}</b>
+      <a class="home-row" href={href(`games/${id}`)}>
+        <b>
+          <Avatars seats={seats} only={others.map(({ seat }) => seat)} />{" "}
+          {namesAt(game, game.seat) || (status === "waiting" ? t.alone : t.nobody)}
+        </b>
         <span class={game.myTurn || isInvited ? "badge" : "home-state"}>{stateOf(game)}</span>
-        <span class="muted">{endedAt ? dateOf(endedAt) : termsOf(game)}</span>
         <span class="muted">
-          {deadline ? <TimeLeft deadline={deadline} /> : status === "finished" && scores?.join(" : ")}
+          {status === "finished" && scores && <span class="home-scores">{scoresOf(seats, scores)} </span>}
+          {endedAt ? [dateOf(endedAt), ...marksOf(game)].join(" · ") : termsOf(game)}
         </span>
+        <span class="muted">{deadline && isAnyoneWaiting && <TimeLeft deadline={deadline} />}</span>
       </a>
       {isInvited && (
         <div class="cluster home-answer">

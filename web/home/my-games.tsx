@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { MyGame, Page } from "../../client/index.ts";
 import { isOver } from "../board/table.ts";
 import { words } from "../shell/language.ts";
@@ -22,13 +23,22 @@ const text = words(
   },
 );
 
-export function MyGames() {
+/** It outlives the screen, so that going back from a game finds the list as long as it was. */
+const finishedWanted = signal(FINISHED_AT_FIRST);
+
+function showMore(): void {
+  finishedWanted.value += MORE;
+}
+
+export function MyGames({ onFirstLoad }: { onFirstLoad(games: MyGame[]): void }) {
   const t = text();
   const [first, setFirst] = useState<Page<MyGame>>();
-  const [wanted, setWanted] = useState(FINISHED_AT_FIRST);
+  const wanted = finishedWanted.value;
   const error = useWatch(async (client, signal) => {
     for await (const page of client.watchMyGames({ signal })) setFirst(page);
   }, []);
+
+  useLayoutEffect(() => first && onFirstLoad(first.items), [first === undefined]);
 
   // Only the first page is watched. The later ones are read again when it changes, since games move between pages.
   const later = useLoad(
@@ -62,7 +72,7 @@ export function MyGames() {
       {first ? rows(open) || <p class="muted">{t.none}</p> : !error && <Loading />}
       {finished.length > 0 && <h3>{t.finished}</h3>}
       {rows(finished.slice(0, wanted))}
-      {(finished.length > wanted || list?.next) && <Button onClick={() => setWanted(wanted + MORE)}>{t.more}</Button>}
+      {(finished.length > wanted || list?.next) && <Button onClick={showMore}>{t.more}</Button>}
       <Failure error={error ?? later.error} />
     </Panel>
   );

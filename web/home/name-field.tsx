@@ -3,7 +3,15 @@ import { words } from "../shell/language.ts";
 
 const label = words("Your name", "Dein Name");
 
+/** The name of somebody who is about to sign up. */
 export function NameField({ name }: { name: Signal<string> }) {
+  function keep(typed: string) {
+    name.value = typed;
+  }
+  return <NameInput value={name.value} onInput={keep} />;
+}
+
+export function NameInput({ value, onInput }: { value: string; onInput(typed: string): void }) {
   return (
     <label class="field">
       {label()}
@@ -13,10 +21,8 @@ export function NameField({ name }: { name: Signal<string> }) {
         maxLength={40}
         autocomplete="nickname"
         dir="auto"
-        value={name.value}
-        onInput={(event) => {
-          name.value = event.currentTarget.value;
-        }}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>
   );

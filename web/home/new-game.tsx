@@ -167,7 +167,7 @@ export function NewGame() {
           <Button class="primary" busy={busy}>
             {t.create}
           </Button>
-          <p class="muted">{termsOf({ rules, turnSeconds, practice: seed !== "" })}</p>
+          <p class="muted">{termsOf({ visibility, rules, turnSeconds, practice: seed !== "" })}</p>
         </div>
       </Form>
     </Page>

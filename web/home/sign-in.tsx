@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { nameAt } from "../board/names.ts";
 import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
 import { words } from "../shell/language.ts";
-import { href, redirect, route } from "../shell/router.ts";
+import { redirectToNext, route } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
@@ -35,7 +35,6 @@ export function SignInPage() {
   const t = text();
   const { query } = route.value;
   const given = query.get("code") ?? "";
-  const next = query.get("next");
   const [code, setCode] = useState(given);
   const { busy, error, run } = useAction();
   useEffect(() => {
@@ -49,8 +48,8 @@ export function SignInPage() {
       const isSame = before?.id === player.id;
       if (!isSame) void stopPush();
       session.value = isSame ? { ...before, ...player } : player;
-      // Replacing the address takes the code out of the history. Only a fragment is followed, never another site.
-      redirect(next?.startsWith("#/") ? next : href(""));
+      // Replacing the address takes the code out of the history.
+      redirectToNext();
     });
 
   return (

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { createClient, type GameView } from "../../client/index.ts";
+import { nameAt } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
 import { newEntropy, session } from "../shell/session.ts";
@@ -15,16 +16,16 @@ import { NameField } from "./name-field.tsx";
 const text = words(
   {
     known: "Played before?",
-    why: "Sign in first, or this browser takes a second seat as a new player.",
+    why: "Otherwise this browser takes a second seat as a new player.",
     signIn: "Sign in",
-    newcomer: "New here?",
+    invited: (host: string) => `${host} invites you to a game`,
     take: "Take a seat",
   },
   {
     known: "Schon mal gespielt?",
-    why: "Melde dich zuerst an, sonst nimmt dieser Browser mit einem neuen Konto einen zweiten Platz ein.",
+    why: "Sonst nimmt dieser Browser mit einem neuen Konto einen zweiten Platz ein.",
     signIn: "Anmelden",
-    newcomer: "Neu hier?",
+    invited: (host) => `${host} lädt dich zu einer Partie ein`,
     take: "Platz nehmen",
   },
 );
@@ -65,15 +66,13 @@ export function TakeSeat({ game, invite, link, onChange }: Props) {
     </Form>
   );
   if (session.value) return form;
+  const hasOpenSeat = game.seats.some(({ playerId, heldFor }) => !playerId && !heldFor);
   return (
-    <>
-      <Panel title={t.known}>
-        <p class="muted">{t.why}</p>
-        <a class="button" href={href("sign-in", { next: link })}>
-          {t.signIn}
-        </a>
-      </Panel>
-      {game.seats.some(({ playerId, heldFor }) => !playerId && !heldFor) && <Panel title={t.newcomer}>{form}</Panel>}
-    </>
+    <Panel title={t.invited(nameAt(game.seats, 0))}>
+      {hasOpenSeat && form}
+      <p class="muted">
+        {t.known} <a href={href("sign-in", { next: link })}>{t.signIn}</a>. {t.why}
+      </p>
+    </Panel>
   );
 }

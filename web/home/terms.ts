@@ -11,25 +11,38 @@ const text = words(
     pace: (time: string) => `${time} a move`,
     helperScores: "helpers score",
     practice: "practice",
+    private: "private",
   },
   {
     points: (points) => (points === 1 ? "1 Punkt" : `${points} Punkte`),
     pace: (time) => `${time} pro Zug`,
     helperScores: "Helfende punkten",
     practice: "Übung",
+    private: "privat",
   },
 );
 
 /** "3 points · 2 days a move". */
-export function termsOf({ rules, turnSeconds, practice }: Pick<ListedGame, "rules" | "turnSeconds" | "practice">) {
+export function termsOf(game: Pick<ListedGame, "rules" | "turnSeconds" | "practice" | "visibility">): string {
   const t = text();
-  const parts = [t.points(rules.pointsToWin), t.pace(duration(turnSeconds))];
-  return [...parts, rules.helperScores && t.helperScores, practice && t.practice].filter(Boolean).join(" · ");
+  const { rules, turnSeconds } = game;
+  const parts = [t.points(rules.pointsToWin), t.pace(duration(turnSeconds)), rules.helperScores && t.helperScores];
+  return [...parts, ...marksOf(game)].filter(Boolean).join(" · ");
 }
 
 /** Who sits at a table, but for the reader. */
-export const namesAt = ({ seats }: ListedGame, own?: number): string =>
+export const namesAt = ({ seats }: Pick<ListedGame, "seats">, own?: number): string =>
   listed(seats.filter(({ seat, name }) => name !== null && seat !== own).map(({ seat }) => nameAt(seats, seat)));
+
+/** "North 3 · East 0 · South 1". */
+export const scoresOf = (seats: ListedGame["seats"], scores: number[]): string =>
+  scores.map((score, seat) => `${nameAt(seats, seat)}\u00a0${score}`).join(" · ");
+
+/** What sets a game apart from the usual. */
+export function marksOf({ practice, visibility }: Pick<ListedGame, "practice" | "visibility">): string[] {
+  const t = text();
+  return [...(practice ? [t.practice] : []), ...(visibility === "private" ? [t.private] : [])];
+}
 
 export const takenAt = ({ seats }: Pick<ListedGame, "seats">): number =>
   seats.filter(({ playerId }) => playerId !== null).length;

@@ -52,6 +52,8 @@ export function WaitingRoom({ game, invite, onChange, children }: Props) {
 
   return (
     <Page title={t.title}>
+      {!game.you &&
+        (isOffered ? <TakeSeat game={game} invite={invite} link={link} onChange={onChange} /> : <p>{t.full}</p>)}
       <section class="panel">
         <div>
           <h2 aria-live="polite">{t.seated(takenAt(game), game.seats.length)}</h2>
@@ -63,8 +65,6 @@ export function WaitingRoom({ game, invite, onChange, children }: Props) {
           ))}
         </ol>
       </section>
-      {!game.you &&
-        (isOffered ? <TakeSeat game={game} invite={invite} link={link} onChange={onChange} /> : <p>{t.full}</p>)}
       {game.you && (
         <div class="panel">
           <CopyField label={t.link} value={absolute(link)} />

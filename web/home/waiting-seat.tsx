@@ -1,10 +1,9 @@
-import type { GameView, Seat } from "../../client/index.ts";
-import { botLevels } from "../board/names.ts";
+import type { Client, GameView, Seat } from "../../client/index.ts";
+import { Avatar } from "../board/avatar.tsx";
+import { botLevels, nameAt } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { session } from "../shell/session.ts";
-import { useAction } from "../shell/tasks.ts";
-import { Button } from "../ui/button.tsx";
-import { Failure } from "../ui/failure.tsx";
+import { Confirm } from "../ui/confirm.tsx";
 
 const text = words(
   {
@@ -14,6 +13,8 @@ const text = words(
     host: "host",
     you: "you",
     free: "Free seat",
+    question: (who: string) => `Free the seat of ${who}?`,
+    effect: "Someone else can then take it.",
   },
   {
     open: "Frei",
@@ -22,6 +23,8 @@ const text = words(
     host: "lädt ein",
     you: "du",
     free: "Freigeben",
+    question: (who) => `Den Platz von ${who} freigeben?`,
+    effect: "Dann kann ihn jemand anderes nehmen.",
   },
 );
 
@@ -33,22 +36,21 @@ interface Props {
 
 export function WaitingSeat({ game, seat: { seat, name, bot, heldFor }, onChange }: Props) {
   const t = text();
-  const { busy, error, run } = useAction();
+  const who = nameAt(game.seats, seat);
   const notes = [game.you?.seat === seat && t.you, seat === 0 && t.host, bot && botLevels()[bot]];
   const vacancy = heldFor === null ? t.open : heldFor === session.value?.id ? t.heldForMe : t.held;
   const canFree = game.you?.seat === 0 && seat > 0 && (name ?? heldFor) !== null;
-  const free = () => run(async (client) => onChange(await client.freeSeat(game.id, seat)));
+  const free = (client: Client) => client.freeSeat(game.id, seat).then(onChange);
   return (
     <li class={name === null ? "home-vacant" : undefined}>
-      <span class="home-seat-number">{seat + 1}</span>
+      <Avatar seats={game.seats} seat={seat} />
       <div>
-        {name === null ? vacancy : <bdi>{name}</bdi>} <span class="muted">{notes.filter(Boolean).join(" · ")}</span>
-        <Failure error={error} />
+        {name === null ? vacancy : <bdi>{who}</bdi>} <span class="muted">{notes.filter(Boolean).join(" · ")}</span>
       </div>
       {canFree && (
-        <Button class="link" label={`${t.free} ${seat + 1}`} busy={busy} onClick={free}>
-          {t.free}
-        </Button>
+        <Confirm class="link" action={t.free} label={`${t.free} ${seat + 1}`} question={t.question(who)} task={free}>
+          <p>{t.effect}</p>
+        </Confirm>
       )}
     </li>
   );

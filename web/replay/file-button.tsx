@@ -1,12 +1,16 @@
 import { words } from "../shell/language.ts";
-import { openFile } from "./opened-file.ts";
+import { checkedSoFar, openFile } from "./opened-file.ts";
 
 const label = words("Open a file", "Datei öffnen");
+const checking = words(
+  (games: number) => `Checking game ${games}…`,
+  (games) => `Prüfe Partie ${games} …`,
+);
 
 export function FileButton({ isPrimary }: { isPrimary?: boolean }) {
   return (
     <label class={`button replay-file${isPrimary ? " primary" : ""}`}>
-      {label()}
+      {checkedSoFar.value ? checking()(checkedSoFar.value) : label()}
       <input
         class="unseen"
         type="file"

@@ -15,18 +15,26 @@ const text = words(
     as: (who: string) => `A practice game against bots, with the cards of ${who}.`,
     uploads: "The file is uploaded for this.",
     decided: "Nobody is on turn here. Go back a step to try another move.",
-    pickName: "To play on, pick a name on the home page.",
+    pickName: "To play on, pick a name or sign in.",
   },
   {
     playOn: "Ab hier weiterspielen",
     as: (who) => `Eine Übungspartie gegen Bots, mit den Karten von ${who}.`,
     uploads: "Die Datei wird dafür hochgeladen.",
     decided: "Hier ist niemand am Zug. Geh einen Schritt zurück, um anders zu spielen.",
-    pickName: "Zum Weiterspielen wähle auf der Startseite einen Namen.",
+    pickName: "Zum Weiterspielen wähle einen Namen oder melde dich an.",
   },
 );
 
-export function PlayOn({ table, document, source }: { table: Table; document: GameExport; source?: Source }) {
+interface Props {
+  table: Table;
+  document: GameExport;
+  source?: Source;
+  /** The way back to this position, for somebody who must pick a name first. */
+  link?: string;
+}
+
+export function PlayOn({ table, document, source, link = location.hash }: Props) {
   const t = text();
   const { busy, error, run } = useAction();
   const imported = useRef<string | null>(null);
@@ -41,7 +49,7 @@ export function PlayOn({ table, document, source }: { table: Table; document: Ga
     });
 
   function hint() {
-    if (!session.value) return <a href={href("")}>{t.pickName}</a>;
+    if (!session.value) return <a href={href("sign-up", { next: link })}>{t.pickName}</a>;
     if (seat === undefined) return t.decided;
     return `${t.as(nameAt(table.seats, seat))} ${source ? "" : t.uploads}`;
   }

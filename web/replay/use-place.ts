@@ -5,7 +5,10 @@ import type { Eyes } from "./steps.ts";
 /** Where a game lies on the server. A file has no source. */
 export interface Source {
   id: string;
+  /** What this reader needs to open the game. */
   invite?: string;
+  /** What anybody else would need, if the game is private. */
+  privateInvite?: string;
 }
 
 /** Safari throws when a page rewrites its address more than about three times a second. */
@@ -31,13 +34,16 @@ export function usePlace(source: Source | undefined, last: number, seats: number
     followed.current = query;
   }, [query]);
 
-  const link =
-    source &&
-    href(`replay/${source.id}`, { move: place.move, seat: place.eyes, review: place.reviewed, invite: source.invite });
+  const spot = { move: place.move, seat: place.eyes, review: place.reviewed };
+  const link = source
+    ? href(`replay/${source.id}`, { ...spot, invite: source.invite })
+    : href("replay", { game: query.get("game"), ...spot });
   useEffect(() => {
-    if (!link) return;
+    // A file's address would lead nowhere after a reload, so it is left as it is.
+    if (!source) return;
     const shown = location.hash;
-    const timer = setTimeout(() => location.hash === shown && history.replaceState(null, "", link), ADDRESS_DELAY_MS);
+    const rewrite = () => location.hash === shown && history.replaceState(history.state, "", link);
+    const timer = setTimeout(rewrite, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [link]);
 

@@ -5,8 +5,6 @@ import { Board } from "../board/board.tsx";
 import { Cards } from "../board/card.tsx";
 import { ReviewPanel } from "../review/review-panel.tsx";
 import { words } from "../shell/language.ts";
-import { absolute } from "../shell/router.ts";
-import { CopyField } from "../ui/copy-field.tsx";
 import { Page, useTitle } from "../ui/page.tsx";
 import { dateOf } from "../ui/time.tsx";
 import { Controls } from "./controls.tsx";
@@ -14,20 +12,19 @@ import { Downloads } from "./downloads.tsx";
 import { EyesChoice } from "./eyes-choice.tsx";
 import { FileButton } from "./file-button.tsx";
 import { PlayOn } from "./play-on.tsx";
+import { StepLink } from "./step-link.tsx";
 import { endOfRound, type Sound, stepsOf } from "./steps.ts";
 import { Story } from "./story.tsx";
 import { type Source, usePlace } from "./use-place.ts";
-import { Verified } from "./verified.tsx";
+import { NamesUnproven, Verified } from "./verified.tsx";
 
 const text = words(
   {
     title: "Replay",
-    link: "Link to this step",
     undealt: "This game was abandoned before any cards were dealt, so there is nothing to replay.",
   },
   {
     title: "Wiederholung",
-    link: "Link zu diesem Schritt",
     undealt: "Diese Partie wurde vor dem Austeilen abgebrochen. Es gibt also nichts anzusehen.",
   },
 );
@@ -69,6 +66,7 @@ export function Viewer({ history: { document, positions }, source, isCopy }: Pro
       <header class="replay-heading">
         <h1>{t.title}</h1>
         <span class="muted">{dateOf(game.createdAt)}</span>
+        {isCopy && <NamesUnproven />}
       </header>
       <Board game={{ ...table, help }} hands={table.you ? undefined : game.seats.map(({ hand }) => hand)}>
         {table.you && <Cards cards={table.you.hand} />}
@@ -81,12 +79,12 @@ export function Viewer({ history: { document, positions }, source, isCopy }: Pro
         <ReviewPanel document={document} steps={steps} place={place} source={source} />
         <div class="panel">
           <EyesChoice seats={table.seats} eyes={place.eyes} onChoose={place.lookAs} />
-          <PlayOn table={table} document={document} source={source} />
+          <PlayOn table={table} document={document} source={source} link={place.link} />
         </div>
       </div>
       <div class="panel replay-sharing">
         <Verified isCopy={isCopy} />
-        {place.link && <CopyField label={t.link} value={absolute(place.link)} />}
+        {source && <StepLink source={source} place={place} />}
         <Downloads document={document} />
         <FileButton />
       </div>

@@ -1,3 +1,4 @@
+import { me } from "../shell/me.ts";
 import { useLoad } from "../shell/tasks.ts";
 import { Failure } from "../ui/failure.tsx";
 import { Loading } from "../ui/page.tsx";
@@ -10,17 +11,20 @@ import { Tokens } from "./tokens.tsx";
 import { Webhooks } from "./webhooks.tsx";
 
 export function Account() {
-  const { value: me, error } = useLoad((client, signal) => client.getMe({ signal }), []);
-  if (!me) return error ? <Failure error={error} /> : <Loading />;
+  const { error } = useLoad(async (client, signal) => {
+    me.value = await client.getMe({ signal });
+  }, []);
+  const account = me.value;
+  if (!account) return error ? <Failure error={error} /> : <Loading />;
   return (
     <>
-      <Profile me={me} />
+      <Profile account={account} />
       <Recovery />
       <AnotherDevice />
       <Push />
       <Webhooks />
-      <Tokens ownId={me.tokenId} />
-      <Leaving tokenId={me.tokenId} />
+      <Tokens ownId={account.tokenId} />
+      <Leaving tokenId={account.tokenId} />
     </>
   );
 }

@@ -1,9 +1,8 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
-import type { Me } from "../../client/index.ts";
-import { NameField } from "../home/name-field.tsx";
+import { useState } from "preact/hooks";
+import type { Me, Schemas } from "../../client/index.ts";
+import { NameInput } from "../home/name-field.tsx";
 import { words } from "../shell/language.ts";
-import { session } from "../shell/session.ts";
+import { me } from "../shell/me.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
@@ -40,37 +39,41 @@ const text = words(
   },
 );
 
-export function Profile({ me }: { me: Me }) {
+/** A field shows the account as it is now until it is edited here, and only edited fields are sent. */
+export function Profile({ account }: { account: Me }) {
   const t = text();
-  const name = useSignal(me.name);
-  const [autoplay, setAutoplay] = useState(me.autoplay);
-  const [saved, setSaved] = useState(me);
+  const [edits, setEdits] = useState<Schemas["MeRequest"]>({});
+  const [hasSaved, setSaved] = useState(false);
   const { busy, error, run } = useAction();
-
-  // This also picks up a name that was changed on another device.
-  useEffect(() => {
-    if (session.value?.id === saved.id) session.value = { ...session.value, name: saved.name };
-  }, [saved]);
-
-  const save = () => run(async (client) => setSaved(await client.updateMe({ name: name.value.trim(), autoplay })));
-  const isChanged = name.value.trim() !== saved.name || autoplay !== saved.autoplay;
+  const { name, autoplay } = { ...account, ...edits };
+  const changes = {
+    ...(edits.name !== undefined && name.trim() !== account.name && { name: name.trim() }),
+    ...(autoplay !== account.autoplay && { autoplay }),
+  };
+  const isChanged = Object.keys(changes).length > 0;
+  const save = () =>
+    run(async (client) => {
+      me.value = await client.updateMe(changes);
+      setEdits((latest) => (latest === edits ? {} : latest));
+      setSaved(true);
+    });
   return (
     <Panel title={t.title}>
       <Form onSubmit={save}>
-        <NameField name={name} />
+        <NameInput value={name} onInput={(typed) => setEdits({ ...edits, name: typed })} />
         <Choice
           legend={t.autoplay}
           options={["off", "forced", "all"] as const}
           value={autoplay}
           label={(mode) => t[mode].name}
           hint={(mode) => t[mode].hint}
-          onChange={(mode) => setAutoplay(mode)}
+          onChange={(mode) => setEdits({ ...edits, autoplay: mode })}
         />
         <div class="cluster">
           <Button class={isChanged ? "primary" : undefined} busy={busy}>
             {t.save}
           </Button>
-          <span role="status">{isChanged ? t.unsaved : saved !== me && t.saved}</span>
+          <span role="status">{isChanged ? t.unsaved : hasSaved && t.saved}</span>
         </div>
         <Failure error={error} />
       </Form>

@@ -1,13 +1,15 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Home } from "../home/home.tsx";
 import { NewGame } from "../home/new-game.tsx";
 import { SignInPage } from "../home/sign-in.tsx";
+import { SignUpPage } from "../home/sign-up.tsx";
 import { GamePage } from "../table/game-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { language, words } from "./language.ts";
 import { lazy } from "./lazy.tsx";
 import { Notices } from "./notices.tsx";
 import { href, route } from "./router.ts";
+import { placeScreen } from "./scroll.ts";
 import { isReconnecting, session } from "./session.ts";
 import { theme } from "./theme.ts";
 import "./app.css";
@@ -41,6 +43,7 @@ function Screen() {
   if (page === "") return <Home />;
   if (page === "new") return <NewGame />;
   if (page === "sign-in") return <SignInPage />;
+  if (page === "sign-up") return <SignUpPage />;
   if (page === "games" && id)
     return <GamePage key={`${id} ${session.value?.id}`} id={id} invite={query.get("invite") ?? undefined} />;
   if (page === "replay") return <ReplayPage key={id} />;
@@ -52,7 +55,9 @@ function Screen() {
 
 export function App() {
   const t = text();
-  const { page, id } = route.value;
+  const { page, id, query } = route.value;
+  // Each game of a file is a screen of its own.
+  const screen = `${page}/${id ?? query.get("game")}`;
   const other = language.value === "de" ? "en" : "de";
   const main = useRef<HTMLElement>(null);
   const isFirstScreen = useRef(true);
@@ -62,14 +67,13 @@ export function App() {
     document.documentElement.dataset.theme = theme.value;
   }, [language.value, theme.value]);
 
-  // A new screen is read from its top, as after loading a page.
   useEffect(() => {
     if (!isFirstScreen.current) main.current?.focus({ preventScroll: true });
     isFirstScreen.current = false;
-    scrollTo(0, 0);
     // Whatever still retries will say so again.
     isReconnecting.value = false;
-  }, [page, id]);
+  }, [screen]);
+  useLayoutEffect(() => placeScreen(screen), [screen]);
 
   const link = (target: string, label: string) => (
     <a href={href(target)} aria-current={page === target ? "page" : undefined}>

@@ -1,13 +1,17 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Me } from "../../client/index.ts";
 import { isLooking } from "./attention.ts";
+import { route } from "./router.ts";
 import { api, session } from "./session.ts";
 
 /** The account of whoever is signed in. Whatever changes the account puts the answer here. */
 export const me = signal<Me | undefined>(undefined);
 
-// Another device may have changed the account, so it is read again whenever the player comes back.
+const page = computed(() => route.value.page);
+
+// Another device may have changed the account, so it is read again on each screen, and whenever the player comes back.
 effect(() => {
+  void page.value;
   const client = api.value;
   if (me.peek()?.id !== session.peek()?.id) me.value = undefined;
   if (!isLooking.value || !session.peek()) return;

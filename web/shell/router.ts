@@ -1,16 +1,11 @@
 // Routes live in the fragment, which keeps invites and codes out of every server's log.
 import { signal } from "@preact/signals";
+import { readRoute } from "./read-route.ts";
 
-function read() {
-  const [path = "", query] = location.hash.replace(/^#\/?/, "").split("?");
-  const [page = "", id] = path.split("/");
-  return { page, id, query: new URLSearchParams(query) };
-}
-
-export const route = signal(read());
+export const route = signal(readRoute(location.hash));
 
 addEventListener("hashchange", () => {
-  route.value = read();
+  route.value = readRoute(location.hash);
 });
 
 type Query = Record<string, string | number | null | undefined>;
@@ -30,3 +25,9 @@ export function go(link: string): void {
 
 /** Like `go`, but leaves no step in the history. */
 export const redirect = (link: string): void => location.replace(link);
+
+/** Leads on to the address's `next`, or home. Only a fragment is followed, never another site. */
+export function redirectToNext(): void {
+  const next = route.value.query.get("next");
+  redirect(next?.startsWith("#/") ? next : href(""));
+}

@@ -12,6 +12,8 @@ const back = words("Back", "Zurück");
 interface Props {
   action: string;
   label?: string;
+  /** For the button that asks. */
+  class?: string;
   question: string;
   task(client: Client): Promise<unknown>;
   /** What will happen. */
@@ -19,13 +21,13 @@ interface Props {
 }
 
 /** A button for something that cannot be undone, so it asks first. */
-export function Confirm({ action, label, question, task, children }: Props) {
+export function Confirm({ action, question, task, children, ...button }: Props) {
   const [isOpen, setOpen] = useState(false);
   const { busy, error, run } = useAction();
   const close = () => setOpen(false);
   return (
     <>
-      <Button label={label} onClick={() => setOpen(true)}>
+      <Button {...button} onClick={() => setOpen(true)}>
         {action}
       </Button>
       {isOpen && (
