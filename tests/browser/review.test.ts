@@ -44,7 +44,7 @@ test("a link opens the review of a stored game, whose mistakes can be shown and 
   const { before } = played.steps[move];
   expect(before.round).toBeGreaterThan(1);
   const last = page.locator(".review-mistake").last();
-  expect(await last.locator("dd").allInnerTexts()).toEqual([
+  expect(await last.locator(".review-played dd, .review-better dd").allInnerTexts()).toEqual([
     expect.stringContaining("Play Zap"),
     expect.stringContaining("Play 11"),
   ]);

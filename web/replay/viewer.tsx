@@ -75,12 +75,10 @@ export function Viewer({ history: { document, positions }, source, isCopy }: Pro
         <Controls steps={steps} place={place} />
         <Story step={step} eyes={place.eyes} seats={table.seats} />
       </div>
-      <div class="stack replay-choices">
-        <ReviewPanel document={document} steps={steps} place={place} source={source} />
-        <div class="panel">
-          <EyesChoice seats={table.seats} eyes={place.eyes} onChoose={place.lookAs} />
-          <PlayOn table={table} document={document} source={source} link={place.link} />
-        </div>
+      <ReviewPanel document={document} steps={steps} place={place} source={source} />
+      <div class="panel replay-choices">
+        <EyesChoice seats={table.seats} eyes={place.eyes} onChoose={place.lookAs} />
+        <PlayOn table={table} document={document} source={source} link={place.link} />
       </div>
       <div class="panel replay-sharing">
         <Verified isCopy={isCopy} />

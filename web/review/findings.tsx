@@ -3,6 +3,7 @@ import type { Position } from "../../domain/game.ts";
 import { type GameExport, namesOf } from "../../domain/history/export.ts";
 import type { Mistake } from "../../domain/review/review.ts";
 import { view } from "../../domain/view.ts";
+import { Cards } from "../board/card.tsx";
 import { PlayOn } from "../replay/play-on.tsx";
 import type { Place, Source } from "../replay/use-place.ts";
 import { prefersStillness } from "../shell/attention.ts";
@@ -22,6 +23,8 @@ const text = words(
       "The three clearest mistakes, the worst first.",
     ],
     cost: (round: number, points: number) => `Round ${round}: about ${points} percentage points less chance to win`,
+    row: "Row",
+    empty: "empty",
     played: "Played",
     better: "Better",
     show: "Show on the table",
@@ -37,6 +40,8 @@ const text = words(
       "Die drei klarsten Fehler, der größte zuerst.",
     ],
     cost: (round, points) => `Runde ${round}: etwa ${points} Prozentpunkte weniger Gewinnchance`,
+    row: "Reihe",
+    empty: "leer",
     played: "Gespielt",
     better: "Besser",
     show: "Am Tisch zeigen",
@@ -66,7 +71,7 @@ export function Findings({ replay, seat }: { replay: Replay; seat: number }) {
         </button>
       )}
       {state.status === "done" && state.mistakes.length > 0 && (
-        <ol class="stack plain">
+        <ol class="review-mistakes plain">
           {state.mistakes.map((mistake) => (
             <Finding key={mistake.move} replay={replay} seat={seat} mistake={mistake} />
           ))}
@@ -94,9 +99,13 @@ function Finding({ replay, seat, mistake }: { replay: Replay; seat: number; mist
   }
 
   return (
-    <li class="stack review-mistake" aria-current={isShown || undefined}>
+    <li class="review-mistake" aria-current={isShown || undefined}>
       <h3>{t.cost(game.round, Math.round(mistake.loss * 100))}</h3>
       <dl>
+        <div class="review-row">
+          <dt>{t.row}</dt>
+          <dd>{game.row.length > 0 ? <Cards cards={game.row} /> : t.empty}</dd>
+        </div>
         {(["played", "better"] as const).map((kind) => (
           <div key={kind} class={`review-${kind}`}>
             <dt>{t[kind]}</dt>
@@ -106,12 +115,15 @@ function Finding({ replay, seat, mistake }: { replay: Replay; seat: number; mist
           </div>
         ))}
       </dl>
-      <div class="review-actions">
-        <button type="button" onClick={show}>
-          {t.show}
-        </button>
-        <PlayOn table={view(game, seat, namesOf(replay.document))} document={replay.document} source={source} />
-      </div>
+      <button type="button" onClick={show}>
+        {t.show}
+      </button>
+      <PlayOn
+        table={view(game, seat, namesOf(replay.document))}
+        document={replay.document}
+        source={source}
+        link={place.link}
+      />
     </li>
   );
 }

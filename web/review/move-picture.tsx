@@ -21,13 +21,15 @@ const text = words(
   },
 );
 
-function describe(move: Move, row: Row): { cards: Card[]; label: string } {
+function describe(move: Move, row: Row): { cards: (Card | Row[number])[]; label: string } {
   const t = text();
   switch (move.type) {
     case "number":
       return { cards: [move.card], label: t.play(move.card) };
-    case "x":
-      return { cards: ["x"], label: t.x(valueAt(row, move.position, "x")) };
+    case "x": {
+      const value = valueAt(row, move.position, "x");
+      return { cards: [{ card: "x", value }], label: t.x(value) };
+    }
     case "switch": {
       const taken = row[move.position];
       const label = t.switch(cardLabel(move.card), taken ? cardLabel(taken.card, taken.value) : "");
