@@ -1,8 +1,8 @@
 // What each event does to the game. No rule is checked here: an event has already happened.
 import { type Card, without } from "./cards.ts";
 import type { EventOf, GameEvent } from "./events.ts";
-import type { Game, Seat } from "./game.ts";
-import { FREE_SEAT, HOST_SEAT, isTaken, seatAt } from "./seats.ts";
+import type { Game, Seat, Tally } from "./game.ts";
+import { FREE_SEAT, HOST_SEAT, isTaken, seatAt, seatsWhere } from "./seats.ts";
 
 /** The game that the events lead to, from the start or from an earlier state. */
 export function fold(events: readonly GameEvent[], from: Game | null = null): Game {
@@ -103,6 +103,7 @@ function apply(game: Game, event: Exclude<GameEvent, { type: "gameCreated" }>): 
       game.help = { asker: event.asker, helper: event.helper, card: null };
       break;
     case "cardGiven":
+      if (game.turn?.expired || seatAt(game, event.helper).absence) creditBot(game, event.helper, "helpGiven");
       moveCard(game, event.helper, event.card);
       addToHand(game, event.asker, event.card);
       changeSeat(game, event.helper, { helpGiven: seatAt(game, event.helper).helpGiven + 1 });
@@ -191,6 +192,15 @@ function scoreRound(game: Game, { reason, asker, helper, row, scorers }: EventOf
       helpFailed: seat.helpFailed + Number(number === helper),
     }),
   );
+  for (const seat of seatsWhere(game, ({ absence }) => absence !== null)) {
+    creditBot(game, seat, "rounds");
+    if (seat === helper) creditBot(game, seat, "helpFailed");
+  }
+}
+
+function creditBot(game: Game, seat: number, count: keyof Tally): void {
+  const { byBot = { rounds: 0, helpGiven: 0, helpFailed: 0 } } = seatAt(game, seat);
+  changeSeat(game, seat, { byBot: { ...byBot, [count]: byBot[count] + 1 } });
 }
 
 function reseat(game: Game, event: EventOf<"gameForked">): void {
@@ -236,9 +246,10 @@ function changeSeat(game: Game, seat: number, changes: Partial<Seat>): void {
 /** Spelt out because it is the fold's hottest line, and V8 is slow to spread a copy of a copy. */
 function changed(seat: Seat, changes: Partial<Seat>): Seat {
   const { playerId, external, bot, heldFor, entropy, absence, timeouts, score, no, hand } = seat;
-  const { rounds, helpGiven, helpFailed } = seat;
+  const { rounds, helpGiven, helpFailed, byBot } = seat;
   return Object.assign(
     { playerId, external, bot, heldFor, entropy, absence, timeouts, score, no, hand, rounds, helpGiven, helpFailed },
+    byBot && { byBot },
     changes,
   );
 }

@@ -20,6 +20,10 @@ import {
 
 const Cards = z.array(CardSchema);
 
+/** What a player's statistics count in one game. */
+export const Tally = z.object({ rounds: Count, helpGiven: Count, helpFailed: Count });
+export type Tally = z.infer<typeof Tally>;
+
 const Seat = z.object({
   playerId: PlayerId.nullable(),
   external: z.boolean(),
@@ -33,9 +37,9 @@ const Seat = z.object({
   score: Count,
   no: z.boolean(),
   hand: Cards,
-  rounds: Count,
-  helpGiven: Count,
-  helpFailed: Count,
+  ...Tally.shape,
+  /** The part of the tally that a bot or the clock made in the player's place. Absent while there is none. */
+  byBot: Tally.optional(),
 });
 export type Seat = z.infer<typeof Seat>;
 
