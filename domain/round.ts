@@ -3,7 +3,7 @@ import { type Card, DECK, HAND_SIZE, isNumber, NUMBERS } from "./cards.ts";
 import { type Draft, record } from "./draft.ts";
 import type { Game } from "./game.ts";
 import { canPlay } from "./plays.ts";
-import { seatAfter, seatAt, seatsWhere } from "./seats.ts";
+import { helperOf, seatAfter, seatAt, seatsWhere } from "./seats.ts";
 import { shuffle, shuffleKey } from "./shuffle.ts";
 import type { RoundResult, Step } from "./terms.ts";
 import { secondsAfter } from "./time.ts";
@@ -75,8 +75,7 @@ function holdsPlayableCard(game: Game, holder: number, player: number): boolean 
 
 function askForHelp(draft: Draft, asker: number): void {
   const { game } = draft;
-  const previousPlayers = game.seats.slice(1).map((_, index) => seatAfter(game, asker, -1 - index));
-  const helper = previousPlayers.find((seat) => !seatAt(game, seat).no);
+  const helper = helperOf(game, asker);
   if (helper === undefined) {
     endRound(draft, { reason: "nobody-to-ask", asker, helper: null, row: game.row, scorers: [asker] });
     return;

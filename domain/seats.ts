@@ -49,11 +49,20 @@ export const botInCharge = (seat: Pick<Seat, "bot" | "absence">): BotLevel | nul
 
 export const isClockwise = (round: number): boolean => round === 0 || round % 2 === 1;
 
+/** As much of a game, or of a view of it, as decides who sits next to whom. */
+type Circle = { round: number; seats: Pick<Seat, "no">[] };
+
 /** The seat `steps` further in the direction of play; negative steps go against it. */
-export function seatAfter(game: Game, seat: number, steps = 1): number {
+export function seatAfter(game: Circle, seat: number, steps = 1): number {
   const count = game.seats.length;
   const offset = isClockwise(game.round) ? steps : -steps;
   return (((seat + offset) % count) + count) % count;
+}
+
+/** Whom `asker` turns to: the nearest seat before it that shows no No!. */
+export function helperOf(game: Circle, asker: number): number | undefined {
+  const previousPlayers = game.seats.slice(1).map((_, index) => seatAfter(game, asker, -1 - index));
+  return previousPlayers.find((seat) => !game.seats[seat]?.no);
 }
 
 export const isOver = ({ status }: Pick<Game, "status">): boolean => status === "finished" || status === "abandoned";

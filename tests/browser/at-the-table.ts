@@ -1,9 +1,12 @@
 // Players who know only what the page shows them.
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** The game's page, in a browser where the player is signed in. */
-export function sitDown(browser, { url, id, name, token }, gameId, options = {}) {
-  const localStorage = [{ name: "help.session", value: JSON.stringify({ id, name, token }) }];
+/** The game's page, in a browser where the player is signed in, and which remembers what `stored` holds. */
+export function sitDown(browser, { url, id, name, token }, gameId, options = {}, stored = {}) {
+  const localStorage = Object.entries({ session: { id, name, token }, ...stored }).map(([key, value]) => ({
+    name: `help.${key}`,
+    value: JSON.stringify(value),
+  }));
   return browser.newPage(`${url}/#/games/${gameId}`, {
     storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
     ...options,
@@ -29,27 +32,40 @@ export async function moveByClicking(page) {
   await page.locator(READY).dblclick();
 }
 
-/** The focus follows the steps of a move, so Enter does them all. Tab moves on to a Switch or an X, if one is lit. */
+/** Tab leads to a card, a Switch or an X if one is lit, then on to what the move still needs, and to the button. */
 export async function moveByKeyboard(page) {
+  const press = async (selector) => {
+    await pressUntilFocused(page, "Tab", selector);
+    await page.keyboard.press("Enter");
+  };
   const special = ".hand .lit:has(.card-switch, .card-x)";
-  if (await has(page, special)) await pressUntilFocused(page, "Tab", special);
-  await pressUntilFocused(page, "Enter", READY);
-  await page.keyboard.press("Enter");
+  await press((await has(page, special)) ? special : ".hand .lit");
+  if (!(await has(page, `${READY}, .target`))) await press(".hand .lit");
+  if (!(await has(page, READY))) await press(".target");
+  await press(READY);
 }
 
 async function pressUntilFocused(page, key, selector) {
   for (let presses = 0; !(await has(page, `${selector}:focus`)); presses++) {
-    if (presses === 10) throw new Error(`${key} does not lead to ${selector}`);
+    if (presses === 40) throw new Error(`${key} does not lead to ${selector}`);
     await page.keyboard.press(key);
   }
 }
+
+/** Skips the moves that are being played out, until the page shows `selector`. */
+export const skipUntil = (page, selector) =>
+  page.waitForFunction(
+    (wanted) => document.querySelector(".skip")?.click() ?? document.querySelector(wanted),
+    selector,
+    { polling: 25, timeout: 100_000 },
+  );
 
 /** Each page moves whenever it is its turn, until all show the result. Returns the number of moves. */
 export async function playToTheEnd(pages, move, beforeMove = async (_count) => {}) {
   let count = 0;
   const play = async (page) => {
     for (;;) {
-      await page.locator(".hand .lit, .result").first().waitFor({ timeout: 100_000 });
+      await skipUntil(page, ".hand .lit, .result");
       if (await has(page, ".result")) return;
       await beforeMove(count++);
       await move(page);

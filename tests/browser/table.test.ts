@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ok, onTurn, playMoves, table } from "../support/api.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
-import { moveByClicking, sitDown } from "./at-the-table.ts";
+import { moveByClicking, sitDown, skipUntil } from "./at-the-table.ts";
 
 const browser = useBrowser();
 const service = useService();
@@ -27,7 +27,7 @@ test("picking a card plays nothing, and a lost answer does not play it twice", a
   });
   await button(page, "Play 10").click();
   await expect.poll(() => keys).toEqual([expect.any(String), keys[0] ?? expect.any(String)]);
-  await page.getByText("North plays 10.").waitFor();
+  await page.getByRole("log").getByText("You play 10.").waitFor();
   expect([await movesIn(game), new Set(keys).size, await page.getByRole("alert").count()]).toEqual([1, 1, 0]);
 });
 
@@ -107,15 +107,22 @@ test("a hidden or idle tab stops polling, and on return says what happened", asy
   await expect.poll(() => open.size).toBe(2);
 });
 
-test("a round's end says who scored and why", async () => {
+test("a round's end stays on the old table, and says who scored and why", async () => {
   const game = await table(service.url, DEAL);
-  const page = await sitDown(browser, game.host, game.id);
-  await page.locator(".hand").waitFor();
-  while (!(await playMoves(game, 1))[0].lastRound);
-  await expect
-    .poll(() => page.locator(".news").innerText())
-    .toMatch(/Round 1 is over[\s\S]+had no card that \w+ could play\. A point for \w+\./);
+  let before;
+  for (let answer; !answer?.lastRound; [answer] = await playMoves(game, 1)) before = answer;
+  const { lastRound, seats } = await ok(game.host.get(game.path));
+  const page = await sitDown(browser, game.host, game.id, {}, { [`seen.${game.id}`]: before.version });
+  await page.locator(".stage.failed").waitFor();
+  expect(await page.locator(".play").innerText()).toMatch(
+    /Round 1 is over[\s\S]+had no card that \w+ could play\. A point for \w+\./,
+  );
+  expect(await page.locator(".row .card").count()).toBe(lastRound.row.length);
+  expect(await page.locator(".seat:has(.gain) .seat-name").allInnerTexts()).toEqual(
+    lastRound.scorers.map((seat) => seats[seat].name),
+  );
   await expectAccessible(page);
+  await page.locator(".stage").getByText("Round 2").waitFor();
 });
 
 test("more time, the next game, resigning and a rematch are a click away", async () => {
@@ -126,12 +133,13 @@ test("more time, the next game, resigning and a rematch are a click away", async
   const page = await sitDown(browser, player, game.id);
   expect(await page.getByRole("link", { name: "Next game" }).getAttribute("href")).toBe(`#/games/${other.id}`);
   await button(page, "Give more time").click();
-  await page.getByText("East gives North more time.").waitFor();
+  await page.getByText("You give North more time.").waitFor();
   await button(page, "Resign").click();
   await expectAccessible(page);
   await button(page.getByRole("dialog"), "Resign").click();
-  await page.getByText("East resigns.").waitFor();
+  await page.getByText("You resign.").waitFor();
   await playMoves(game);
+  await skipUntil(page, ".result");
   await button(page, "Rematch").waitFor();
   await expectAccessible(page);
   await ok(game.host.post(`${game.path}/rematch`));
@@ -148,6 +156,7 @@ test.each([
   const { player } = await onTurn(game);
   const phone = { ...context, viewport: { width: 360, height: 740 } };
   const page = await sitDown(browser, player, game.id, phone);
+  await skipUntil(page, ".hand .lit");
   await page.locator(".hand .lit").last().click();
   const spectator = await browser.newPage(`${service.url}/#/games/${game.id}`, phone);
   await spectator.locator(".board").waitFor();

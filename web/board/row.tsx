@@ -29,7 +29,15 @@ const text = words(
   },
 );
 
-export function Row({ row, targets, preview }: { row: Table["row"]; targets?: Targets; preview?: Card }) {
+interface Props {
+  row: Table["row"];
+  targets?: Targets;
+  preview?: Card;
+  /** Nobody could go on with this row. */
+  isDeadEnd?: boolean;
+}
+
+export function Row({ row, targets, preview, isDeadEnd }: Props) {
   const t = text();
   const labelAt = (position: number) => cardLabel(row[position]?.card ?? "x", row[position]?.value);
 
@@ -55,7 +63,11 @@ export function Row({ row, targets, preview }: { row: Table["row"]; targets?: Ta
       {Array.from({ length: FULL_ROW }, (_, position) => {
         const laid = row[position];
         return (
-          <li key={position}>
+          <li
+            key={position}
+            class={isDeadEnd && position === row.length - 1 ? "dead-end" : undefined}
+            data-place={`row-${position}`}
+          >
             {laid ? <CardFace key={`${laid.card} ${laid.value}`} {...laid} /> : <span class="unseen">{t.empty}</span>}
             {preview && position === row.length && (
               <span class="preview" aria-hidden="true">

@@ -1,65 +1,111 @@
-import type { Card } from "../../client/index.ts";
+import type { Card, Seat } from "../../client/index.ts";
+import { helperOf } from "../../domain/seats.ts";
 import { words } from "../shell/language.ts";
+import { Avatar, colourAt } from "./avatar.tsx";
 import { CardBack, Cards } from "./card.tsx";
 import { botLevels, nameAt } from "./names.ts";
-import type { Table } from "./table.ts";
+import type { RoundResult, Table } from "./table.ts";
+import "./seat.css";
+
+/** A higher goal is written as a number. */
+const MOST_STARS = 5;
 
 const text = words(
   {
     score: (score: number, goal: number) => `${score} of ${goal} points`,
     onTurn: "on turn",
-    asker: "Help!",
-    helper: "helps",
-    resigned: "resigned",
-    standIn: "away",
+    asker: "HELP!",
+    resigned: "resigned, cannot win",
+    standIn: "bot stands in",
     winner: "Winner",
+    helpsYou: "helps you",
+    youHelp: "you help",
+    both: "both help",
   },
   {
     score: (score, goal) => `${score} von ${goal} Punkten`,
     onTurn: "am Zug",
-    asker: "Hilfe!",
-    helper: "hilft",
-    resigned: "aufgegeben",
-    standIn: "abwesend",
+    asker: "HILFE!",
+    resigned: "gab auf, kann nicht gewinnen",
+    standIn: "Bot springt ein",
     winner: "Sieg",
+    helpsYou: "hilft dir",
+    youHelp: "du hilfst",
+    both: "gegenseitig",
   },
 );
 
-export function SeatPlate({ game, seat, hand }: { game: Table; seat: number; hand?: Card[] }) {
+interface Props {
+  game: Table;
+  seat: number;
+  hand?: Card[];
+  ending?: RoundResult;
+  remark?: string;
+}
+
+export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
   const t = text();
   const occupant = game.seats[seat];
   if (!occupant) return null;
-  const { score, no, bot, resigned, standIn, handSize } = occupant;
+  const { no, bot, resigned, standIn, handSize } = occupant;
   const isOnTurn = game.turn?.seat === seat;
   const isOwn = game.you?.seat === seat;
+  const isCalling = game.help?.asker === seat && (game.turn?.step ?? "give") === "give";
   const note = resigned ? t.resigned : standIn ? t.standIn : bot && botLevels()[bot];
   return (
-    <div class={`seat${isOnTurn ? " on-turn" : ""}`}>
-      <span class="seat-name">
-        {isOnTurn && (
-          <span role="img" aria-label={t.onTurn}>
-            ▸{" "}
+    <div class={`seat${isOnTurn ? " on-turn" : ""}`} style={{ "--seat": colourAt(game.seats, seat) }}>
+      <span class="seat-face" data-place={`seat-${seat}`}>
+        <Avatar seats={game.seats} seat={seat} />
+        {!isOwn && !hand && (
+          <span class="seat-fan">
+            {Array.from({ length: handSize }, (_, index) => (
+              <CardBack key={index} />
+            ))}
           </span>
         )}
-        {nameAt(game.seats, seat)}
       </span>
+      <span class="seat-name">{nameAt(game.seats, seat)}</span>
+      {isOnTurn && <span class="unseen">{t.onTurn}</span>}
       <span class="seat-facts">
-        <span role="img" aria-label={t.score(score, game.rules.pointsToWin)}>
-          ★ {score}/{game.rules.pointsToWin}
-        </span>
+        <Score occupant={occupant} goal={game.rules.pointsToWin} />
         {note && <span class="seat-note">{note}</span>}
       </span>
-      {!isOwn && (
-        <span class="seat-hand">
-          {hand ? <Cards cards={hand} /> : Array.from({ length: handSize }, (_, index) => <CardBack key={index} />)}
-        </span>
-      )}
+      {game.you && !isOwn && game.status === "playing" && <Bond game={game} own={game.you.seat} seat={seat} />}
+      {hand && !isOwn && <Cards cards={hand} />}
       <span class="seat-signs">
         {no && <span class="badge no">No!</span>}
-        {game.help?.asker === seat && <span class="badge call">{t.asker}</span>}
-        {game.help?.helper === seat && <span class="badge call">{t.helper}</span>}
-        {game.winners.includes(seat) && <span class="badge call">★ {t.winner}</span>}
+        {isCalling && <span class="badge shout">{t.asker}</span>}
+        {game.winners.includes(seat) ? (
+          <span class="badge">★ {t.winner}</span>
+        ) : (
+          ending?.scorers.includes(seat) && <span class="badge gain">+1</span>
+        )}
       </span>
+      {remark && (
+        <bdi key={remark} class="remark">
+          {remark}
+        </bdi>
+      )}
     </div>
   );
+}
+
+/** A seat that has resigned still gets points, but has no goal. */
+function Score({ occupant: { seat, score, resigned }, goal }: { occupant: Seat; goal: number }) {
+  const place = { class: "seat-score", "data-place": `score-${seat}` };
+  if (resigned) return <s {...place}>★ {score}</s>;
+  return (
+    <span {...place} role="img" aria-label={text().score(score, goal)}>
+      {goal > MOST_STARS ? `★ ${score}/${goal}` : "★".repeat(score).padEnd(goal, "☆")}
+    </span>
+  );
+}
+
+/** Whether the reader and this seat would have to help each other, as the table stands. */
+function Bond({ game, own, seat }: { game: Table; own: number; seat: number }) {
+  const t = text();
+  const helpsYou = helperOf(game, own) === seat;
+  const youHelp = helperOf(game, seat) === own && !game.seats[seat]?.no;
+  const label = helpsYou && youHelp ? t.both : helpsYou ? t.helpsYou : youHelp && t.youHelp;
+  return label && <span class={`seat-bond${helpsYou ? " helps-you" : ""}`}>{label}</span>;
 }

@@ -57,7 +57,7 @@ export const text = words(
       title: "Scoring",
       paragraphs: [
         "A round lasts until a call for help comes to nothing. If the helper has no card that fits, everyone but those two gets a point. If all the others show a No!, so that there is nobody to ask, the asker alone gets it.",
-        "Then all cards are shuffled for a new round. The game ends as soon as someone has three points, and all who get there together share the win. A game can be set up with another goal, or with a point for the helper too.",
+        "Then all cards are shuffled for a new round. The game ends as soon as someone who has not resigned has three points, and all who get there together share the win. A game can be set up with another goal, or with a point for the helper too.",
       ],
     },
     scoringCaption: "Neither hand has a card for this row. Everyone else scores.",
@@ -65,7 +65,7 @@ export const text = words(
       title: "Clocks",
       paragraphs: [
         "Every move has a time limit, which the host chooses. Another player can give you more time, once per move.",
-        "When time runs out, a random legal move is made for you. After two in a row, a bot stands in until you are back. If you resign, a bot plays your seat to the end.",
+        "When time runs out, a random legal move is made for you. After two in a row, a bot stands in until you are back. If you resign, a bot plays your seat to the end. That seat still gets points, but it cannot win, and the game goes on even when it has three.",
       ],
     },
     credit:
@@ -128,7 +128,7 @@ export const text = words(
       title: "Die Wertung",
       paragraphs: [
         "Eine Runde dauert, bis ein Hilferuf ins Leere geht. Hat die gefragte Person keine passende Karte, bekommen alle außer den beiden einen Punkt. Zeigen alle anderen ein No!, punktet nur, wer gerufen hat.",
-        "Dann werden alle Karten für eine neue Runde gemischt. Die Partie endet, sobald jemand drei Punkte hat; wer sie zugleich erreicht, gewinnt gemeinsam. Eine Partie kann auch ein anderes Ziel haben oder der gefragten Person ebenfalls einen Punkt geben.",
+        "Dann werden alle Karten für eine neue Runde gemischt. Die Partie endet, sobald jemand drei Punkte hat, ohne aufgegeben zu haben; wer sie zugleich erreicht, gewinnt gemeinsam. Eine Partie kann auch ein anderes Ziel haben oder der gefragten Person ebenfalls einen Punkt geben.",
       ],
     },
     scoringCaption: "Keine der beiden Hände hat eine Karte für diese Reihe. Alle anderen punkten.",
@@ -136,7 +136,7 @@ export const text = words(
       title: "Die Uhr",
       paragraphs: [
         "Jeder Zug hat eine Bedenkzeit, die beim Anlegen der Partie gewählt wird. Die anderen können dir einmal pro Zug mehr Zeit geben.",
-        "Läuft die Zeit ab, wird ein zufälliger erlaubter Zug für dich gemacht. Nach zweien in Folge springt ein Bot ein, bis du zurück bist. Gibst du auf, spielt ein Bot für dich zu Ende.",
+        "Läuft die Zeit ab, wird ein zufälliger erlaubter Zug für dich gemacht. Nach zweien in Folge springt ein Bot ein, bis du zurück bist. Gibst du auf, spielt ein Bot für dich zu Ende. Dieser Platz bekommt weiter Punkte, kann aber nicht gewinnen: Die Partie geht auch dann weiter, wenn er drei hat.",
       ],
     },
     credit:

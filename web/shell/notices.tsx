@@ -4,6 +4,7 @@ import { Failure } from "../ui/failure.tsx";
 import { isIdle } from "./attention.ts";
 import { words } from "./language.ts";
 import { me } from "./me.ts";
+import { refusedMove, unsentMoves } from "./outbox.ts";
 import { href, route } from "./router.ts";
 import { isReconnecting, wasSignedOut } from "./session.ts";
 import { useAction } from "./tasks.ts";
@@ -12,6 +13,9 @@ import "./notices.css";
 const text = words(
   {
     reconnecting: "No connection. Trying again…",
+    keptMove: "No connection. Your move is kept, and will be sent.",
+    notPlayed: "The move that you confirmed was not played.",
+    toGame: "To that game",
     paused: "Paused. Tap or press a key to go on.",
     away: "You are away: a bot makes your moves in all your games.",
     back: "I am back",
@@ -21,6 +25,9 @@ const text = words(
   },
   {
     reconnecting: "Keine Verbindung. Neuer Versuch …",
+    keptMove: "Keine Verbindung. Dein Zug wird nachgesendet.",
+    notPlayed: "Der Zug, den du bestätigt hast, wurde nicht gespielt.",
+    toGame: "Zu dieser Partie",
     paused: "Pausiert. Tippe, um weiterzumachen.",
     away: "Du bist abwesend: Ein Bot zieht in all deinen Partien für dich.",
     back: "Ich bin zurück",
@@ -32,7 +39,9 @@ const text = words(
 
 export function Notices() {
   const t = text();
-  const connection = isIdle.value ? t.paused : isReconnecting.value ? t.reconnecting : null;
+  const offline = unsentMoves().length > 0 ? t.keptMove : t.reconnecting;
+  const connection = isIdle.value ? t.paused : isReconnecting.value && offline;
+  const refused = refusedMove.value;
   return (
     <>
       <div class="connection" role="status">
@@ -41,6 +50,7 @@ export function Notices() {
       <div role="status">
         {me.value?.autoplay === "all" && <Away />}
         {wasSignedOut.value && <SignedOut />}
+        {refused && refused.id !== route.value.id && <NotPlayed id={refused.id} />}
       </div>
     </>
   );
@@ -59,6 +69,23 @@ function Away() {
         {text().back}
       </Button>
       <Failure error={error} />
+    </div>
+  );
+}
+
+/** The game's own page says this beside the hand. */
+function NotPlayed({ id }: { id: string }) {
+  const t = text();
+  function dismiss() {
+    refusedMove.value = undefined;
+  }
+  return (
+    <div class="notice">
+      <p>{t.notPlayed}</p>
+      <a class="button primary" href={href(`games/${id}`)}>
+        {t.toGame}
+      </a>
+      <Button onClick={dismiss}>{t.dismiss}</Button>
     </div>
   );
 }

@@ -1,11 +1,14 @@
 // What a player can do beside moving.
+import type { Signal } from "@preact/signals";
 import type { GameView } from "../../client/index.ts";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
+import { wantsSound } from "../shell/sound.ts";
 import { useAction, useLoad } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { wantsHints } from "./hints.tsx";
 
 const text = words(
   {
@@ -16,6 +19,8 @@ const text = words(
     sure: "Resign for good?",
     meaning: "A bot plays your seat to the end, and you cannot win or come back.",
     practice: "A practice game: its maker can know the cards.",
+    sound: "Sound",
+    hints: "Hints",
   },
   {
     next: "Nächste Partie",
@@ -25,6 +30,8 @@ const text = words(
     sure: "Endgültig aufgeben?",
     meaning: "Ein Bot spielt deinen Platz zu Ende. Du kannst weder gewinnen noch zurückkommen.",
     practice: "Eine Übungspartie: Wer sie erstellt hat, kann die Karten kennen.",
+    sound: "Ton",
+    hints: "Tipps",
   },
 );
 
@@ -37,7 +44,7 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
 
   const mine = useLoad(
     async (client, signal) =>
-      own && !isMyTurn ? (await client.listMyGames({ turn: "mine", limit: 2, signal })).items : [],
+      own && !(turn && isMyTurn) ? (await client.listMyGames({ turn: "mine", limit: 2, signal })).items : [],
     [isMyTurn, game.status],
   );
   const next = mine.value?.find((other) => other.id !== id);
@@ -51,15 +58,6 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
           <a class="button primary" href={href(`games/${next.id}`)}>
             {t.next} →
           </a>
-        )}
-        {isPlaying && own.standIn && (
-          <Button
-            class="primary"
-            busy={busy}
-            onClick={() => run(async (client) => onChange(await client.joinGame(id)))}
-          >
-            {t.back}
-          </Button>
         )}
         {isPlaying && waitsForPlayer && (
           <Button
@@ -76,7 +74,35 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
         )}
       </div>
       <Failure error={error} />
+      <div class="cluster switches">
+        <Switch label={t.sound} setting={wantsSound} />
+        {isPlaying && <Switch label={t.hints} setting={wantsHints} />}
+      </div>
       {game.practice && <p class="muted">{t.practice}</p>}
+    </>
+  );
+}
+
+function Switch({ label, setting }: { label: string; setting: Signal<boolean> }) {
+  function toggle() {
+    setting.value = !setting.value;
+  }
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={setting.value} onClick={toggle}>
+      {label}
+    </button>
+  );
+}
+
+/** It stands beside the hand, in the place of the button that confirms a move. */
+export function TakeSeatBack({ id, onChange }: { id: string; onChange(view: GameView): void }) {
+  const { busy, error, run } = useAction();
+  return (
+    <>
+      <Button busy={busy} onClick={() => run(async (client) => onChange(await client.joinGame(id)))}>
+        {text().back}
+      </Button>
+      <Failure error={error} />
     </>
   );
 }

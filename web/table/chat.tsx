@@ -1,7 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Seat } from "../../client/index.ts";
+import { Avatar } from "../board/avatar.tsx";
+import { fenced, nameAt, withoutStackedMarks } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Moment } from "../ui/time.tsx";
 import { Feed } from "./feed.tsx";
 import type { ChatState } from "./use-chat.ts";
 
@@ -10,12 +14,19 @@ const text = words(
   { chat: "Chat", empty: "Noch hat niemand etwas geschrieben.", message: "Nachricht", send: "Senden" },
 );
 
-export function Chat({ chat: { messages, draft, busy, error, markRead, send } }: { chat: ChatState }) {
+export function Chat({ chat, seats }: { chat: ChatState; seats: Seat[] }) {
   const t = text();
+  const { messages, draft, busy, error, isWriting, markRead, send } = chat;
+  const input = useRef<HTMLInputElement>(null);
   const last = messages.at(-1)?.number;
   useEffect(() => {
     if (last) markRead(last);
   }, [last]);
+
+  // The chat moves from the waiting room to the table when the game begins, and the focus moves with it.
+  useLayoutEffect(() => {
+    if (isWriting) input.current?.focus();
+  }, []);
 
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -23,17 +34,25 @@ export function Chat({ chat: { messages, draft, busy, error, markRead, send } }:
   }
 
   return (
-    <>
+    <div class="chat">
       <Feed label={t.chat} length={messages.length}>
         {messages.length === 0 && <p class="muted">{t.empty}</p>}
-        {messages.map(({ number, name, text: said }) => (
-          <p key={number} class="said">
-            <bdi class="speaker">{name}</bdi> <bdi>{said}</bdi>
-          </p>
-        ))}
+        {messages.map(({ number, playerId, name, text: said, at }) => {
+          const seat = seats.findIndex((seat) => seat.playerId === playerId);
+          return (
+            <div key={number} class="line">
+              <Avatar seats={seats} seat={seat} />
+              <p class="said">
+                <b>{seat < 0 ? fenced(name) : nameAt(seats, seat)}</b> <bdi>{withoutStackedMarks(said)}</bdi>
+              </p>
+              <Moment at={at} />
+            </div>
+          );
+        })}
       </Feed>
       <form class="say" onSubmit={onSubmit}>
         <input
+          ref={input}
           aria-label={t.message}
           placeholder={t.message}
           maxLength={500}
@@ -45,6 +64,6 @@ export function Chat({ chat: { messages, draft, busy, error, markRead, send } }:
         <Button busy={busy}>{t.send}</Button>
       </form>
       <Failure error={error} />
-    </>
+    </div>
   );
 }

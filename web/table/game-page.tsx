@@ -1,31 +1,36 @@
 import { useEffect } from "preact/hooks";
-import type { GameView } from "../../client/index.ts";
+import { ApiError } from "../../client/index.ts";
 import { hasCompany, isOver } from "../board/table.ts";
 import { failedJoin } from "../home/take-seat.tsx";
 import { WaitingRoom } from "../home/waiting-room.tsx";
-import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
 import { words } from "../shell/language.ts";
 import { href, redirect } from "../shell/router.ts";
-import { useTurnInTab } from "../shell/tab.ts";
+import { wasSignedOut } from "../shell/session.ts";
 import { Failure } from "../ui/failure.tsx";
-import { Loading, Page, useTitle } from "../ui/page.tsx";
-import { Actions } from "./actions.tsx";
+import { Loading, Page } from "../ui/page.tsx";
 import { Chat } from "./chat.tsx";
-import { News } from "./news.tsx";
-import { Play } from "./play.tsx";
-import { Result } from "./result.tsx";
-import { SidePanel } from "./side-panel.tsx";
+import { RunningGame } from "./running-game.tsx";
 import { useChat } from "./use-chat.ts";
-import { useGame } from "./use-game.ts";
+import { type Followed, useGame } from "./use-game.ts";
+import { useLostSeat } from "./use-lost-seat.ts";
 import "./game-page.css";
 
 const text = words(
-  { game: "Game", calledOff: "This game was called off", home: "To your games", chat: "Chat" },
+  {
+    game: "Game",
+    calledOff: "This game was called off",
+    home: "To your games",
+    chat: "Chat",
+    lostSeat: "Your seat at this table has been freed, so you are no longer in this game.",
+    signedOut: "This game is private. Sign in again to get back to your seat.",
+  },
   {
     game: "Partie",
     calledOff: "Diese Partie wurde abgesagt",
     home: "Zu deinen Partien",
     chat: "Chat",
+    lostSeat: "Dein Platz an diesem Tisch wurde freigegeben. Du bist in dieser Partie nicht mehr dabei.",
+    signedOut: "Diese Partie ist privat. Melde dich wieder an, um an deinen Platz zurückzukommen.",
   },
 );
 
@@ -35,62 +40,59 @@ interface Props {
 }
 
 export function GamePage({ id, invite }: Props) {
+  const t = text();
   const followed = useGame(id, invite);
-  const failure = failedJoin.value?.id === id && !followed.game?.you ? failedJoin.value.error : undefined;
+  const { game, events, error } = followed;
+  const isHidden = error instanceof ApiError && error.code === "not-found";
+  const hasLostSeat = useLostSeat(id, game, events, isHidden);
+  const reason = hasLostSeat ? t.lostSeat : isHidden && wasSignedOut.value ? t.signedOut : undefined;
+
+  if (error) {
+    return (
+      <Page title={t.game}>
+        {reason ? <p role="alert">{reason}</p> : <Failure error={error} />}
+        <a href={href("")}>{t.home}</a>
+      </Page>
+    );
+  }
   return (
     <>
-      <Failure error={failure} />
-      <Stage id={id} invite={invite} {...followed} />
+      {reason && (
+        <p class="notice" role="alert">
+          {reason}
+        </p>
+      )}
+      <Failure error={failedJoin.value?.id === id && !game?.you ? failedJoin.value.error : undefined} />
+      <Phase id={id} invite={invite} followed={followed} />
     </>
   );
 }
 
-function Stage({ id, invite, game, events, missed, error, accept }: Props & ReturnType<typeof useGame>) {
+function Phase({ id, invite, followed }: Props & { followed: Followed }) {
   const t = text();
+  const { game, accept } = followed;
   const chat = useChat(game);
   useEffect(() => {
     if (game?.replay) redirect(href(`replay/${id}`));
   }, [game?.replay]);
 
-  if (error || (game && isOver(game) && game.round === 0)) {
+  if (!game) return <Loading />;
+  if (game.round > 0) return <RunningGame {...followed} game={game} invite={invite} chat={chat} />;
+  if (isOver(game)) {
     return (
-      <Page title={error ? t.game : t.calledOff}>
-        <Failure error={error} />
+      <Page title={t.calledOff}>
         <a href={href("")}>{t.home}</a>
       </Page>
     );
   }
-  if (!game) return <Loading />;
-  if (game.status === "waiting") {
-    return (
-      <WaitingRoom game={game} invite={invite} onChange={accept}>
-        {hasCompany(game) && (
-          <section class="panel">
-            <h2>{t.chat}</h2>
-            <Chat chat={chat} />
-          </section>
-        )}
-      </WaitingRoom>
-    );
-  }
   return (
-    <div class="game-page">
-      <Heading game={game} />
-      <div class="headline" aria-live="polite">
-        {isOver(game) ? <Result game={game} invite={invite} /> : <News game={game} events={events} missed={missed} />}
-      </div>
-      <Play game={game} onChange={accept} />
-      <div class="stack beside">
-        <SidePanel game={game} events={events} chat={chat} />
-        <Actions game={game} onChange={accept} />
-        {game.you && <RecoveryReminder />}
-      </div>
-    </div>
+    <WaitingRoom game={game} invite={invite} onChange={accept}>
+      {hasCompany(game) && (
+        <section class="panel">
+          <h2>{t.chat}</h2>
+          <Chat chat={chat} seats={game.seats} />
+        </section>
+      )}
+    </WaitingRoom>
   );
-}
-
-function Heading({ game }: { game: GameView }) {
-  useTitle(text().game);
-  useTurnInTab(Boolean(game.you?.legalMoves.length));
-  return <h1 class="unseen">{text().game}</h1>;
 }

@@ -2,34 +2,42 @@ import type { Card } from "../../client/index.ts";
 import { CardFace } from "../board/card.tsx";
 import { words } from "../shell/language.ts";
 
-const text = words({ hand: "Your hand", playable: "playable" }, { hand: "Deine Hand", playable: "spielbar" });
+const text = words(
+  { hand: "Your hand", playable: "playable", received: "received" },
+  { hand: "Deine Hand", playable: "spielbar", received: "erhalten" },
+);
 
 interface Props {
   cards: Card[];
   picked: (number | undefined)[];
-  /** Undefined while there is nothing to choose. */
+  /** Undefined while no card is singled out. */
   isLit: ((card: Card) => boolean) | undefined;
-  onPick(index: number): void;
+  /** The card that the helper has given. */
+  received?: Card;
+  /** Undefined while there is nothing to choose. */
+  onPick: ((index: number) => void) | undefined;
 }
 
 /** A card that cannot be played can still be tapped, to hear why not. */
-export function Hand({ cards, picked, isLit, onPick }: Props) {
+export function Hand({ cards, picked, isLit, received, onPick }: Props) {
+  const t = text();
   return (
-    <ul class="hand plain" aria-label={text().hand}>
+    <ul class="hand plain" aria-label={t.hand} tabIndex={-1}>
       {cards.map((card, index) => {
         const isPicked = picked.includes(index);
-        const look = isLit?.(card) ? "lit" : isLit && !isPicked ? "dim" : "";
+        const look = isLit?.(card) ? "lit" : isLit && !isPicked && card !== received ? "dim" : "";
         return (
-          <li key={`${card} ${index - cards.indexOf(card)}`}>
+          <li key={`${card} ${index - cards.indexOf(card)}`} data-place={`hand-${index}`}>
             <button
               type="button"
               class={look}
               aria-pressed={isPicked}
-              aria-disabled={!isLit}
-              onClick={() => isLit && onPick(index)}
+              aria-disabled={!onPick}
+              onClick={() => onPick?.(index)}
             >
               <CardFace card={card} />
-              {look === "lit" && <span class="unseen">, {text().playable}</span>}
+              {look === "lit" && <span class="unseen">, {t.playable}</span>}
+              {card === received && <span class="badge received">{t.received}</span>}
             </button>
           </li>
         );

@@ -1,102 +1,156 @@
-// The board with the player's hand: a card is picked, placed if need be, and then confirmed.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameView } from "../../client/index.ts";
-import { CARDS } from "../../domain/cards.ts";
-import { Board } from "../board/board.tsx";
+// The table with the player's hand: a card is picked, placed if need be, and then confirmed. It needs no server.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card, Move } from "../../client/index.ts";
+import { TableTop } from "../board/board.tsx";
+import { cardLabel } from "../board/card.tsx";
+import { SeatPlate } from "../board/seat.tsx";
+import { isOver, nearSeat, type Table } from "../board/table.ts";
 import { words } from "../shell/language.ts";
-import { stored } from "../shell/stored.ts";
 import { useAction } from "../shell/tasks.ts";
-import { Failure } from "../ui/failure.tsx";
-import { TimeLeft } from "../ui/time.tsx";
-import { type Choice, interpret } from "./choice.ts";
+import { type Choice, interpret, sorted } from "./choice.ts";
+import { Clock } from "./clock.tsx";
+import { Flights } from "./flights.tsx";
 import { Hand } from "./hand.tsx";
-import { confirmLabel, hintFor, promptFor } from "./prompt.ts";
+import { Hint } from "./hints.tsx";
+import type { Playback } from "./playback.ts";
+import { moveInWords, promptFor } from "./prompt.ts";
+import { useSounds } from "./use-sounds.ts";
 import "./play.css";
 
-const text = words({ hideHints: "Hide hints" }, { hideHints: "Tipps ausblenden" });
+const text = words(
+  {
+    confirm: "Confirm",
+    sending: "Sending…",
+    skip: "Skip",
+    skipToTurn: "Skip to my turn",
+    instead: (card: string) => `Play ${card} instead`,
+  },
+  {
+    confirm: "Bestätigen",
+    sending: "Wird gesendet …",
+    skip: "Vorspulen",
+    skipToTurn: "Zu meinem Zug",
+    instead: (card) => `Lieber ${card} spielen`,
+  },
+);
 
-const wantsHints = stored("hints", true);
-
-function hideHints(): void {
-  wantsHints.value = false;
+interface Props {
+  /** The present position. The playback may still show an earlier one. */
+  game: Table;
+  playback: Playback;
+  onMove(move: Move): Promise<unknown> | undefined;
+  /** A move that was confirmed before this page was loaded is still on its way. */
+  isSending?: boolean;
+  /** What the scene shows, in words, where they differ from the plain narration of its events. */
+  caption?: string;
+  /** Takes the place of the usual hint; null leaves it out. */
+  hint?: ComponentChildren;
+  /** Stands above the hand. */
+  notice?: ComponentChildren;
+  /** Takes the place of the button. */
+  action?: ComponentChildren;
+  hands?: Card[][];
+  remarks?: (string | undefined)[];
 }
 
-/** Where the keyboard goes next. */
-const FOCUS = { card: ".hand .lit", second: ".hand .lit", place: ".target", confirm: ".confirm" };
-
-export function Play({ game, onChange }: { game: GameView; onChange(view: GameView): void }) {
-  const { you, turn, moves } = game;
+export function Play({ game, playback, onMove, caption, hint, notice, action, hands, remarks, ...props }: Props) {
+  const t = text();
+  const { table, isBehind, skip } = playback;
   const area = useRef<HTMLDivElement>(null);
-  const { busy, error, run } = useAction();
+  const focus = (selector: string) =>
+    area.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  const { busy, run } = useAction();
+  useSounds(playback);
+
   // A choice belongs to its position, and is void in the next.
   const [chosen, setChosen] = useState<Choice & { moves?: number }>({});
-  const choice = chosen.moves === moves ? chosen : {};
-  const choose = (next: Choice) => setChosen({ ...next, moves });
+  const choice = chosen.moves === game.moves ? chosen : {};
+  const choose = (next: Choice) => setChosen({ ...next, moves: game.moves });
 
-  const hand = you?.hand.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b)) ?? [];
-  const isMyTurn = Boolean(you?.legalMoves.length);
-  const reading = interpret(you?.legalMoves ?? [], hand, choice);
-  const { card, second, stage, move, positions, position } = reading;
+  const legalMoves = game.you?.legalMoves ?? [];
+  const presentHand = sorted(game.you?.hand ?? []);
+  const shownHand = sorted(table.you?.hand ?? []);
+  const isMyTurn = legalMoves.length > 0;
+  const isSending = isMyTurn && !isBehind && Boolean(props.isSending || (busy && chosen.moves === game.moves));
+  const isChoosing = isMyTurn && !isBehind && !isSending;
+  const reading = interpret(legalMoves, presentHand, choice);
+  const { card, second, stage, move, positions, position, alternative } = reading;
 
-  useLayoutEffect(() => {
-    const focused = document.activeElement;
-    const isElsewhere =
-      focused !== document.body && !focused?.contains(area.current) && !area.current?.contains(focused);
-    // After a card that does not fit, the focus stays on it.
-    if (!isMyTurn || isElsewhere || (card && stage === "card")) return;
-    area.current?.querySelector<HTMLElement>(FOCUS[stage])?.focus({ preventScroll: true });
-  }, [isMyTurn, busy, moves, choice.first, second, position]);
-
-  useEffect(() => {
-    if (game.status === "finished" && you) hideHints();
-  }, [game.status]);
-
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Escape") choose({});
-    // A key held down must not pick and confirm in one go.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
+  /** A tap ends the playback, so that nobody has to wait for it. */
+  function pick(index: number) {
+    const tapped = isBehind ? presentHand.indexOf(shownHand[index] as Card) : index;
+    skip();
+    if (tapped >= 0) choose(reading.pick(tapped));
   }
+
+  function confirm() {
+    if (!move || !isChoosing) return;
+    // The next turn then begins with Tab, at the first card.
+    focus(".hand");
+    run(async () => onMove(move));
+  }
+
+  // The focus moves only after the player's own choice, and never to the button: no run of keys plays a card.
+  useLayoutEffect(() => {
+    if (stage === "place" && document.activeElement?.closest(".hand")) focus(".target");
+  }, [choice.first, second]);
 
   const onPoint = (at: number) => choose({ ...choice, position: at });
   const targets = { kind: card === "x" ? ("gap" as const) : ("card" as const), positions, chosen: position, onPoint };
+  const hasEnded = table.status === "finished" || playback.events.some(({ type }) => type === "roundEnded");
+  const ending = (hasEnded && !table.turn && table.lastRound) || undefined;
+  const near = nearSeat(table);
+
+  const button = isBehind ? (
+    <button type="button" class="skip" onClick={(event) => event.detail < 2 && skip()}>
+      {isMyTurn ? t.skipToTurn : t.skip}
+    </button>
+  ) : (
+    game.you &&
+    game.turn && (
+      <button type="button" class="confirm" aria-disabled={!move || !isChoosing} onClick={confirm}>
+        {isSending ? t.sending : move ? moveInWords(move, game.row) : t.confirm}
+      </button>
+    )
+  );
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys pressed on the buttons inside
-    <div class="stack play" ref={area} onKeyDown={onKeyDown}>
-      <Board game={game} targets={targets} preview={move?.type === "number" ? move.card : undefined}>
-        {turn && (
-          <p class={`prompt${isMyTurn ? " mine" : ""}`}>
-            <span role="status">{promptFor(game, turn, reading)}</span> <TimeLeft deadline={turn.deadline} />
+    <div class="play" ref={area} onKeyDown={({ key }) => key === "Escape" && isChoosing && choose({})}>
+      <TableTop
+        {...{ game: table, hands, ending, remarks }}
+        targets={isChoosing ? targets : undefined}
+        preview={move?.type === "number" && !isBehind ? move.card : undefined}
+      />
+      <div class={`dock${isMyTurn ? " my-turn" : ""}`}>
+        <div class={`prompt${isChoosing ? " mine" : ""}`}>
+          {notice}
+          <p>
+            <span role="status">{promptFor(playback, reading, isSending, caption)}</span>{" "}
+            {isChoosing && alternative && second !== undefined && (
+              <button type="button" class="link" onClick={() => choose({ first: second })}>
+                {t.instead(cardLabel(alternative))}
+              </button>
+            )}{" "}
+            {!isBehind && <Clock game={game} />}
           </p>
-        )}
-        {you && (
+        </div>
+        {table.you && (
           <Hand
-            cards={hand}
-            picked={stage === "card" ? [] : [choice.first, second]}
-            isLit={isMyTurn && !busy ? reading.isLit : undefined}
-            onPick={(index) => choose(reading.pick(index))}
+            cards={shownHand}
+            picked={stage === "card" || isBehind ? [] : [choice.first, second]}
+            isLit={isChoosing ? reading.isLit : undefined}
+            received={(table.help?.asker === table.you.seat && table.you.passed) || undefined}
+            onPick={isMyTurn && !isSending ? pick : undefined}
           />
         )}
-        {you && turn && (
-          <button
-            type="button"
-            class="confirm"
-            aria-disabled={!move || busy}
-            onClick={() => move && run(async (client) => onChange(await client.makeMove(game, move)))}
-          >
-            {confirmLabel(turn, reading)}
-          </button>
-        )}
-      </Board>
-      <Failure error={error} />
-      {wantsHints.value && isMyTurn && turn && (
-        <p class="hint">
-          {hintFor(turn, card)}{" "}
-          <button type="button" class="link" onClick={hideHints}>
-            {text().hideHints}
-          </button>
-        </p>
-      )}
+        <SeatPlate game={table} seat={near} hand={hands?.[near]} ending={ending} remark={remarks?.[near]} />
+        <div class="dock-action">{action || button}</div>
+      </div>
+      {hint === undefined && game.you && !isOver(table) && <Hint game={game} card={card} isChoosing={isChoosing} />}
+      {hint && <div class="hint">{hint}</div>}
+      <Flights scene={playback} />
     </div>
   );
 }

@@ -1,10 +1,14 @@
-// What the table says to the player: what to do now, and in a first game, why.
-import type { Card, GameView } from "../../client/index.ts";
+// What the table says to the player: what is happening, or what to do now.
+import type { Move } from "../../client/index.ts";
 import { isNumber } from "../../domain/cards.ts";
+import { valueAt } from "../../domain/plays.ts";
 import { cardLabel } from "../board/card.tsx";
 import { nameAt } from "../board/names.ts";
+import { narrate } from "../board/narration.ts";
+import type { Table } from "../board/table.ts";
 import { words } from "../shell/language.ts";
 import type { Reading } from "./choice.ts";
+import type { Playback } from "./playback.ts";
 
 const text = words(
   {
@@ -13,6 +17,9 @@ const text = words(
       give: (who: string, asker: string) => `${asker} asks for help. ${who} must give a card.`,
       giveBack: (who: string) => `${who} gives a card back.`,
     },
+    standIn: "Your time ran out twice, so a bot plays for you.",
+    resigned: "You have resigned. A bot plays on, but your seat cannot win.",
+    sending: "Your move is on its way.",
     asking: (helper: string) => `None of your cards fits, so you ask ${helper} for help.`,
     play: "Your turn. Pick a card.",
     playReceived: (card: string) => `Now play the ${card} that you received.`,
@@ -21,23 +28,16 @@ const text = words(
     second: "Pick the card that goes into the row.",
     gap: "Point at the gap for the X.",
     take: "Point at the card to take from the row.",
+    confirm: "Confirm, or pick another card.",
     tooLow: (card: string, last: number) => `${card} is not higher than ${last}.`,
     unfit: (card: string) => `${card} does not work here.`,
-    confirm: "Confirm",
-    buttons: {
+    moves: {
       play: (card: string) => `Play ${card}`,
+      x: (value: number) => `Play X as ${value}`,
+      switch: (card: string, taken: string) => `Swap ${card} for ${taken}`,
+      zap: (card: string) => `Zap the ${card}`,
       give: (card: string) => `Give ${card}`,
       giveBack: (card: string) => `Give back ${card}`,
-    },
-    hints: {
-      play: "The row must rise. Whoever cannot play asks for help; if that fails, the others score. So keep cards that fit.",
-      give: "If you can help, you must. You get a card back.",
-      giveBack: "Here is your chance to be rid of your worst card.",
-      number: "Low numbers are hard to place later, so play them while they fit.",
-      x: "An X fills a gap or goes at the end. It counts one more than the card to its left.",
-      switch: "A Switch swaps one of your numbers, or an X, for a card of the row.",
-      zap: "A Zap removes the row's last card.",
-      no: "No! skips your next turn, and until then nobody can ask you for help.",
     },
   },
   {
@@ -46,6 +46,9 @@ const text = words(
       give: (who, asker) => `${asker} bittet um Hilfe. ${who} muss eine Karte geben.`,
       giveBack: (who) => `${who} gibt eine Karte zurück.`,
     },
+    standIn: "Deine Zeit lief zweimal ab, darum spielt ein Bot für dich.",
+    resigned: "Du hast aufgegeben. Ein Bot spielt weiter, aber dein Platz kann nicht gewinnen.",
+    sending: "Dein Zug ist unterwegs.",
     asking: (helper) => `Keine deiner Karten passt, also bittest du ${helper} um Hilfe.`,
     play: "Du bist dran. Wähle eine Karte.",
     playReceived: (card) => `Spiele jetzt die erhaltene Karte: ${card}.`,
@@ -54,50 +57,69 @@ const text = words(
     second: "Wähle die Karte, die in die Reihe kommt.",
     gap: "Zeige auf die Lücke für das X.",
     take: "Zeige auf die Karte, die du aus der Reihe nimmst.",
+    confirm: "Bestätige, oder wähle eine andere Karte.",
     tooLow: (card, last) => `${card} ist nicht höher als ${last}.`,
     unfit: (card) => `${card} geht hier nicht.`,
-    confirm: "Bestätigen",
-    buttons: {
+    moves: {
       play: (card) => `${card} spielen`,
+      x: (value) => `X als ${value} legen`,
+      switch: (card, taken) => `${card} gegen ${taken} tauschen`,
+      zap: (card) => `${card} wegzappen`,
       give: (card) => `${card} geben`,
       giveBack: (card) => `${card} zurückgeben`,
-    },
-    hints: {
-      play: "Die Reihe muss steigen. Wer nicht legen kann, bittet um Hilfe; scheitert sie, punkten die anderen. Behalte also passende Karten.",
-      give: "Wer helfen kann, muss helfen. Du bekommst eine Karte zurück.",
-      giveBack: "Die Gelegenheit, deine schlechteste Karte loszuwerden.",
-      number: "Niedrige Zahlen wirst du später schwer los. Spiele sie, solange sie passen.",
-      x: "Ein X füllt eine Lücke oder kommt ans Ende. Es zählt eins mehr als die Karte links davon.",
-      switch: "Ein Switch tauscht eine deiner Zahlen oder ein X gegen eine Karte der Reihe.",
-      zap: "Ein Zap entfernt die letzte Karte der Reihe.",
-      no: "Mit No! setzt du einmal aus, und bis dahin bittet dich niemand um Hilfe.",
     },
   },
 );
 
-type Turn = NonNullable<GameView["turn"]>;
-
-export function promptFor({ seats, help, you, row }: GameView, turn: Turn, { card, stage }: Reading): string {
+export function promptFor(playback: Playback, reading: Reading, isSending: boolean, caption?: string): string {
   const t = text();
-  const [asker, helper] = [nameAt(seats, help?.asker ?? 0), nameAt(seats, help?.helper ?? 0)];
-  if (!you?.legalMoves.length) {
-    const isAsking = turn.step === "give" && help?.asker === you?.seat;
-    return isAsking ? t.asking(helper) : t.others[turn.step](nameAt(seats, turn.seat), asker);
-  }
-  if (stage === "second") return t.second;
-  if (stage === "place") return card === "x" ? t.gap : t.take;
-  const received = you.passed && cardLabel(you.passed);
-  if (turn.step === "giveBack") return t.giveBack(helper, received ?? "");
-  if (received) return t.playReceived(received);
-  if (card && stage === "card")
-    return isNumber(card) ? t.tooLow(card, row.at(-1)?.value ?? 0) : t.unfit(cardLabel(card));
-  return turn.step === "give" ? t.give(asker) : t.play;
+  const { table, events, isBehind } = playback;
+  const { seats, you, turn } = table;
+  const own = seats[you?.seat ?? -1];
+  if (isSending) return t.sending;
+  if (own?.standIn && turn) return t.standIn;
+  if (isBehind) return caption ?? (events[0] && narrate(events[0], seats, you?.seat)) ?? "";
+  if (!turn) return "";
+  if (own?.resigned) return t.resigned;
+  return you?.legalMoves.length ? instruction(table, reading) : whoIsAwaited(table, turn);
 }
 
-export const confirmLabel = ({ step }: Turn, { card, move }: Reading): string =>
-  card && move ? text().buttons[step](cardLabel(card)) : text().confirm;
+function whoIsAwaited({ seats, help, you }: Table, { seat, step }: NonNullable<Table["turn"]>): string {
+  const t = text();
+  const who = nameAt(seats, seat);
+  if (step === "give" && help?.asker === you?.seat) return t.asking(who);
+  return t.others[step](who, nameAt(seats, help?.asker ?? 0));
+}
 
-export function hintFor({ step }: Turn, card: Card | undefined): string {
-  const { hints } = text();
-  return step === "play" && card ? hints[isNumber(card) ? "number" : card] : hints[step];
+function instruction({ seats, help, you, row, turn }: Table, { card, stage }: Reading): string {
+  const t = text();
+  if (stage === "confirm") return t.confirm;
+  if (stage === "second") return t.second;
+  if (stage === "place") return card === "x" ? t.gap : t.take;
+  const received = you?.passed && cardLabel(you.passed);
+  if (turn?.step === "giveBack") return t.giveBack(nameAt(seats, help?.helper ?? 0), received ?? "");
+  if (received) return t.playReceived(received);
+  const last = row.at(-1)?.value ?? 0;
+  if (card) return isNumber(card) && Number(card) <= last ? t.tooLow(card, last) : t.unfit(cardLabel(card));
+  return turn?.step === "give" ? t.give(nameAt(seats, help?.asker ?? 0)) : t.play;
+}
+
+/** What the button says: all that will happen. */
+export function moveInWords(move: Move, row: Table["row"]): string {
+  const { moves } = text();
+  const cardAt = (position: number) => cardLabel(row.at(position)?.card ?? "x");
+  switch (move.type) {
+    case "number":
+      return moves.play(move.card);
+    case "no":
+      return moves.play(cardLabel("no"));
+    case "x":
+      return moves.x(valueAt(row, move.position, "x"));
+    case "switch":
+      return moves.switch(cardLabel(move.card), cardAt(move.position));
+    case "zap":
+      return moves.zap(cardAt(-1));
+    default:
+      return moves[move.type](cardLabel(move.card));
+  }
 }

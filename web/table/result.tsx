@@ -1,53 +1,126 @@
+// The finish: who won, how each round went, and what to do next.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameView, MyGame } from "../../client/index.ts";
+import type { Client, GameEvent, GameView, MyGame } from "../../client/index.ts";
+import { Avatars, colourAt } from "../board/avatar.tsx";
+import { Cards } from "../board/card.tsx";
 import { endInWords, roundInWords } from "../board/narration.ts";
 import { hasCompany } from "../board/table.ts";
+import { prefersStillness } from "../shell/attention.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { newEntropy } from "../shell/session.ts";
-import { useAction, useWatch } from "../shell/tasks.ts";
+import { useAction, useLoad, useWatch } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
+import "./result.css";
+
+const CONFETTI = 36;
 
 const text = words(
-  { youWin: "You win!", rematch: "Rematch", accept: "Accept the rematch", replay: "Watch the replay" },
-  { youWin: "Du gewinnst!", rematch: "Revanche", accept: "Revanche annehmen", replay: "Partie nachspielen" },
+  { rematch: "Rematch", accept: "Accept the rematch", replay: "Replay", review: "Review", rounds: "The rounds" },
+  {
+    rematch: "Revanche",
+    accept: "Revanche annehmen",
+    replay: "Nachspielen",
+    review: "Auswertung",
+    rounds: "Die Runden",
+  },
 );
 
-export function Result({ game, invite }: { game: GameView; invite: string | undefined }) {
+interface Props {
+  game: GameView;
+  invite: string | undefined;
+}
+
+export function Result({ game, invite }: Props) {
   const t = text();
+  const { id, seats, winners, you } = game;
   const { busy, error, run } = useAction();
   const isOffered = useRematchOffer(game);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    // The confirm button has just gone, and may have had the focus.
-    if (document.activeElement === document.body) heading.current?.focus();
+    // Somebody who is busy elsewhere on the page, as in the chat, is left there.
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest(".dock")) heading.current?.focus();
   }, []);
-  const winsAlone = game.winners.length === 1 && game.winners[0] === game.you?.seat;
   const rematch = () =>
     run(async (client) => {
-      const { id, status } = await client.rematch(game.id);
-      if (status === "waiting") await client.joinGame(id, { entropy: newEntropy() });
-      go(href(`games/${id}`));
+      const next = await client.rematch(id);
+      if (next.status === "waiting") await client.joinGame(next.id, { entropy: newEntropy() });
+      go(href(`games/${next.id}`));
     });
   return (
     <section class="panel result">
-      <h2 ref={heading} tabIndex={-1}>
-        {winsAlone ? t.youWin : endInWords(game)}
-      </h2>
-      {game.status === "finished" && game.lastRound && <p>{roundInWords(game.lastRound, game.seats)}</p>}
+      <div class="podium">
+        <Avatars seats={seats} only={winners} />
+        <h2 ref={heading} tabIndex={-1}>
+          {endInWords(game, you?.seat)}
+        </h2>
+      </div>
       <div class="cluster">
-        {game.you && (
+        {you && (
           <Button class="primary" busy={busy} onClick={rematch}>
             {isOffered ? t.accept : t.rematch}
           </Button>
         )}
-        <a class="button" href={href(`replay/${game.id}`, { invite })}>
+        <a class="button" href={href(`replay/${id}`, { invite })}>
           {t.replay}
         </a>
+        {you && (
+          <a class="button" href={href(`replay/${id}`, { review: you.seat, invite })}>
+            {t.review}
+          </a>
+        )}
       </div>
       <Failure error={error} />
+      <Rounds game={game} invite={invite} />
+      {you && winners.includes(you.seat) && !prefersStillness() && <Confetti seats={seats} />}
     </section>
+  );
+}
+
+async function roundEndings(client: Client, { game, invite }: Props, signal: AbortSignal) {
+  const endings: Extract<GameEvent, { type: "roundEnded" }>[] = [];
+  for await (const event of client.events(game.id, { invite, signal })) {
+    if (event.type === "roundEnded") endings.push(event);
+  }
+  return endings;
+}
+
+function Rounds({ game, invite }: Props) {
+  const { seats, round, lastRound, status, you } = game;
+  const all = useLoad((client, signal) => roundEndings(client, { game, invite }, signal), []);
+  const rounds = all.value ?? (lastRound && status === "finished" ? [{ ...lastRound, round }] : []);
+  if (rounds.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
+    <ol class="rounds plain" aria-label={text().rounds} aria-live="off" tabIndex={0}>
+      {rounds.map((ending) => (
+        <li key={ending.round}>
+          <b>{ending.round}</b>
+          <Cards cards={ending.row} />
+          <Avatars seats={seats} only={ending.scorers} />
+          <p>{roundInWords(ending, seats, you?.seat)}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Confetti({ seats }: Pick<GameView, "seats">) {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <i
+          key={index}
+          style={{
+            left: `${(index * 37) % 100}%`,
+            background: colourAt(seats, index % seats.length),
+            animationDelay: `${((index * 53) % 90) * 10}ms`,
+          }}
+        />
+      ))}
+    </div>
   );
 }
 

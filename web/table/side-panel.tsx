@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import type { GameEvent, GameView } from "../../client/index.ts";
-import { narrate } from "../board/narration.ts";
+import type { GameView } from "../../client/index.ts";
 import { hasCompany } from "../board/table.ts";
 import { words } from "../shell/language.ts";
+import { Failure } from "../ui/failure.tsx";
 import { Chat } from "./chat.tsx";
-import { Feed } from "./feed.tsx";
+import { Feed, Lines } from "./feed.tsx";
+import type { Line } from "./lines.ts";
+import { Reactions } from "./reactions.tsx";
 import type { ChatState } from "./use-chat.ts";
 
 const text = words(
@@ -12,35 +14,33 @@ const text = words(
   { moves: "Züge", chat: "Chat", unread: (count) => `${count} neu` },
 );
 
-export function SidePanel({ game, events, chat }: { game: GameView; events: GameEvent[]; chat: ChatState }) {
+export function SidePanel({ game, lines, chat }: { game: GameView; lines: Line[]; chat: ChatState }) {
   const t = text();
-  const [showsChat, setShowsChat] = useState(false);
+  // Whoever was writing in the waiting room when the game began goes on here.
+  const [showsChat, setShowsChat] = useState(chat.isWriting);
   return (
     <section class="panel side-panel">
       {hasCompany(game) ? (
-        <div class="switcher">
-          <button type="button" aria-pressed={!showsChat} onClick={() => setShowsChat(false)}>
-            {t.moves}
-          </button>
-          <button type="button" aria-pressed={showsChat} aria-live="polite" onClick={() => setShowsChat(true)}>
-            {t.chat} {chat.unread > 0 && <span class="badge">{t.unread(chat.unread)}</span>}
-          </button>
-        </div>
+        <>
+          <Reactions onReact={chat.react} />
+          <div class="switcher">
+            <button type="button" aria-pressed={!showsChat} onClick={() => setShowsChat(false)}>
+              {t.moves}
+            </button>
+            <button type="button" aria-pressed={showsChat} aria-live="polite" onClick={() => setShowsChat(true)}>
+              {t.chat} {chat.unread > 0 && <span class="badge">{t.unread(chat.unread)}</span>}
+            </button>
+          </div>
+        </>
       ) : (
         <h2>{t.moves}</h2>
       )}
-      {showsChat && <Chat chat={chat} />}
+      {showsChat ? <Chat chat={chat} seats={game.seats} /> : <Failure error={chat.error} />}
       {/* Out of sight, the moves are still read out. */}
-      <div class={showsChat ? "unseen" : undefined}>
-        {events.length > 0 && (
-          <Feed label={t.moves} length={showsChat ? 0 : events.length}>
-            {events.map((event) => {
-              const line = narrate(event, game.seats);
-              const isMilestone = event.type === "roundEnded" || event.type === "gameEnded";
-              return line && <p key={event.version}>{isMilestone ? <b>{line}</b> : line}</p>;
-            })}
-          </Feed>
-        )}
+      <div class={showsChat ? "unseen" : "moves"}>
+        <Feed label={t.moves} length={lines.length}>
+          <Lines lines={lines} />
+        </Feed>
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
 // The chat's state lives above its panel, so that a draft or a line on its way outlasts a change of tab.
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { ChatMessage, GameView } from "../../client/index.ts";
+import type { ChatMessage, Client, GameView } from "../../client/index.ts";
 import { hasCompany } from "../board/table.ts";
 import { session } from "../shell/session.ts";
 import { recall, remember } from "../shell/stored.ts";
@@ -26,21 +26,28 @@ export function useChat(game: GameView | undefined) {
     [id, sent],
   );
 
+  async function say(client: Client, text: string): Promise<void> {
+    if (!id || !text.trim()) return;
+    await client.sendChat(id, { text });
+    setSent((count) => count + 1);
+  }
+
   const read = Math.max(readHere, recall(`chat.${id}`, 0));
   return {
     ...{ draft, busy, messages: messages.value, error: error ?? watchError },
+    /** The message field had the focus just before this drawing of the page, which may replace the field. */
+    isWriting: Boolean(document.activeElement?.matches(".say input")),
     unread: messages.value.filter(({ number, playerId }) => number > read && playerId !== session.value?.id).length,
     markRead(number: number) {
       remember(`chat.${id}`, number);
       setReadHere(number);
     },
+    react: (text: string) => run((client) => say(client, text)),
     send: () =>
       run(async (client) => {
         const text = draft.peek();
-        if (!id || !text.trim()) return;
-        await client.sendChat(id, { text });
+        await say(client, text);
         if (draft.peek().startsWith(text)) draft.value = draft.peek().slice(text.length);
-        setSent((count) => count + 1);
       }),
   };
 }

@@ -1,93 +1,121 @@
 // Follows a game: its latest view, its recent events, and what the player missed while away.
-import { signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { batch, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Client, GameEvent, GameView } from "../../client/index.ts";
-import { isOver } from "../board/table.ts";
-import { prefersStillness } from "../shell/attention.ts";
-import { recall, remember } from "../shell/stored.ts";
+import { isOver, type Table } from "../board/table.ts";
+import { isLooking } from "../shell/attention.ts";
+import { lastAnswer } from "../shell/outbox.ts";
 import { useWatch } from "../shell/tasks.ts";
+import { type Bookmark, findMissed, keepBookmark, type Missed, readBookmark, versionToPlayFrom } from "./missed.ts";
+import { undealt } from "./scenes.ts";
 
 /** About two rounds. */
 const EVENTS_ON_OPENING = 120;
-/** Bots answer at once, so their moves are shown one by one, at a pace that the eye can follow. */
-const BEAT_MS = 700;
-const MOST_BEATS = 8;
+/** A command's answer has no events. It waits this long for them, so that the player's own card can be seen to fly. */
+const WAIT_FOR_EVENTS_MS = 600;
 
 function follower(id: string, invite: string | undefined) {
   const game = signal<GameView | undefined>(undefined);
   const events = signal<GameEvent[]>([]);
-  /** The events above `from`, up to `to`, happened while the player was away. */
-  const missed = signal({ from: 0, to: 0 });
-  const ownCommands = signal(0);
-  let shownAt = 0;
-  let hasActed = false;
+  const missed = signal<Missed | undefined>(undefined);
+  /** The earlier table from which the playback begins. */
+  const start = signal<Table | undefined>(undefined);
+  const restarts = signal(0);
+  let hasBeenAway = true;
 
-  function show(view: GameView): void {
-    if (view.version <= (game.peek()?.version ?? 0)) return;
-    game.value = view;
-    shownAt = performance.now();
-    remember(`seen.${id}`, isOver(view) ? null : view.version);
+  function show(view: GameView, news: GameEvent[] = []): void {
+    const shown = game.peek();
+    const known = events.peek().at(-1)?.version ?? 0;
+    batch(() => {
+      events.value = [...events.peek(), ...news.filter(({ version }) => version > known)];
+      if (view.version < (shown?.version ?? 0)) return;
+      if (shown?.round === 0 && view.round > 0) start.value = tableBeforeDeal(view, events.peek());
+      game.value = view;
+    });
+    markSeen();
   }
 
-  const beat = () => new Promise((resolve) => setTimeout(resolve, shownAt + BEAT_MS - performance.now()));
+  function markSeen(): void {
+    const view = game.peek();
+    if (view) keepBookmark(view, missed.peek());
+  }
 
-  async function showOneByOne(client: Client, update: GameView, news: GameEvent[], signal: AbortSignal) {
-    const shown = game.peek()?.version ?? 0;
-    const stops = news.filter(
-      ({ type, version }) => type === "turnStarted" && version > shown && version < update.version,
-    );
-    if (prefersStillness() || update.version <= shown || stops.length > MOST_BEATS) return;
-    for (const { version: at } of stops) {
-      const [view] = await Promise.all([client.getGame(id, { at, invite, signal }), beat()]);
-      // A past position offers no move.
-      show({ ...view, you: view.you && { ...view.you, legalMoves: [] } });
+  async function eventsUpTo(client: Client, view: GameView, { seen }: Bookmark, signal: AbortSignal) {
+    const oldestWanted = Math.max(0, Math.min(seen ?? view.version, view.version - EVENTS_ON_OPENING));
+    const after = events.peek().at(-1)?.version ?? oldestWanted;
+    const news: GameEvent[] = [];
+    if (after >= view.version) return news;
+    for await (const event of client.events(id, { after, invite, signal })) {
+      if (event.version <= view.version) news.push(event);
     }
-    await beat();
+    return news;
+  }
+
+  /** Reads the game when the page opens, and whenever the player comes back to it. */
+  async function catchUp(client: Client, signal: AbortSignal): Promise<void> {
+    const bookmark = readBookmark(id);
+    const view = await client.getGame(id, { invite, signal });
+    const news = await eventsUpTo(client, view, bookmark, signal);
+    const all = [...events.peek(), ...news];
+    const at = game.peek() ? undefined : versionToPlayFrom(view, all, bookmark);
+    if (at !== undefined) {
+      const beforeDeal = tableBeforeDeal(view, all);
+      const isUndealt = beforeDeal && at <= beforeDeal.version;
+      start.value = isUndealt ? beforeDeal : await client.getGame(id, { at, invite, signal });
+    }
+    missed.value = findMissed(view, all, bookmark);
+    show(view, news);
   }
 
   async function follow(client: Client, signal: AbortSignal): Promise<void> {
-    // The watch starts afresh after each own command, and otherwise only when the player comes back.
-    const seen = hasActed ? undefined : (game.peek()?.version ?? recall<number | undefined>(`seen.${id}`, undefined));
-    const latest = hasActed ? game.peek() : await client.getGame(id, { invite, signal });
-    hasActed = false;
-    if (!latest) return;
-    if (seen !== undefined && latest.version > seen) missed.value = { from: seen, to: latest.version };
-    show(latest);
-
-    const oldestWanted = Math.max(0, Math.min(seen ?? latest.version, latest.version - EVENTS_ON_OPENING));
-    // Events can be ahead of the view, when the last watch ended while it was showing them one by one.
-    const after = Math.min(latest.version, events.peek().at(-1)?.version ?? oldestWanted);
-    for await (const { events: news, ...update } of client.watchGame(id, { after, invite, signal })) {
-      events.value = [
-        ...events.peek().filter(({ version }) => version < (news[0]?.version ?? Number.POSITIVE_INFINITY)),
-        ...news,
-      ];
-      await showOneByOne(client, update, news, signal);
-      show(update);
-    }
+    signal.addEventListener("abort", () => {
+      hasBeenAway ||= !isLooking.peek();
+    });
+    if (hasBeenAway) await catchUp(client, signal);
+    hasBeenAway = false;
+    const after = events.peek().at(-1)?.version;
+    for await (const { events: news, ...view } of client.watchGame(id, { after, invite, signal })) show(view, news);
   }
 
   /** Takes a command's answer. The poll may be in a long pause, which this ends. */
   function accept(view: GameView): void {
-    show(view);
-    missed.value = { from: 0, to: 0 };
-    hasActed = true;
-    ownCommands.value += 1;
+    restarts.value += 1;
+    const isPlaying = view.round > 0 && game.peek()?.you;
+    if (isPlaying) setTimeout(() => show(view), WAIT_FOR_EVENTS_MS);
+    else show(view);
   }
 
-  return { game, events, missed, ownCommands, follow, accept };
+  function dismissMissed(): void {
+    missed.value = undefined;
+    markSeen();
+  }
+
+  return { game, events, missed, start, restarts, follow, accept, dismissMissed };
+}
+
+function tableBeforeDeal(view: GameView, events: GameEvent[]): Table | undefined {
+  const started = events.find(({ type }) => type === "gameStarted");
+  return started && !isOver(view) ? undealt(view, started.version) : undefined;
 }
 
 export function useGame(id: string, invite: string | undefined) {
-  const { game, events, missed, ownCommands, follow, accept } = useMemo(() => follower(id, invite), [id, invite]);
-  const error = useWatch(follow, [follow, ownCommands.value]);
-  const shown = events.value.filter(({ version }) => version <= (game.value?.version ?? 0));
-  const { from, to } = missed.value;
+  const followed = useMemo(() => follower(id, invite), [id, invite]);
+  const { follow, accept, dismissMissed } = followed;
+  const error = useWatch(follow, [follow, followed.restarts.value]);
+
+  const answer = lastAnswer.value?.id === id ? lastAnswer.value : undefined;
+  const game = followed.game.value;
+  const isAnswerAhead = Boolean(game && answer && answer.version > game.version);
+  useEffect(() => {
+    if (answer && isAnswerAhead) accept(answer);
+  }, [answer]);
+
   return {
-    game: game.value,
-    events: shown,
-    missed: shown.filter(({ version }) => version > from && version <= to),
-    error,
-    accept,
+    ...{ game, error, accept, dismissMissed, isAnswerAhead },
+    events: followed.events.value,
+    missed: followed.missed.value,
+    start: followed.start.value,
   };
 }
+
+export type Followed = ReturnType<typeof useGame>;

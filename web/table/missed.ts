@@ -1,0 +1,56 @@
+// What a player has not seen yet. The browser remembers how far they have read; a new device goes by their last move.
+import type { GameEvent, GameView } from "../../client/index.ts";
+import { hasCompany, isOver } from "../board/table.ts";
+import { recall, remember } from "../shell/stored.ts";
+import { linesOf, moverOf } from "./lines.ts";
+
+/** The events above version `from`, up to `to`. */
+export interface Missed {
+  from: number;
+  to: number;
+}
+
+export interface Bookmark {
+  /** Up to this version the player has watched, or has dismissed the summary. */
+  seen: number | undefined;
+  /** Up to this version the moves have been played out on this device. */
+  shown: number | undefined;
+}
+
+export const readBookmark = (id: string): Bookmark => ({
+  seen: recall<number | undefined>(`seen.${id}`, undefined),
+  shown: recall<number | undefined>(`shown.${id}`, undefined),
+});
+
+export function keepBookmark(game: GameView, missed: Missed | undefined): void {
+  remember(`seen.${game.id}`, isOver(game) ? null : (missed?.from ?? game.version));
+  remember(`shown.${game.id}`, isOver(game) || !missed ? null : game.version);
+}
+
+/** A player has seen their own last move and what it led to, on whichever device they made it. */
+function seenByOwnMove(game: GameView, events: GameEvent[]): number | undefined {
+  const own = linesOf(events, game).findLast(
+    ({ event, substitute }) =>
+      event.type === "gameForked" || (!substitute && moverOf(event) === (game.you?.seat ?? -1)),
+  );
+  return own && events.find(({ type, version }) => type === "turnStarted" && version > own.event.version)?.version;
+}
+
+export function findMissed(game: GameView, events: GameEvent[], { seen }: Bookmark): Missed | undefined {
+  const from = Math.max(seen ?? 0, seenByOwnMove(game, events) ?? 0);
+  // A spectator's first look, or the first look at a game that was just started against bots, misses nothing.
+  if (isOver(game) || (from === 0 && !hasCompany(game))) return undefined;
+  const hasMoves = events.some((event) => event.version > from && moverOf(event) !== undefined);
+  return hasMoves ? { from, to: game.version } : undefined;
+}
+
+/** Where the playback begins when the page opens. Undefined when there is nothing to play out. */
+export function versionToPlayFrom(game: GameView, events: GameEvent[], bookmark: Bookmark): number | undefined {
+  const from = Math.max(bookmark.seen ?? 0, bookmark.shown ?? 0, seenByOwnMove(game, events) ?? 0);
+  const [first] = events.filter(({ version }) => version > from);
+  const hasMoves = events.some((event) => event.version > from && moverOf(event) !== undefined);
+  if (!game.you || isOver(game) || !first || !hasMoves) return undefined;
+  // A view exists only for the end of a command.
+  const isWhole = first.version === from + 1;
+  return isWhole ? from : events.find(({ type }) => type === "turnStarted")?.version;
+}

@@ -1,0 +1,48 @@
+// One-tap reactions are ordinary chat lines. A fresh line also shows for a moment at its author's seat.
+import { useEffect, useState } from "preact/hooks";
+import type { ChatMessage, Seat } from "../../client/index.ts";
+import { withoutStackedMarks } from "../board/names.ts";
+import { words } from "../shell/language.ts";
+import { api } from "../shell/session.ts";
+import { Button } from "../ui/button.tsx";
+
+const REMARK_MS = 6000;
+
+const text = words(
+  {
+    group: "Reactions",
+    names: { "👍": "Well played", "🙏": "Thanks", "🤞": "Good luck", "🤯": "Oh no", "🎉": "Hooray" },
+  },
+  {
+    group: "Reaktionen",
+    names: { "👍": "Gut gespielt", "🙏": "Danke", "🤞": "Viel Glück", "🤯": "Oh nein", "🎉": "Hurra" },
+  },
+);
+
+export function Reactions({ onReact }: { onReact(text: string): void }) {
+  const t = text();
+  return (
+    <fieldset class="reactions" aria-label={t.group}>
+      {Object.entries(t.names).map(([emoji, name]) => (
+        <Button key={emoji} label={name} onClick={() => onReact(emoji)}>
+          {emoji}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** By seat, the line that has just arrived. A poll may bring it some seconds late, so an older one counts too. */
+export function useRemarks(messages: ChatMessage[], seats: Seat[]): (string | undefined)[] {
+  const [goneUpTo, setGoneUpTo] = useState(0);
+  const last = messages.at(-1)?.number ?? 0;
+  useEffect(() => {
+    const timer = setTimeout(() => setGoneUpTo(last), REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
+  const fresh = messages.filter(({ number, at }) => number > goneUpTo && api.value.now() - Date.parse(at) < 60_000);
+  return seats.map(({ playerId }) => {
+    const message = fresh.findLast((message) => message.playerId === playerId);
+    return message && withoutStackedMarks(message.text);
+  });
+}

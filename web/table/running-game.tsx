@@ -1,0 +1,100 @@
+// The page of a game from its first deal to its result.
+import { useEffect } from "preact/hooks";
+import type { GameView, Move } from "../../client/index.ts";
+import { isOver } from "../board/table.ts";
+import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
+import { words } from "../shell/language.ts";
+import { refusedMove, sendMove, unsentMoves } from "../shell/outbox.ts";
+import { useTurnInTab } from "../shell/tab.ts";
+import { useLoad } from "../shell/tasks.ts";
+import { Failure } from "../ui/failure.tsx";
+import { useTitle } from "../ui/page.tsx";
+import { Actions, TakeSeatBack } from "./actions.tsx";
+import { hideHints } from "./hints.tsx";
+import { linesOf } from "./lines.ts";
+import { News } from "./news.tsx";
+import { Play } from "./play.tsx";
+import { usePlayback } from "./playback.ts";
+import { useRemarks } from "./reactions.tsx";
+import { Result } from "./result.tsx";
+import { SidePanel } from "./side-panel.tsx";
+import type { ChatState } from "./use-chat.ts";
+import type { Followed } from "./use-game.ts";
+
+const title = words("Game", "Partie");
+
+interface Props extends Followed {
+  game: GameView;
+  invite: string | undefined;
+  chat: ChatState;
+}
+
+export function RunningGame({
+  game,
+  events,
+  missed,
+  start,
+  invite,
+  chat,
+  accept,
+  dismissMissed,
+  isAnswerAhead,
+}: Props) {
+  const { id, you } = game;
+  const playback = usePlayback(game, events, start);
+  const { table } = playback;
+  const hasEnded = isOver(table);
+  const remarks = useRemarks(chat.messages, game.seats);
+  useTitle(title());
+  useTurnInTab(Boolean(you?.legalMoves.length));
+
+  // The moves before a practice game's beginning were made by other people.
+  const begunAt = events.findLast(({ type }) => type === "gameForked")?.version ?? 0;
+  const lines = linesOf(events, game).filter(({ event }) => event.version >= begunAt);
+  const shownLines = lines.filter(({ event }) => event.version <= table.version);
+  const caption = lines.find(({ event }) => event.version === playback.events[0]?.version)?.text;
+
+  const revealed = useLoad(
+    async (client, signal) => (isOver(game) ? client.getGame(id, { hands: true, invite, signal }) : undefined),
+    [game.status],
+  );
+  useEffect(() => {
+    if (game.status === "finished" && you && playback.events.length > 0) hideHints();
+  }, [hasEnded]);
+
+  const refused = refusedMove.value?.id === id ? refusedMove.value : undefined;
+  const isRefusalOld = refused && table.version > refused.version && !playback.isBehind;
+  useEffect(() => {
+    if (isRefusalOld) refusedMove.value = undefined;
+  }, [isRefusalOld]);
+
+  function onMove(move: Move) {
+    dismissMissed();
+    return sendMove(game, move);
+  }
+
+  return (
+    <div class="game-page">
+      <h1 class="unseen">{title()}</h1>
+      <div class="headline" aria-live="polite">
+        {hasEnded ? (
+          <Result game={game} invite={invite} />
+        ) : (
+          missed && <News lines={lines} missed={missed} onDismiss={dismissMissed} />
+        )}
+      </div>
+      <Play
+        {...{ game, playback, onMove, caption, remarks }}
+        isSending={isAnswerAhead || unsentMoves().some((unsent) => unsent.id === id)}
+        notice={<Failure error={refused?.error} />}
+        action={game.turn && game.seats[you?.seat ?? -1]?.standIn && <TakeSeatBack id={id} onChange={accept} />}
+        hands={hasEnded ? revealed.value?.hands : undefined}
+      />
+      <div class="beside">
+        <SidePanel game={game} lines={shownLines} chat={chat} />
+        <Actions game={game} onChange={accept} />
+        {you && <RecoveryReminder />}
+      </div>
+    </div>
+  );
+}
