@@ -29,8 +29,6 @@ const text = words(
   },
 );
 
-const NOBODY = -1;
-
 interface Props {
   history: Sound;
   source?: Source;
@@ -58,9 +56,7 @@ export function Viewer({ history: { document, positions }, source, isCopy }: Pro
 
   const { game } = step;
   const table = view(game, place.eyes, namesOf(document));
-  // The call for help that decided the round stays on the table, unanswered.
   const ending = endOfRound(step.events);
-  const help = ending ? { asker: ending.asker, helper: NOBODY } : table.help;
   return (
     <div class="replay">
       <header class="replay-heading">
@@ -68,7 +64,7 @@ export function Viewer({ history: { document, positions }, source, isCopy }: Pro
         <span class="muted">{dateOf(game.createdAt)}</span>
         {isCopy && <NamesUnproven />}
       </header>
-      <Board game={{ ...table, help }} hands={table.you ? undefined : game.seats.map(({ hand }) => hand)}>
+      <Board game={table} ending={ending} hands={table.you ? undefined : game.seats.map(({ hand }) => hand)}>
         {table.you && <Cards cards={table.you.hand} />}
       </Board>
       <div class="panel replay-player">
