@@ -37,11 +37,14 @@ test("a name and a double click make one player and one game against bots", asyn
   await check(page);
   const posts = [];
   page.on("request", (request) => request.method() === "POST" && posts.push(new URL(request.url()).pathname));
-  await button(page, "Play against bots").dblclick({ delay: 40 });
+  await button(page, "Play against bots").click();
+  await page.getByRole("link", { name: "Skip the lesson" }).click();
+  await page.getByRole("radio", { name: /^Normal/ }).check();
+  await button(page, "Start the game").dblclick({ delay: 40 });
   await page.waitForURL(/#\/games\//);
   expect(posts).toEqual(["/v1/players", "/v1/games"]);
   expect(await gamesOf(page)).toMatchObject([
-    { status: "playing", rules: { pointsToWin: 1 }, seats: [{ name: HTML }, { bot: "normal" }, { bot: "normal" }] },
+    { status: "playing", rules: { pointsToWin: 3 }, seats: [{ name: HTML }, { bot: "normal" }, { bot: "normal" }] },
   ]);
 
   await page.getByRole("link", { name: "Games", exact: true }).click();

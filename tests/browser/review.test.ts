@@ -45,7 +45,7 @@ test("a link opens the review of a stored game, whose mistakes can be shown and 
   expect(before.round).toBeGreaterThan(1);
   const last = page.locator(".review-mistake").last();
   expect(await last.locator(".review-played dd, .review-better dd").allInnerTexts()).toEqual([
-    expect.stringContaining("Play Zap"),
+    expect.stringContaining("Zap the"),
     expect.stringContaining("Play 11"),
   ]);
   await last.getByRole("button", { name: "Show on the table" }).press("Enter");

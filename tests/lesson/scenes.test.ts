@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import { DECK } from "../../domain/cards.ts";
 import { legalMoves } from "../../domain/legal-moves.ts";
-import { afterMove, botsMove, isFinished, opening } from "../../web/lesson/run-scene.ts";
+import { afterMove, opening } from "../../web/lesson/run-scene.ts";
 import { SCENES } from "../../web/lesson/scenes.ts";
 
 /** The scene's end for every way in which a pupil can play it. */
 function endings(scene, position = opening(scene)) {
-  if (isFinished(scene, position)) return [position];
-  const reply = botsMove(scene, position);
-  return (reply ? [reply] : legalMoves(position.game)).flatMap((move) => endings(scene, afterMove(position, move)));
+  if (!position.game.turn) return [position];
+  return legalMoves(position.game).flatMap((move) => endings(scene, afterMove(scene, position, move)));
 }
 
 /** All that happens in each scene, as its words tell it. The number is the seat that acts. */

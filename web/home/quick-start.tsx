@@ -1,11 +1,10 @@
+import { isLessonBehind } from "../lesson/seen.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
-import { useAction } from "../shell/tasks.ts";
-import { Button } from "../ui/button.tsx";
-import { Failure } from "../ui/failure.tsx";
+import { wantsHints } from "../table/hints.tsx";
 import { Form } from "../ui/form.tsx";
-import { asPlayer, typedName } from "./account.ts";
+import { typedName } from "./account.ts";
 import { NameField } from "./name-field.tsx";
 
 const text = words(
@@ -15,25 +14,20 @@ const text = words(
 
 export function QuickStart() {
   const t = text();
-  const { busy, error, run } = useAction();
-  const play = () =>
-    run(async () => {
-      const client = await asPlayer();
-      const { id } = await client.createGame({ seats: 3, bots: ["normal", "normal"], rules: { pointsToWin: 1 } });
-      go(href(`games/${id}`));
-    });
+  // Hints go off after a first finished game, so whoever has them off is no newcomer.
+  const isNewcomer = !isLessonBehind.value && wantsHints.value;
   return (
-    <Form onSubmit={play}>
+    <Form onSubmit={() => go(href(isNewcomer ? "lesson" : "bots"))}>
       {!session.value && <NameField name={typedName} />}
       <div class="home-play">
-        <Button class="primary" busy={busy}>
+        {/* The lesson needs no name. It is asked for again before the first real game. */}
+        <button type="submit" class="primary" formNoValidate>
           {t.bots}
-        </Button>
+        </button>
         <a class="button" href={href("new")}>
           {t.friends}
         </a>
       </div>
-      <Failure error={error} />
       {!session.value && (
         <p class="home-known muted">
           {t.known} <a href={href("sign-in")}>{t.signIn}</a>

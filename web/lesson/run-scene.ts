@@ -1,9 +1,9 @@
 // Plays a scene by the domain's own rules, with no server.
 import { cheapestOf } from "../../domain/bots/normal.ts";
 import { DECK, without } from "../../domain/cards.ts";
-import { createGame, type Decision, decide } from "../../domain/decide.ts";
+import { type Command, createGame, type Decision, decide } from "../../domain/decide.ts";
 import type { Draft } from "../../domain/draft.ts";
-import type { Position } from "../../domain/game.ts";
+import type { Game, Position } from "../../domain/game.ts";
 import { legalMoves } from "../../domain/legal-moves.ts";
 import { passTurn } from "../../domain/round.ts";
 import { seatAfter } from "../../domain/seats.ts";
@@ -20,8 +20,8 @@ function accepted(decision: Decision): Position {
   return decision;
 }
 
-/** The scene's table, with the events that bring its first turn about, such as a call for help. */
-export function opening({ row, hands, top, scores, first }: Scene): Position {
+/** The scene's cards on the table, with nobody on turn yet. */
+export function dealOf({ row, hands, top, scores }: Scene): Game {
   const { game: dealt } = accepted(
     createGame(
       {
@@ -38,31 +38,36 @@ export function opening({ row, hands, top, scores, first }: Scene): Position {
       NOW,
     ),
   );
-  const game = {
+  return {
     ...dealt,
     row: row.map((card) => ({ card, value: Number(card) })),
     seats: dealt.seats.map((seat, number) => ({ ...seat, hand: hands[number] ?? [], score: scores?.[number] ?? 0 })),
     pile: [...top, ...[...row, ...hands.flat(), ...top].reduce(without, DECK)],
+    turn: null,
     help: null,
   };
-  const draft: Draft = { game, events: [], at: NOW };
-  passTurn(draft, seatAfter(game, first, -1));
-  return draft;
 }
 
-export const isFinished = (scene: Scene, { game }: Position): boolean => game.moves >= scene.moves;
-
-/** What a bot would play now. Undefined if the scene waits for the pupil, or is finished. */
-export function botsMove(scene: Scene, position: Position): Move | undefined {
-  const { game } = position;
-  return isFinished(scene, position) || game.turn?.seat === PUPIL ? undefined : cheapestOf(legalMoves(game));
+/** The scene up to the pupil's first move. A position's events are all of its scene's so far. */
+export function opening(scene: Scene): Position {
+  const draft: Draft = { game: dealOf(scene), events: [], at: NOW };
+  passTurn(draft, seatAfter(draft.game, scene.first, -1));
+  return afterBots(scene, draft);
 }
 
-/** The position after a move of whoever is on turn, with all of the scene's events so far. */
-export function afterMove({ game, events }: Position, move: Move): Position {
-  const isPupils = game.turn?.seat === PUPIL;
-  const next = accepted(
-    decide(game, isPupils ? { type: "move", playerId: PUPIL_ID, move } : { type: "botMove", move }, NOW),
-  );
+/** The scene after the pupil's move, and the bots' answers to it. */
+export const afterMove = (scene: Scene, position: Position, move: Move): Position =>
+  afterBots(scene, after(position, { type: "move", playerId: PUPIL_ID, move }));
+
+function afterBots(scene: Scene, position: Position): Position {
+  const { game, events } = position;
+  // A finished scene stops with nobody on turn, although its round could go on.
+  if (game.moves >= scene.moves) return { game: { ...game, turn: null }, events };
+  if (game.turn?.seat === PUPIL) return position;
+  return afterBots(scene, after(position, { type: "botMove", move: cheapestOf(legalMoves(game)) }));
+}
+
+function after({ game, events }: Position, command: Command): Position {
+  const next = accepted(decide(game, command, NOW));
   return { game: next.game, events: [...events, ...next.events] };
 }

@@ -80,9 +80,12 @@ export function Rules() {
         />
       </Topic>
       <Topic {...t.clocks} />
-      <p>
+      <p class="cluster">
         <a class="button primary" href={href("")}>
           {t.play}
+        </a>
+        <a class="button" href={href("lesson")}>
+          {t.lesson}
         </a>
       </p>
       <p class="muted">{t.credit}</p>

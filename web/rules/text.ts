@@ -71,6 +71,7 @@ export const text = words(
     credit:
       "HELP! was designed by Kim Vandenbroucke and published by AMIGO in 2021. The words and pictures here are our own, and details may differ from the printed game.",
     play: "Play a game",
+    lesson: "Take the lesson",
   },
   {
     title: "So wird gespielt",
@@ -142,5 +143,6 @@ export const text = words(
     credit:
       "HELP! stammt von Kim Vandenbroucke und ist 2021 bei AMIGO erschienen. Texte und Bilder hier sind unsere eigenen; Einzelheiten können vom gedruckten Spiel abweichen.",
     play: "Partie spielen",
+    lesson: "Zur Einführung",
   },
 );

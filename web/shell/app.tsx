@@ -17,6 +17,8 @@ import "./app.css";
 const Rules = lazy(async () => (await import("../rules/rules.tsx")).Rules);
 const Settings = lazy(async () => (await import("../settings/settings.tsx")).Settings);
 const Stats = lazy(async () => (await import("../replay/stats.tsx")).Stats);
+const LessonPage = lazy(async () => (await import("../lesson/lesson-page.tsx")).LessonPage);
+const BotsPage = lazy(async () => (await import("../lesson/bots-page.tsx")).BotsPage);
 const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage);
 
 const text = words(
@@ -47,6 +49,8 @@ function Screen() {
   if (page === "games" && id)
     return <GamePage key={`${id} ${session.value?.id}`} id={id} invite={query.get("invite") ?? undefined} />;
   if (page === "replay") return <ReplayPage key={id} />;
+  if (page === "lesson") return <LessonPage />;
+  if (page === "bots") return <BotsPage />;
   if (page === "rules") return <Rules />;
   if (page === "settings") return <Settings />;
   if (page === "stats") return <Stats />;
