@@ -174,9 +174,48 @@ components:
         scopes:
           - read
           - play
-    Health:
+    DeviceCode:
       value:
-        status: ok
+        code: 7K2M-9XQ4-HT6B
+        expiresAt: "2026-01-10T18:30:00.000Z"
+    RecoveryCode:
+      value:
+        recoveryCode: 7K2M-9XQ4-HT6B-0VRC-5NWD-E3JA
+    TokenList:
+      value:
+        items:
+          - id: 5f1c9a7e03b2d648
+            name: My bot
+            scopes:
+              - read
+              - play
+            createdAt: "2026-01-10T18:30:00.000Z"
+        next: null
+    NewToken:
+      value:
+        id: 5f1c9a7e03b2d648
+        name: My bot
+        scopes:
+          - read
+          - play
+        createdAt: "2026-01-10T18:30:00.000Z"
+        token: help_u8Kq2LmZx0PaT4nB_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    ChatMessage:
+      value:
+        number: 1
+        playerId: u8Kq2LmZx0PaT4nB
+        name: North
+        text: Good luck!
+        at: "2026-01-10T18:30:00.000Z"
+    Chat:
+      value:
+        items:
+          - number: 1
+            playerId: u8Kq2LmZx0PaT4nB
+            name: North
+            text: Good luck!
+            at: "2026-01-10T18:30:00.000Z"
+        next: null
     GameView:
       value:
         id: Gf3kP9sLw2QxZ7aD
@@ -318,107 +357,6 @@ components:
             step: play
             deadline: "2026-01-12T18:30:00.000Z"
         next: null
-    MyGameList:
-      value:
-        items:
-          - id: Gf3kP9sLw2QxZ7aD
-            status: playing
-            visibility: unlisted
-            practice: false
-            rules:
-              pointsToWin: 3
-              helperScores: false
-            turnSeconds: 172800
-            createdAt: "2026-01-10T18:30:00.000Z"
-            seats:
-              - seat: 0
-                playerId: u8Kq2LmZx0PaT4nB
-                name: North
-                bot: null
-              - seat: 1
-                playerId: bot-1
-                name: Bot 2
-                bot: normal
-              - seat: 2
-                playerId: bot-2
-                name: Bot 3
-                bot: easy
-            seat: 0
-            myTurn: true
-            deadline: "2026-01-12T18:30:00.000Z"
-            version: 9
-            invited: false
-            standIn: false
-            resigned: false
-        next: null
-    Lobby:
-      value:
-        items:
-          - id: Gf3kP9sLw2QxZ7aD
-            status: waiting
-            visibility: public
-            practice: false
-            createdAt: "2026-01-10T18:30:00.000Z"
-            rules:
-              pointsToWin: 3
-              helperScores: false
-            turnSeconds: 172800
-            seats:
-              - seat: 0
-                playerId: u8Kq2LmZx0PaT4nB
-                name: North
-                bot: null
-              - seat: 1
-                playerId: null
-                name: null
-                bot: null
-              - seat: 2
-                playerId: null
-                name: null
-                bot: null
-        next: null
-    ChatMessage:
-      value:
-        number: 1
-        playerId: u8Kq2LmZx0PaT4nB
-        name: North
-        text: Good luck!
-        at: "2026-01-10T18:30:00.000Z"
-    Chat:
-      value:
-        items:
-          - number: 1
-            playerId: u8Kq2LmZx0PaT4nB
-            name: North
-            text: Good luck!
-            at: "2026-01-10T18:30:00.000Z"
-        next: null
-    DeviceCode:
-      value:
-        code: 7K2M-9XQ4-HT6B
-        expiresAt: "2026-01-10T18:30:00.000Z"
-    RecoveryCode:
-      value:
-        recoveryCode: 7K2M-9XQ4-HT6B-0VRC-5NWD-E3JA
-    TokenList:
-      value:
-        items:
-          - id: 5f1c9a7e03b2d648
-            name: My bot
-            scopes:
-              - read
-              - play
-            createdAt: "2026-01-10T18:30:00.000Z"
-        next: null
-    NewToken:
-      value:
-        id: 5f1c9a7e03b2d648
-        name: My bot
-        scopes:
-          - read
-          - play
-        createdAt: "2026-01-10T18:30:00.000Z"
-        token: help_u8Kq2LmZx0PaT4nB_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
     GameExport:
       value:
         format: help-game
@@ -538,6 +476,65 @@ components:
         helpFailed: 14
         practiceGames: 1
         practiceWins: 0
+    MyGameList:
+      value:
+        items:
+          - id: Gf3kP9sLw2QxZ7aD
+            status: playing
+            visibility: unlisted
+            practice: false
+            rules:
+              pointsToWin: 3
+              helperScores: false
+            turnSeconds: 172800
+            createdAt: "2026-01-10T18:30:00.000Z"
+            seats:
+              - seat: 0
+                playerId: u8Kq2LmZx0PaT4nB
+                name: North
+                bot: null
+              - seat: 1
+                playerId: bot-1
+                name: Bot 2
+                bot: normal
+              - seat: 2
+                playerId: bot-2
+                name: Bot 3
+                bot: easy
+            seat: 0
+            myTurn: true
+            deadline: "2026-01-12T18:30:00.000Z"
+            version: 9
+            invited: false
+            standIn: false
+            resigned: false
+        next: null
+    Lobby:
+      value:
+        items:
+          - id: Gf3kP9sLw2QxZ7aD
+            status: waiting
+            visibility: public
+            practice: false
+            createdAt: "2026-01-10T18:30:00.000Z"
+            rules:
+              pointsToWin: 3
+              helperScores: false
+            turnSeconds: 172800
+            seats:
+              - seat: 0
+                playerId: u8Kq2LmZx0PaT4nB
+                name: North
+                bot: null
+              - seat: 1
+                playerId: null
+                name: null
+                bot: null
+              - seat: 2
+                playerId: null
+                name: null
+                bot: null
+        next: null
     NewWebhook:
       value:
         id: wh_T7mQ2xLp9KdV4sNa
@@ -620,6 +617,9 @@ components:
     PushKey:
       value:
         publicKey: Bxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    Health:
+      value:
+        status: ok
     invalid-request:
       value:
         type: urn:help-game:problem:invalid-request
@@ -760,13 +760,6 @@ components:
         title: Only another player can give you more time
         detail: Only another player can give you more time
         code: own-clock
-    invalid-export:
-      value:
-        type: urn:help-game:problem:invalid-export
-        status: 422
-        title: The export does not verify
-        detail: The export does not verify
-        code: invalid-export
     limit-reached:
       value:
         type: urn:help-game:problem:limit-reached
@@ -774,6 +767,13 @@ components:
         title: The player already has as many of these as allowed
         detail: The player already has as many of these as allowed
         code: limit-reached
+    invalid-export:
+      value:
+        type: urn:help-game:problem:invalid-export
+        status: 422
+        title: The export does not verify
+        detail: The export does not verify
+        code: invalid-export
   responses:
     InvalidRequest:
       description: "`invalid-request`: The request is not JSON, or does not match the schema."
@@ -1006,6 +1006,15 @@ components:
           examples:
             not-a-player:
               $ref: "#/components/examples/not-a-player"
+    LimitReached:
+      description: "`limit-reached`: The player already has as many of these as allowed."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            limit-reached:
+              $ref: "#/components/examples/limit-reached"
     IdempotencyKeyReusedOrInvalidExport:
       description: "`idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export
         does not verify."
@@ -1018,15 +1027,6 @@ components:
               $ref: "#/components/examples/idempotency-key-reused"
             invalid-export:
               $ref: "#/components/examples/invalid-export"
-    LimitReached:
-      description: "`limit-reached`: The player already has as many of these as allowed."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            limit-reached:
-              $ref: "#/components/examples/limit-reached"
   schemas:
     Notification:
       type: object
@@ -3064,158 +3064,6 @@ components:
       required:
         - text
       additionalProperties: false
-    GameExport:
-      type: object
-      properties:
-        format:
-          type: string
-          enum:
-            - help-game
-        formatVersion:
-          type: integer
-          enum:
-            - 1
-        id:
-          type: string
-          description: The game's id on the server that exported it. Outside the chain.
-        status:
-          type: string
-          enum:
-            - finished
-            - abandoned
-        rules:
-          $ref: "#/components/schemas/Rules"
-        seats:
-          type: array
-          items:
-            $ref: "#/components/schemas/ExportedSeat"
-          description: Who sat where at the end. The names are outside the chain.
-        earlierPlayers:
-          type: array
-          items:
-            type: object
-            properties:
-              playerId:
-                type: string
-                pattern: ^[\w-]{1,64}$
-              name:
-                type: string
-                minLength: 0
-                maxLength: 200
-            required:
-              - playerId
-              - name
-            additionalProperties: false
-          minItems: 1
-          description: "In a fork: the names of those who played before it. Outside the chain."
-        winners:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 4
-        shuffles:
-          type: array
-          items:
-            $ref: "#/components/schemas/ExportedShuffle"
-          description: One entry for the game, and one more for each fork in its history.
-        events:
-          type: array
-          items:
-            $ref: "#/components/schemas/Event"
-        chain:
-          type: array
-          items:
-            type: string
-            pattern: ^[0-9a-f]{64}$
-          description: Per event, the SHA-256 of the previous entry and the event's RFC 8785 text.
-      required:
-        - format
-        - formatVersion
-        - id
-        - status
-        - rules
-        - seats
-        - winners
-        - shuffles
-        - events
-        - chain
-      description: A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema.
-    GameExportList:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            $ref: "#/components/schemas/GameExport"
-        next:
-          type:
-            - string
-            - "null"
-          description: The next page's `cursor`, or null.
-      required:
-        - items
-        - next
-    Stats:
-      type: object
-      properties:
-        games:
-          type: integer
-          minimum: 0
-          description: Finished games. The other counts are over these too.
-        wins:
-          type: integer
-          minimum: 0
-          description: A shared win counts as one.
-        rounds:
-          type: integer
-          minimum: 0
-        helpGiven:
-          type: integer
-          minimum: 0
-          description: You were asked for help, and gave a card.
-        helpFailed:
-          type: integer
-          minimum: 0
-          description: You were asked for help, and had nothing that fitted.
-        practiceGames:
-          type: integer
-          minimum: 0
-          description: How many of `games` had a seed or were forks. A fork counts from its start.
-        practiceWins:
-          type: integer
-          minimum: 0
-          description: How many of `wins` came from those.
-      required:
-        - games
-        - wins
-        - rounds
-        - helpGiven
-        - helpFailed
-        - practiceGames
-        - practiceWins
-    ForkRequest:
-      type: object
-      properties:
-        at:
-          type: integer
-          minimum: 0
-          maximum: 1000000000
-          description: A version at which the game was in play, as for `getGame`.
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 4
-          description: "Default: your own seat, or else the one on turn."
-        bots:
-          type: array
-          items:
-            $ref: "#/components/schemas/BotLevel"
-          maxItems: 4
-          description: "For the other seats, in order. Default: `normal`."
-      required:
-        - at
-      additionalProperties: false
     MeRequest:
       type: object
       properties:
@@ -3594,6 +3442,158 @@ components:
       required:
         - endpoint
         - keys
+    GameExport:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+            - help-game
+        formatVersion:
+          type: integer
+          enum:
+            - 1
+        id:
+          type: string
+          description: The game's id on the server that exported it. Outside the chain.
+        status:
+          type: string
+          enum:
+            - finished
+            - abandoned
+        rules:
+          $ref: "#/components/schemas/Rules"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExportedSeat"
+          description: Who sat where at the end. The names are outside the chain.
+        earlierPlayers:
+          type: array
+          items:
+            type: object
+            properties:
+              playerId:
+                type: string
+                pattern: ^[\w-]{1,64}$
+              name:
+                type: string
+                minLength: 0
+                maxLength: 200
+            required:
+              - playerId
+              - name
+            additionalProperties: false
+          minItems: 1
+          description: "In a fork: the names of those who played before it. Outside the chain."
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 4
+        shuffles:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExportedShuffle"
+          description: One entry for the game, and one more for each fork in its history.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        chain:
+          type: array
+          items:
+            type: string
+            pattern: ^[0-9a-f]{64}$
+          description: Per event, the SHA-256 of the previous entry and the event's RFC 8785 text.
+      required:
+        - format
+        - formatVersion
+        - id
+        - status
+        - rules
+        - seats
+        - winners
+        - shuffles
+        - events
+        - chain
+      description: A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema.
+    GameExportList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameExport"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    Stats:
+      type: object
+      properties:
+        games:
+          type: integer
+          minimum: 0
+          description: Finished games. The other counts are over these too.
+        wins:
+          type: integer
+          minimum: 0
+          description: A shared win counts as one.
+        rounds:
+          type: integer
+          minimum: 0
+        helpGiven:
+          type: integer
+          minimum: 0
+          description: You were asked for help, and gave a card.
+        helpFailed:
+          type: integer
+          minimum: 0
+          description: You were asked for help, and had nothing that fitted.
+        practiceGames:
+          type: integer
+          minimum: 0
+          description: How many of `games` had a seed or were forks. A fork counts from its start.
+        practiceWins:
+          type: integer
+          minimum: 0
+          description: How many of `wins` came from those.
+      required:
+        - games
+        - wins
+        - rounds
+        - helpGiven
+        - helpFailed
+        - practiceGames
+        - practiceWins
+    ForkRequest:
+      type: object
+      properties:
+        at:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: A version at which the game was in play, as for `getGame`.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: "Default: your own seat, or else the one on turn."
+        bots:
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+          maxItems: 4
+          description: "For the other seats, in order. Default: `normal`."
+      required:
+        - at
+      additionalProperties: false
     Direction:
       type: string
       enum:
@@ -4581,109 +4581,6 @@ paths:
           $ref: "#/components/responses/InternalError"
         "503":
           $ref: "#/components/responses/Unavailable"
-  /v1/me/games:
-    get:
-      summary: List my games
-      operationId: listMyGames
-      tags:
-        - Playing over days
-      description: |-
-        Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word.
-
-        Scope: `read`.
-      security:
-        - bearer: []
-      parameters:
-        - schema:
-            type: string
-            enum:
-              - mine
-            description: Only the games in which you must act.
-          required: false
-          description: Only the games in which you must act.
-          name: turn
-          in: query
-        - schema:
-            $ref: "#/components/schemas/Status"
-            description: Only the games with this status.
-          required: false
-          description: Only the games with this status.
-          name: status
-          in: query
-        - schema:
-            type: number
-            minimum: 0
-            maximum: 25
-            description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
-          required: false
-          description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
-          name: wait
-          in: query
-        - schema:
-            type: string
-            maxLength: 512
-            description: The `next` of the page before.
-          required: false
-          description: The `next` of the page before.
-          name: cursor
-          in: query
-        - schema:
-            type: integer
-            minimum: 1
-            maximum: 100
-            default: 100
-            description: At most this many items.
-          required: false
-          description: At most this many items.
-          name: limit
-          in: query
-        - schema:
-            type: string
-            description: The `ETag` that you hold. If nothing has changed, the answer is 304.
-          required: false
-          description: The `ETag` that you hold. If nothing has changed, the answer is 304.
-          name: If-None-Match
-          in: header
-      responses:
-        "200":
-          description: A page of your games.
-          headers:
-            ETag:
-              description: Names this reader's view.
-              schema:
-                type: string
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-          content:
-            application/json:
-              examples:
-                MyGameList:
-                  $ref: "#/components/examples/MyGameList"
-              schema:
-                $ref: "#/components/schemas/MyGameList"
-        "304":
-          description: Nothing has changed.
-          headers:
-            ETag:
-              description: Names this reader's view.
-              schema:
-                type: string
-            Retry-After:
-              description: Seconds to wait before asking again.
-              schema:
-                type: integer
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/InternalError"
-        "503":
-          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/resign:
     post:
       summary: Leave or resign
@@ -4867,6 +4764,109 @@ paths:
           $ref: "#/components/responses/InternalError"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/me/games:
+    get:
+      summary: List my games
+      operationId: listMyGames
+      tags:
+        - Playing over days
+      description: |-
+        Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word.
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - mine
+            description: Only the games in which you must act.
+          required: false
+          description: Only the games in which you must act.
+          name: turn
+          in: query
+        - schema:
+            $ref: "#/components/schemas/Status"
+            description: Only the games with this status.
+          required: false
+          description: Only the games with this status.
+          name: status
+          in: query
+        - schema:
+            type: number
+            minimum: 0
+            maximum: 25
+            description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          required: false
+          description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          name: wait
+          in: query
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+        - schema:
+            type: string
+            description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          required: false
+          description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          name: If-None-Match
+          in: header
+      responses:
+        "200":
+          description: A page of your games.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              examples:
+                MyGameList:
+                  $ref: "#/components/examples/MyGameList"
+              schema:
+                $ref: "#/components/schemas/MyGameList"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/chat:
     get:
       summary: Read the chat
@@ -5033,322 +5033,6 @@ paths:
           $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
         "404":
           $ref: "#/components/responses/NotFound"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/IdempotencyKeyReused"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/InternalError"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/games/{id}/export:
-    get:
-      summary: Export a game
-      operationId: getExport
-      tags:
-        - Histories
-      description: A finished or abandoned game as one document, which anyone can check offline.
-      security:
-        - bearer: []
-        - {}
-      parameters:
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 128
-            description: The id of the game.
-          required: true
-          description: The id of the game.
-          name: id
-          in: path
-        - schema:
-            type: string
-            description: A private game's `invite`, for a reader without a seat.
-          required: false
-          description: A private game's `invite`, for a reader without a seat.
-          name: Help-Invite
-          in: header
-      responses:
-        "200":
-          description: The export.
-          content:
-            application/json:
-              examples:
-                GameExport:
-                  $ref: "#/components/examples/GameExport"
-              schema:
-                $ref: "#/components/schemas/GameExport"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/GameNotFinished"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/InternalError"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/games/{id}/transcript:
-    get:
-      summary: Read a game as text
-      operationId: getTranscript
-      tags:
-        - Histories
-      description: A finished or abandoned game in English, for people. Its wording may change.
-      security:
-        - bearer: []
-        - {}
-      parameters:
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 128
-            description: The id of the game.
-          required: true
-          description: The id of the game.
-          name: id
-          in: path
-        - schema:
-            type: string
-            description: A private game's `invite`, for a reader without a seat.
-          required: false
-          description: A private game's `invite`, for a reader without a seat.
-          name: Help-Invite
-          in: header
-      responses:
-        "200":
-          description: The transcript.
-          content:
-            text/plain:
-              schema:
-                type: string
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/GameNotFinished"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/InternalError"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/me/exports:
-    get:
-      summary: Export all my games
-      operationId: listMyExports
-      tags:
-        - Histories
-      description: |-
-        Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.
-
-        Scope: `read`.
-      security:
-        - bearer: []
-      parameters:
-        - schema:
-            type: string
-            maxLength: 512
-            description: The `next` of the page before.
-          required: false
-          description: The `next` of the page before.
-          name: cursor
-          in: query
-        - schema:
-            type: integer
-            minimum: 1
-            maximum: 100
-            default: 100
-            description: At most this many items.
-          required: false
-          description: At most this many items.
-          name: limit
-          in: query
-      responses:
-        "200":
-          description: A page of exports.
-          content:
-            application/json:
-              examples:
-                GameExportList:
-                  $ref: "#/components/examples/GameExportList"
-              schema:
-                $ref: "#/components/schemas/GameExportList"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/InternalError"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/me/stats:
-    get:
-      summary: My statistics
-      operationId: getMyStats
-      tags:
-        - Histories
-      description: |-
-        Counted over your finished games. Abandoned games and imports do not count.
-
-        Scope: `read`.
-      security:
-        - bearer: []
-      responses:
-        "200":
-          description: The counts.
-          content:
-            application/json:
-              examples:
-                Stats:
-                  $ref: "#/components/examples/Stats"
-              schema:
-                $ref: "#/components/schemas/Stats"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/InternalError"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/replays:
-    post:
-      summary: Import a game
-      operationId: importReplay
-      tags:
-        - Histories
-      description: |-
-        Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no seat, list row, statistic or notification. The body may have 2 MB.
-
-        Scope: `play`.
-      security:
-        - bearer: []
-      parameters:
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 255
-            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
-          required: false
-          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
-          name: Idempotency-Key
-          in: header
-      requestBody:
-        required: true
-        content:
-          application/json:
-            examples:
-              GameExport:
-                $ref: "#/components/examples/GameExport"
-            schema:
-              $ref: "#/components/schemas/GameExport"
-      responses:
-        "201":
-          description: The copy, at its end.
-          content:
-            application/json:
-              examples:
-                GameView:
-                  $ref: "#/components/examples/GameView"
-              schema:
-                $ref: "#/components/schemas/GameView"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/InsufficientScope"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "422":
-          $ref: "#/components/responses/IdempotencyKeyReusedOrInvalidExport"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/InternalError"
-        "503":
-          $ref: "#/components/responses/Unavailable"
-  /v1/games/{id}/forks:
-    post:
-      summary: Play on from a position
-      operationId: forkGame
-      tags:
-        - Histories
-      description: |-
-        Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile keeps its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.
-
-        Scope: `play`.
-      security:
-        - bearer: []
-      parameters:
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 128
-            description: The id of the game.
-          required: true
-          description: The id of the game.
-          name: id
-          in: path
-        - schema:
-            type: string
-            minLength: 1
-            maxLength: 255
-            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
-          required: false
-          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
-          name: Idempotency-Key
-          in: header
-        - schema:
-            type: string
-            description: A private game's `invite`, for a reader without a seat.
-          required: false
-          description: A private game's `invite`, for a reader without a seat.
-          name: Help-Invite
-          in: header
-      requestBody:
-        required: true
-        content:
-          application/json:
-            example:
-              at: 42
-              seat: 1
-            schema:
-              $ref: "#/components/schemas/ForkRequest"
-      responses:
-        "201":
-          description: The new game.
-          content:
-            application/json:
-              examples:
-                GameView:
-                  $ref: "#/components/examples/GameView"
-              schema:
-                $ref: "#/components/schemas/GameView"
-        "400":
-          $ref: "#/components/responses/InvalidRequest"
-        "401":
-          $ref: "#/components/responses/Unauthenticated"
-        "403":
-          $ref: "#/components/responses/InsufficientScope"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/GameNotFinished"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -5994,6 +5678,322 @@ paths:
           $ref: "#/components/responses/NotFound"
         "413":
           $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/export:
+    get:
+      summary: Export a game
+      operationId: getExport
+      tags:
+        - Histories
+      description: A finished or abandoned game as one document, which anyone can check offline.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: The export.
+          content:
+            application/json:
+              examples:
+                GameExport:
+                  $ref: "#/components/examples/GameExport"
+              schema:
+                $ref: "#/components/schemas/GameExport"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotFinished"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/transcript:
+    get:
+      summary: Read a game as text
+      operationId: getTranscript
+      tags:
+        - Histories
+      description: A finished or abandoned game in English, for people. Its wording may change.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: The transcript.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotFinished"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/exports:
+    get:
+      summary: Export all my games
+      operationId: listMyExports
+      tags:
+        - Histories
+      description: |-
+        Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of exports.
+          content:
+            application/json:
+              examples:
+                GameExportList:
+                  $ref: "#/components/examples/GameExportList"
+              schema:
+                $ref: "#/components/schemas/GameExportList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/stats:
+    get:
+      summary: My statistics
+      operationId: getMyStats
+      tags:
+        - Histories
+      description: |-
+        Counted over your finished games. Abandoned games and imports do not count.
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      responses:
+        "200":
+          description: The counts.
+          content:
+            application/json:
+              examples:
+                Stats:
+                  $ref: "#/components/examples/Stats"
+              schema:
+                $ref: "#/components/schemas/Stats"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/replays:
+    post:
+      summary: Import a game
+      operationId: importReplay
+      tags:
+        - Histories
+      description: |-
+        Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no seat, list row, statistic or notification. The body may have 2 MB.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            examples:
+              GameExport:
+                $ref: "#/components/examples/GameExport"
+            schema:
+              $ref: "#/components/schemas/GameExport"
+      responses:
+        "201":
+          description: The copy, at its end.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReusedOrInvalidExport"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/forks:
+    post:
+      summary: Play on from a position
+      operationId: forkGame
+      tags:
+        - Histories
+      description: |-
+        Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile keeps its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              at: 42
+              seat: 1
+            schema:
+              $ref: "#/components/schemas/ForkRequest"
+      responses:
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              examples:
+                GameView:
+                  $ref: "#/components/examples/GameView"
+              schema:
+                $ref: "#/components/schemas/GameView"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotFinished"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":

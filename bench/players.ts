@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { Agent, type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
-import type { GameView } from "../functions/api/game-view.ts";
+import type { GameView } from "../functions/games/game-view.ts";
 
 const agent = new Agent({ keepAlive: true });
 

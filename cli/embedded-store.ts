@@ -4,22 +4,18 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Level } from "level";
-import { createTables } from "../functions/store/create-tables.ts";
-import { connect } from "../functions/store/dynamo.ts";
-import type { TableId } from "../functions/store/tables.ts";
+import { createTables } from "../functions/platform/store/dynamo-tables.ts";
+import type { TableNames } from "../functions/platform/store/tables.ts";
 import { listenOnLoopback, type RunningStore } from "./dynalite-server.ts";
 import { createThread } from "./threads/thread.ts";
 import { UserError } from "./user-error.ts";
-
-type TableNames = Record<TableId, string>;
 
 /** Serves the store in `path`, or one in memory, with its tables ready. */
 export const startDynalite = async (tables: TableNames, path?: string): Promise<RunningStore> =>
   withTables(await listenOnLoopback(path), tables);
 
 async function withTables(store: RunningStore, tables: TableNames): Promise<RunningStore> {
-  const dynamo = connect(store.endpoint);
-  await createTables(dynamo, tables).finally(() => dynamo.destroy());
+  await createTables(store.endpoint, tables);
   return store;
 }
 

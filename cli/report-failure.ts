@@ -10,9 +10,10 @@ export async function reportFailure(error: unknown): Promise<number> {
 }
 
 async function serviceFault(error: unknown): Promise<string> {
-  const { BadSetting } = await import("../functions/settings.ts");
-  const { StoreUnavailable, UnreadableItem } = await import("../functions/store/dynamo.ts");
+  const { BadSetting } = await import("../functions/platform/settings.ts");
+  const { StoreRefused, StoreUnavailable, UnreadableItem } = await import("../functions/platform/store/port.ts");
   if (error instanceof BadSetting || error instanceof UnreadableItem) return error.message;
   if (error instanceof StoreUnavailable) return `The store failed (${error.message}): run the command again.`;
+  if (error instanceof StoreRefused) return `The store refused (${error.message}): check its tables and permissions.`;
   throw error;
 }

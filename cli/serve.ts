@@ -6,12 +6,15 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
 import type { Move } from "../domain/terms.ts";
-import { createApp } from "../functions/api/app.ts";
-import { createServices } from "../functions/services.ts";
-import { type Env, LONGEST_WAIT, parseEnv } from "../functions/settings.ts";
-import type { Puzzle } from "../functions/worker/think.ts";
+import { searcher } from "../functions/games/worker/search.ts";
+import type { Puzzle } from "../functions/games/worker/think.ts";
+import { createApp } from "../functions/platform/http/app.ts";
+import type { Env } from "../functions/platform/settings.ts";
+import { LONGEST_WAIT, parseEnv } from "../functions/platform/settings.ts";
+import { createServices } from "../functions/service.ts";
 import { requireWhole } from "./backup/restore-mark.ts";
 import { createLocalQueue } from "./local-queue.ts";
+import { startSchedule } from "./local-schedule.ts";
 import { openStore } from "./open-store.ts";
 import { createSite } from "./site.ts";
 import { createThread } from "./threads/thread.ts";
@@ -34,7 +37,7 @@ export async function serve(env: Env) {
   const url = await listen(server, HOST, PORT);
   const stopListening = () => server.close().closeAllConnections();
 
-  const store = await openStore({
+  const { settings, store } = await openStore({
     ...env,
     HELP_PUBLIC_URL: env.HELP_PUBLIC_URL || url,
     HELP_MAX_WAIT: env.HELP_MAX_WAIT || String(LONGEST_WAIT),
@@ -44,18 +47,21 @@ export async function serve(env: Env) {
   });
   const worker = createLocalQueue();
   const thinker = createThread<Puzzle, Move>("think");
-  const services = createServices(store.settings, worker.queue, thinker.ask);
+  const services = createServices(settings, store, worker.queue);
+  searcher(services).think = thinker.ask;
+  let schedule: Awaited<ReturnType<typeof startSchedule>> | undefined;
   async function close(): Promise<void> {
     stopListening();
     await worker.stop();
+    await schedule?.stop();
     await thinker.stop();
-    services.dynamo.destroy();
     await store.close();
   }
 
   try {
     await requireWhole(services.state);
-    await worker.start(services);
+    worker.start(services);
+    schedule = await startSchedule(services);
   } catch (error) {
     await close();
     throw error;
@@ -68,7 +74,7 @@ export async function serve(env: Env) {
       return (await site(request)) ?? app.fetch(request, { address });
     }),
   );
-  return { url, services, idle: worker.idle, close };
+  return { url, services, idle: worker.idle, tick: schedule.tick, close };
 }
 
 async function listen(server: Server, host: string, port: number): Promise<string> {

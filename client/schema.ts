@@ -249,28 +249,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/me/games": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List my games
-         * @description Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word.
-         *
-         *     Scope: `read`.
-         */
-        get: operations["listMyGames"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/resign": {
         parameters: {
             query?: never;
@@ -337,6 +315,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my games
+         * @description Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["listMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/chat": {
         parameters: {
             query?: never;
@@ -359,134 +359,6 @@ export interface paths {
          *     Scope: `play`.
          */
         post: operations["sendChat"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/export": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export a game
-         * @description A finished or abandoned game as one document, which anyone can check offline.
-         */
-        get: operations["getExport"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/transcript": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read a game as text
-         * @description A finished or abandoned game in English, for people. Its wording may change.
-         */
-        get: operations["getTranscript"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/exports": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Export all my games
-         * @description Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.
-         *
-         *     Scope: `read`.
-         */
-        get: operations["listMyExports"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/me/stats": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * My statistics
-         * @description Counted over your finished games. Abandoned games and imports do not count.
-         *
-         *     Scope: `read`.
-         */
-        get: operations["getMyStats"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/replays": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Import a game
-         * @description Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no seat, list row, statistic or notification. The body may have 2 MB.
-         *
-         *     Scope: `play`.
-         */
-        post: operations["importReplay"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/forks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Play on from a position
-         * @description Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile keeps its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.
-         *
-         *     Scope: `play`.
-         */
-        post: operations["forkGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -746,6 +618,134 @@ export interface paths {
          *     Scope: `manage`.
          */
         delete: operations["deletePushSubscription"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a game
+         * @description A finished or abandoned game as one document, which anyone can check offline.
+         */
+        get: operations["getExport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/transcript": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game as text
+         * @description A finished or abandoned game in English, for people. Its wording may change.
+         */
+        get: operations["getTranscript"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export all my games
+         * @description Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["listMyExports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My statistics
+         * @description Counted over your finished games. Abandoned games and imports do not count.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["getMyStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a game
+         * @description Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no seat, list row, statistic or notification. The body may have 2 MB.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["importReplay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/forks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play on from a position
+         * @description Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile keeps its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["forkGame"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1639,59 +1639,6 @@ export interface components {
         ChatRequest: {
             text: string;
         };
-        /** @description A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema. */
-        GameExport: {
-            /** @enum {string} */
-            format: "help-game";
-            /** @enum {integer} */
-            formatVersion: 1;
-            /** @description The game's id on the server that exported it. Outside the chain. */
-            id: string;
-            /** @enum {string} */
-            status: "finished" | "abandoned";
-            rules: components["schemas"]["Rules"];
-            /** @description Who sat where at the end. The names are outside the chain. */
-            seats: components["schemas"]["ExportedSeat"][];
-            /** @description In a fork: the names of those who played before it. Outside the chain. */
-            earlierPlayers?: {
-                playerId: string;
-                name: string;
-            }[];
-            winners: number[];
-            /** @description One entry for the game, and one more for each fork in its history. */
-            shuffles: components["schemas"]["ExportedShuffle"][];
-            events: components["schemas"]["Event"][];
-            /** @description Per event, the SHA-256 of the previous entry and the event's RFC 8785 text. */
-            chain: string[];
-        };
-        GameExportList: {
-            items: components["schemas"]["GameExport"][];
-            /** @description The next page's `cursor`, or null. */
-            next: string | null;
-        };
-        Stats: {
-            /** @description Finished games. The other counts are over these too. */
-            games: number;
-            /** @description A shared win counts as one. */
-            wins: number;
-            rounds: number;
-            /** @description You were asked for help, and gave a card. */
-            helpGiven: number;
-            /** @description You were asked for help, and had nothing that fitted. */
-            helpFailed: number;
-            /** @description How many of `games` had a seed or were forks. A fork counts from its start. */
-            practiceGames: number;
-            /** @description How many of `wins` came from those. */
-            practiceWins: number;
-        };
-        ForkRequest: {
-            /** @description A version at which the game was in play, as for `getGame`. */
-            at: number;
-            /** @description Default: your own seat, or else the one on turn. */
-            seat?: number;
-            /** @description For the other seats, in order. Default: `normal`. */
-            bots?: components["schemas"]["BotLevel"][];
-        };
         MeRequest: {
             /** @description Any script, not blank, on one line. */
             name?: string;
@@ -1837,6 +1784,59 @@ export interface components {
             language?: components["schemas"]["Language"];
             /** @description What to send. By default, all. */
             events?: components["schemas"]["NoticeType"][];
+        };
+        /** @description A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema. */
+        GameExport: {
+            /** @enum {string} */
+            format: "help-game";
+            /** @enum {integer} */
+            formatVersion: 1;
+            /** @description The game's id on the server that exported it. Outside the chain. */
+            id: string;
+            /** @enum {string} */
+            status: "finished" | "abandoned";
+            rules: components["schemas"]["Rules"];
+            /** @description Who sat where at the end. The names are outside the chain. */
+            seats: components["schemas"]["ExportedSeat"][];
+            /** @description In a fork: the names of those who played before it. Outside the chain. */
+            earlierPlayers?: {
+                playerId: string;
+                name: string;
+            }[];
+            winners: number[];
+            /** @description One entry for the game, and one more for each fork in its history. */
+            shuffles: components["schemas"]["ExportedShuffle"][];
+            events: components["schemas"]["Event"][];
+            /** @description Per event, the SHA-256 of the previous entry and the event's RFC 8785 text. */
+            chain: string[];
+        };
+        GameExportList: {
+            items: components["schemas"]["GameExport"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        Stats: {
+            /** @description Finished games. The other counts are over these too. */
+            games: number;
+            /** @description A shared win counts as one. */
+            wins: number;
+            rounds: number;
+            /** @description You were asked for help, and gave a card. */
+            helpGiven: number;
+            /** @description You were asked for help, and had nothing that fitted. */
+            helpFailed: number;
+            /** @description How many of `games` had a seed or were forks. A fork counts from its start. */
+            practiceGames: number;
+            /** @description How many of `wins` came from those. */
+            practiceWins: number;
+        };
+        ForkRequest: {
+            /** @description A version at which the game was in play, as for `getGame`. */
+            at: number;
+            /** @description Default: your own seat, or else the one on turn. */
+            seat?: number;
+            /** @description For the other seats, in order. Default: `normal`. */
+            bots?: components["schemas"]["BotLevel"][];
         };
         /** @enum {string} */
         Direction: "clockwise" | "counterclockwise";
@@ -2089,8 +2089,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export does not verify. */
-        IdempotencyKeyReusedOrInvalidExport: {
+        /** @description `limit-reached`: The player already has as many of these as allowed. */
+        LimitReached: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2098,8 +2098,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `limit-reached`: The player already has as many of these as allowed. */
-        LimitReached: {
+        /** @description `idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export does not verify. */
+        IdempotencyKeyReusedOrInvalidExport: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2671,60 +2671,6 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    listMyGames: {
-        parameters: {
-            query?: {
-                /** @description Only the games in which you must act. */
-                turn?: "mine";
-                /** @description Only the games with this status. */
-                status?: components["schemas"]["Status"];
-                /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
-                wait?: number;
-                /** @description The `next` of the page before. */
-                cursor?: string;
-                /** @description At most this many items. */
-                limit?: number;
-            };
-            header?: {
-                /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
-                "If-None-Match"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of your games. */
-            200: {
-                headers: {
-                    /** @description Names this reader's view. */
-                    ETag?: string;
-                    /** @description Seconds to wait before asking again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["MyGameList"];
-                };
-            };
-            /** @description Nothing has changed. */
-            304: {
-                headers: {
-                    /** @description Names this reader's view. */
-                    ETag?: string;
-                    /** @description Seconds to wait before asking again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthenticated"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
     resign: {
         parameters: {
             query?: never;
@@ -2833,6 +2779,60 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    listMyGames: {
+        parameters: {
+            query?: {
+                /** @description Only the games in which you must act. */
+                turn?: "mine";
+                /** @description Only the games with this status. */
+                status?: components["schemas"]["Status"];
+                /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
+                wait?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: {
+                /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of your games. */
+            200: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MyGameList"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     listChat: {
         parameters: {
             query?: {
@@ -2927,210 +2927,6 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["NotAPlayerOrInsufficientScope"];
             404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            422: components["responses"]["IdempotencyKeyReused"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    getExport: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A private game's `invite`, for a reader without a seat. */
-                "Help-Invite"?: string;
-            };
-            path: {
-                /** @description The id of the game. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The export. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameExport"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["GameNotFinished"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    getTranscript: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description A private game's `invite`, for a reader without a seat. */
-                "Help-Invite"?: string;
-            };
-            path: {
-                /** @description The id of the game. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The transcript. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["GameNotFinished"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    listMyExports: {
-        parameters: {
-            query?: {
-                /** @description The `next` of the page before. */
-                cursor?: string;
-                /** @description At most this many items. */
-                limit?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A page of exports. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameExportList"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthenticated"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    getMyStats: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The counts. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Stats"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthenticated"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    importReplay: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
-                "Idempotency-Key"?: string;
-            };
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["GameExport"];
-            };
-        };
-        responses: {
-            /** @description The copy, at its end. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameView"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
-            413: components["responses"]["TooLarge"];
-            422: components["responses"]["IdempotencyKeyReusedOrInvalidExport"];
-            429: components["responses"]["RateLimited"];
-            500: components["responses"]["InternalError"];
-            503: components["responses"]["Unavailable"];
-        };
-    };
-    forkGame: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
-                "Idempotency-Key"?: string;
-                /** @description A private game's `invite`, for a reader without a seat. */
-                "Help-Invite"?: string;
-            };
-            path: {
-                /** @description The id of the game. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                /**
-                 * @example {
-                 *       "at": 42,
-                 *       "seat": 1
-                 *     }
-                 */
-                "application/json": components["schemas"]["ForkRequest"];
-            };
-        };
-        responses: {
-            /** @description The new game. */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameView"];
-                };
-            };
-            400: components["responses"]["InvalidRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["GameNotFinished"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
@@ -3582,6 +3378,210 @@ export interface operations {
             403: components["responses"]["InsufficientScope"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getExport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The export. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameExport"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotFinished"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getTranscript: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The transcript. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotFinished"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listMyExports: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of exports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameExportList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getMyStats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    importReplay: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameExport"];
+            };
+        };
+        responses: {
+            /** @description The copy, at its end. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReusedOrInvalidExport"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    forkGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "at": 42,
+                 *       "seat": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["ForkRequest"];
+            };
+        };
+        responses: {
+            /** @description The new game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotFinished"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];

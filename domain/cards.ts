@@ -8,6 +8,8 @@ export type Card = (typeof CARDS)[number];
 export const HIGHEST_VALUE = 11;
 export const HAND_SIZE = 4;
 export const FULL_ROW = 6;
+export const MIN_SEATS = 3;
+export const MAX_SEATS = 5;
 
 const NUMBER_CARDS: ReadonlySet<Card> = new Set(NUMBERS);
 

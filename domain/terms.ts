@@ -1,16 +1,14 @@
 // The words of the game, as schemas. Events, views and the API's spec are all built from them.
 
 import * as z from "zod";
-import { CARDS, FULL_ROW, HIGHEST_VALUE, NUMBERS } from "./cards.ts";
+import { CARDS, FULL_ROW, HIGHEST_VALUE, MAX_SEATS, MIN_SEATS, NUMBERS } from "./cards.ts";
+import { text } from "./text.ts";
 
 export const CardSchema = z.enum(CARDS).meta({ id: "Card", description: "A number from 1 to 11, or a special card." });
 export const NumberCardSchema = z.enum(NUMBERS).meta({ id: "NumberCard" });
 export const SwitchableCardSchema = z
   .enum([...NUMBERS, "x"])
   .meta({ id: "RowCardFace", description: "A card that can lie in the row: a number or an X." });
-
-export const MIN_SEATS = 3;
-export const MAX_SEATS = 5;
 
 export const Count = z.int().min(0);
 export const SeatCount = z.int().min(MIN_SEATS).max(MAX_SEATS);
@@ -23,17 +21,6 @@ export const Sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** A named schema or null. `.nullable()` would lose the null in the spec. */
 export const orNull = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, z.null()]);
-
-/** Text of `min` to `max` code points. A lone surrogate is refused, since it has no UTF-8 form to hash or store. */
-export const text = (min: number, max: number) =>
-  z
-    .string()
-    .refine((value) => !/\p{Surrogate}/u.test(value), "Not valid Unicode text: it holds half of a surrogate pair")
-    .refine((value) => {
-      const { length } = [...value];
-      return length >= min && length <= max;
-    }, `Expected ${min} to ${max} characters`)
-    .meta({ minLength: min, maxLength: max });
 
 export const Entropy = text(0, 64);
 export const Secret = text(0, 256);

@@ -7,7 +7,7 @@ import { bundle } from "./bundle.ts";
 import { readSettings } from "./settings.ts";
 import { HelpStack, type StackCode } from "./stack.ts";
 
-const entryOf = (name: string) => fileURLToPath(new URL(`../functions/${name}/lambda.ts`, import.meta.url));
+const entryOf = (name: string) => fileURLToPath(new URL(`../functions/${name}.ts`, import.meta.url));
 
 /** Bundles both functions and the page. */
 function buildAll(folder: string): StackCode {

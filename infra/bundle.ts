@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Code } from "aws-cdk-lib/aws-lambda";
 import { buildSync } from "esbuild";
 
@@ -18,6 +19,9 @@ export function bundle(entry: string, outdir: string): Code {
     outExtension: { ".js": ".mjs" },
     bundle: true,
     minify: true,
+    // With them, a logged stack names the source files and their lines.
+    sourcemap: true,
+    sourcesContent: false,
     // Keeps what is imported dynamically out of the cold start.
     splitting: true,
     format: "esm",
@@ -28,5 +32,10 @@ export function bundle(entry: string, outdir: string): Code {
     mainFields: ["module", "main"],
     banner: { js: REQUIRE_BANNER },
   });
+  // The service finds its spec through the package's name, so the bundle takes that name.
+  writeFileSync(join(outdir, "package.json"), JSON.stringify({ name: "help-game", exports: { "./*": "./*" } }));
+  for (const name of ["openapi.yaml", "export.schema.json"]) {
+    copyFileSync(new URL(`../${name}`, import.meta.url), join(outdir, name));
+  }
   return Code.fromAsset(outdir);
 }

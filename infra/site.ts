@@ -18,7 +18,7 @@ import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import { BlockPublicAccess, Bucket } from "aws-cdk-lib/aws-s3";
 import { Secret } from "aws-cdk-lib/aws-secretsmanager";
 import { Construct } from "constructs";
-import { ORIGIN_SECRET_HEADER } from "../functions/api/caller-address.ts";
+import { ORIGIN_SECRET_HEADER } from "../functions/platform/http/caller-address.ts";
 import { CONTENT_SECURITY_POLICY } from "../web/security-headers.ts";
 import type { Settings } from "./settings.ts";
 import { strayLinks } from "./stray-links.ts";

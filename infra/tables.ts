@@ -1,7 +1,8 @@
 import { RemovalPolicy } from "aws-cdk-lib";
 import { type Attribute, AttributeType, BillingMode, StreamViewType, Table } from "aws-cdk-lib/aws-dynamodb";
 import { Construct } from "constructs";
-import { TABLES, type TableId } from "../functions/store/tables.ts";
+import type { TableId } from "../functions/platform/store/tables.ts";
+import { TABLES } from "../functions/platform/store/tables.ts";
 
 /** The DynamoDB actions that a function may use on each table. */
 export type TableAccess = Record<TableId, readonly string[]>;

@@ -4,13 +4,15 @@ import { LambdaFunction } from "aws-cdk-lib/aws-events-targets";
 import { type Code, EventSourceMapping, RecursiveLoop, StartingPosition } from "aws-cdk-lib/aws-lambda";
 import { FilterPattern, MetricFilter } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
-import { LOG_ITEM_CHANGED, LONGEST_DELAY_MS, type WakeUp } from "../functions/jobs.ts";
+import { LOG_ITEM_CHANGED, LONGEST_DELAY_MS } from "../functions/platform/jobs/queue.ts";
+import { SWEEP } from "../functions/platform/jobs/sweep.ts";
 import { allow, WORKER_ACCESS } from "./access.ts";
 import type { Alarms } from "./alarms.ts";
 import { type Backend, ServiceFunction } from "./function.ts";
 import type { Queues } from "./queues.ts";
 
-const SWEEP: WakeUp = { job: { type: "sweep" } };
+/** Of the ten functions that a new account may run at once, this leaves most to the API. */
+const QUEUE_CONCURRENCY = 4;
 
 /** The worker function, and the three things that wake it: the log's stream, the queue and a schedule. */
 export class Worker extends Construct {
@@ -30,6 +32,7 @@ export class Worker extends Construct {
       timeout: Duration.seconds(60),
       backend,
       access: WORKER_ACCESS,
+      environment: { HELP_DEAD_LETTER_URL: deadLetters.queueUrl },
       statements: [
         allow("dynamodb", ["DescribeStream", "GetRecords", "GetShardIterator"], streamArn),
         allow("dynamodb", ["ListStreams"], "*"),
@@ -51,7 +54,7 @@ export class Worker extends Construct {
       eventSourceArn: streamArn,
       startingPosition: StartingPosition.TRIM_HORIZON,
       batchSize: 25,
-      // A failing game holds up the records behind it, so there are several lanes, and the retries end.
+      // A record that cannot even be handed to the queue holds up those behind it, so there are several lanes, and the retries end.
       parallelizationFactor: 4,
       retryAttempts: 8,
       bisectBatchOnError: true,
@@ -62,6 +65,7 @@ export class Worker extends Construct {
       target: lambda,
       eventSourceArn: jobs.queueArn,
       batchSize: 10,
+      maxConcurrency: QUEUE_CONCURRENCY,
       reportBatchItemFailures: true,
     });
     new Rule(this, "Sweep", {

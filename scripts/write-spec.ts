@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { exportSchemaAsJson, specAsYaml } from "../functions/api/documents.ts";
 import { clientSchemaFor } from "./client-schema.ts";
+import { exportSchemaAsJson, specAsYaml } from "./spec/files.ts";
 
 const spec = specAsYaml();
 writeFileSync("openapi.yaml", spec);

@@ -1,4 +1,4 @@
-import { handler } from "../../functions/api/lambda.ts";
+import { handler } from "../../functions/api.ts";
 import { run } from "./runtime.ts";
 
 run(handler);

@@ -4,7 +4,7 @@ import { randomBytes, randomInt } from "node:crypto";
 import { once } from "node:events";
 import type { APIGatewayProxyStructuredResultV2, SQSBatchResponse } from "aws-lambda";
 import { startDynalite } from "../../cli/embedded-store.ts";
-import { TABLES } from "../../functions/store/tables.ts";
+import { TABLES } from "../../functions/platform/store/tables.ts";
 import { sum } from "../figures.ts";
 import { OFFLINE } from "../server.ts";
 import type { Deployment } from "./deployment.ts";

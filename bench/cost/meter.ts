@@ -1,5 +1,5 @@
 // Capacity units by DynamoDB's rules, from the calls as they travel. dynalite's own ConsumedCapacity undercounts.
-import { TABLES } from "../../functions/store/tables.ts";
+import { TABLES } from "../../functions/platform/store/tables.ts";
 import { sum } from "../figures.ts";
 import { itemSize, type SizedItem } from "./item-size.ts";
 

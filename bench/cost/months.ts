@@ -1,5 +1,5 @@
 // What is paid apart from moves: measured requests, times stated assumptions.
-import { pauseAfter } from "../../functions/api/waiting.ts";
+import { pauseAfter } from "../../functions/platform/http/long-poll.ts";
 import { figure, report, sum } from "../figures.ts";
 import type { Deployment } from "./deployment.ts";
 import type { GameUsage } from "./moves.ts";

@@ -5,7 +5,7 @@ import { Agent, createServer, type IncomingMessage, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { TABLES } from "../../functions/store/tables.ts";
+import { TABLES } from "../../functions/platform/store/tables.ts";
 import type { SizedItem } from "./item-size.ts";
 import { createMeter, type StoreRequest, type Units } from "./meter.ts";
 

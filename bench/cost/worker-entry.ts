@@ -1,4 +1,4 @@
-import { handler } from "../../functions/worker/lambda.ts";
+import { handler } from "../../functions/worker.ts";
 import { run } from "./runtime.ts";
 
 run(handler);

@@ -1,4 +1,6 @@
 // Our local server beside boardgame.io with its on-disk store: the same rules, games and moves.
+
+import { attributesOf } from "../../functions/platform/store/dynamo.ts";
 import { itemSize } from "../cost/item-size.ts";
 import { figure, mean, median, report, sum } from "../figures.ts";
 import { withServer } from "../server.ts";
@@ -37,7 +39,7 @@ export async function peer(): Promise<void> {
   const theirs = runs.map((run) => run.theirs);
   const spread = (values: number[]) => `${figure(Math.min(...values))} to ${figure(Math.max(...values))}`;
   const perGame = (bytes: number) => bytes / (AT_ONCE * (RUNS + 1));
-  const [log, state] = [items.log.map(itemSize), items.state.map(itemSize)];
+  const [log, state] = [items.log.map(attributesOf).map(itemSize), items.state.map(attributesOf).map(itemSize)];
   const moves = figure(mean(scripts.map(({ steps }) => steps.length)));
 
   report(

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { PutItemCommand } from "@aws-sdk/client-dynamodb";
-import { connect, type Item } from "../../functions/store/dynamo.ts";
-import { TABLES } from "../../functions/store/tables.ts";
+import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
+import type { Item } from "../../functions/platform/store/port.ts";
+import { TABLES } from "../../functions/platform/store/tables.ts";
 import { median } from "../figures.ts";
 import { withProcess } from "./process.ts";
 import { AT_ONCE } from "./race.ts";
@@ -11,13 +11,11 @@ const PUTS_EACH = 40;
 /** Conditional puts a second of real log items into the bare store: no server that writes first can answer faster. */
 export const putRate = (items: Item[]) =>
   withProcess("bare-store", async (endpoint) => {
-    const dynamo = connect(endpoint);
+    const store = openDynamoStore(endpoint, { log: TABLES.log.defaultName, state: TABLES.state.defaultName });
     async function fill(lane: number) {
-      const game = { S: randomUUID().slice(0, items[0]?.game?.S?.length) };
+      const game = randomUUID().slice(0, String(items[0]?.game).length);
       for (let put = 0; put < PUTS_EACH; put++) {
-        const Item = { ...items[(lane * PUTS_EACH + put) % items.length], game, version: { N: String(put) } };
-        const ConditionExpression = "attribute_not_exists(game)";
-        await dynamo.send(new PutItemCommand({ TableName: TABLES.log.defaultName, Item, ConditionExpression }));
+        await store.put("log", { ...items[(lane * PUTS_EACH + put) % items.length], game, version: put }, null);
       }
     }
     const rates: number[] = [];
@@ -26,7 +24,7 @@ export const putRate = (items: Item[]) =>
       await Promise.all(Array.from({ length: AT_ONCE }, (_, lane) => fill(lane)));
       rates.push((AT_ONCE * PUTS_EACH * 1000) / (performance.now() - began));
     }
-    dynamo.destroy();
+    await store.close();
     // The first round warms up.
     return median(rates.slice(1));
   });

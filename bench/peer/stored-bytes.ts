@@ -1,8 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { withStore } from "../../cli/open-store.ts";
-import type { Item } from "../../functions/store/dynamo.ts";
-import { scanItems } from "../../functions/store/scan.ts";
+import type { Item } from "../../functions/platform/store/port.ts";
 import { sum } from "../figures.ts";
 
 /** The files' lengths, and the blocks that they take on disk. */
@@ -15,10 +14,10 @@ export function folderBytes(folder: string) {
 
 /** Every item in the data folder of a stopped server. */
 export const storedItems = (dataDir: string) =>
-  withStore({ HELP_DATA_DIR: dataDir }, async ({ dynamo, settings }) => {
+  withStore({ HELP_DATA_DIR: dataDir }, async ({ store }) => {
     const items = { log: [] as Item[], state: [] as Item[] };
     for (const table of ["log", "state"] as const) {
-      for await (const item of scanItems(dynamo, { TableName: settings.tables[table] })) items[table].push(item);
+      for await (const item of store.scan(table)) items[table].push(item);
     }
     return items;
   });

@@ -7,7 +7,7 @@ import type { Game } from "../../domain/game.ts";
 import { redact, type SeenEvent } from "../../domain/redact.ts";
 import { Move, type Player, type Rules } from "../../domain/terms.ts";
 import { view } from "../../domain/view.ts";
-import type { GameView } from "../../functions/api/game-view.ts";
+import type { GameView } from "../../functions/games/game-view.ts";
 import type { Entrant } from "./entrants.ts";
 
 export interface Match {

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { canonicalJson } from "../../domain/chain.ts";
-import type { Services } from "../../functions/services.ts";
-import { scanItems } from "../../functions/store/scan.ts";
+import type { Services } from "../../functions/platform/services.ts";
 import { UserError } from "../user-error.ts";
 import { type Entry, entryOf } from "./format.ts";
 import type { CheckedBackup } from "./read-backup.ts";
@@ -22,19 +21,20 @@ export async function claimStore(services: Services, backup: CheckedBackup): Pro
 }
 
 /** A service that nobody has joined may still have made its push keys, and counted requests. */
-async function isEmpty({ dynamo, settings: { tables } }: Services): Promise<boolean> {
-  for await (const { pk } of scanItems(dynamo, { TableName: tables.state, ProjectionExpression: "pk" })) {
-    if (!/^(service$|rate#)/.test(pk?.S ?? "")) return false;
+async function isEmpty({ store }: Services): Promise<boolean> {
+  for await (const { pk } of store.scan("state", { keysOnly: true })) {
+    if (!/^(service$|rate#)/.test(String(pk))) return false;
   }
-  return (await scanItems(dynamo, { TableName: tables.log, Limit: 1 }).next()).done === true;
+  for await (const _item of store.scan("log", { keysOnly: true })) return false;
+  return true;
 }
 
 const digestOf = (entry: Entry) => createHash("sha256").update(canonicalJson(entry)).digest("base64");
 
 /** False when a service has played on since the interruption: the two histories must not be mixed. */
-async function logIsPartOf({ dynamo, settings: { tables } }: Services, backup: CheckedBackup): Promise<boolean> {
+async function logIsPartOf({ store }: Services, backup: CheckedBackup): Promise<boolean> {
   const unmatched = new Set<string>();
-  for await (const item of scanItems(dynamo, { TableName: tables.log })) unmatched.add(digestOf(entryOf("log", item)));
+  for await (const item of store.scan("log")) unmatched.add(digestOf(entryOf("log", item)));
   for await (const entry of backup.entries()) unmatched.delete(digestOf(entry));
   return unmatched.size === 0;
 }

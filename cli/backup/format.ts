@@ -1,11 +1,10 @@
 // The lines of a backup. docs/command-line.md describes them; every release must read what any earlier one wrote.
 import { createHash } from "node:crypto";
-import type { AttributeValue } from "@aws-sdk/client-dynamodb";
 import * as z from "zod";
 import { canonicalJson } from "../../domain/chain.ts";
-import type { Item } from "../../functions/store/dynamo.ts";
-import { TABLES, type TableId } from "../../functions/store/tables.ts";
-import { UserError } from "../user-error.ts";
+import type { Item } from "../../functions/platform/store/port.ts";
+import type { TableId } from "../../functions/platform/store/tables.ts";
+import { TABLES } from "../../functions/platform/store/tables.ts";
 
 export const FORMAT = "help-game-backup";
 export const FORMAT_VERSION = 1;
@@ -30,23 +29,25 @@ export const Footer = z.strictObject({
 });
 export type Footer = z.infer<typeof Footer>;
 
-function attributeOf({ S, N, B, BOOL }: AttributeValue, name: string): z.infer<typeof Attribute> {
-  if (S !== undefined) return { S };
-  if (N !== undefined) return { N };
-  if (B !== undefined) return { B: Buffer.from(B).toString("base64") };
-  if (BOOL !== undefined) return { BOOL };
-  throw new UserError(`The store holds an attribute, ${name}, of a type that this release never writes.`);
+function attributeOf(value: Item[string]): z.infer<typeof Attribute> {
+  if (typeof value === "string") return { S: value };
+  if (typeof value === "number") return { N: String(value) };
+  return typeof value === "boolean" ? { BOOL: value } : { B: Buffer.from(value).toString("base64") };
+}
+
+function storedValueOf(attribute: z.infer<typeof Attribute>): Item[string] {
+  if ("S" in attribute) return attribute.S;
+  if ("N" in attribute) return Number(attribute.N);
+  return "BOOL" in attribute ? attribute.BOOL : Buffer.from(attribute.B, "base64");
 }
 
 export const entryOf = (table: TableId, item: Item): Entry => ({
   table,
-  item: Object.fromEntries(Object.entries(item).map(([name, value]) => [name, attributeOf(value, name)])),
+  item: Object.fromEntries(Object.entries(item).map(([name, value]) => [name, attributeOf(value)])),
 });
 
 export const itemOf = ({ item }: Entry): Item =>
-  Object.fromEntries(
-    Object.entries(item).map(([name, value]) => [name, "B" in value ? { B: Buffer.from(value.B, "base64") } : value]),
-  );
+  Object.fromEntries(Object.entries(item).map(([name, value]) => [name, storedValueOf(value)]));
 
 /** Adds up the lines before the footer. It hashes their RFC 8785 text, so that re-saving the file does no harm. */
 export function createTally() {

@@ -1,8 +1,8 @@
-import { PutItemCommand } from "@aws-sdk/client-dynamodb";
-import type { Services } from "../../functions/services.ts";
-import { conditionHeld } from "../../functions/store/dynamo.ts";
-import { rebuild } from "../../functions/worker/rebuild.ts";
+import { allOf } from "../../functions/platform/all-of.ts";
+import { noteDowntime } from "../../functions/platform/jobs/uptime.ts";
+import type { Services } from "../../functions/platform/services.ts";
 import type { Progress } from "../io/progress.ts";
+import { rebuild } from "../rebuild.ts";
 import { claimStore } from "./claim-store.ts";
 import { type Entry, itemOf } from "./format.ts";
 import type { CheckedBackup } from "./read-backup.ts";
@@ -21,17 +21,12 @@ export async function restoreBackup(services: Services, backup: CheckedBackup, p
     progress("Restoring items", ++done, counts.state + counts.log);
   }
   await putAll(services, batch);
-  const games = await rebuild(services, (rebuilt, total) => progress("Rebuilding games", rebuilt, total));
+  const { games } = await rebuild(services, progress);
+  await noteDowntime(services);
   await services.state.delete(RESTORE_MARK);
   return games;
 }
 
 /** A log item that is there already comes from an earlier run, and stays. No write outlives a failure. */
-async function putAll({ dynamo, settings: { tables } }: Services, entries: Entry[]): Promise<void> {
-  const writes = entries.map((entry) => {
-    const ConditionExpression = entry.table === "log" ? "attribute_not_exists(game)" : undefined;
-    const put = new PutItemCommand({ TableName: tables[entry.table], Item: itemOf(entry), ConditionExpression });
-    return conditionHeld(dynamo.send(put));
-  });
-  for (const write of await Promise.allSettled(writes)) if (write.status === "rejected") throw write.reason;
-}
+const putAll = ({ store }: Services, entries: Entry[]): Promise<void> =>
+  allOf(entries.map((entry) => store.put(entry.table, itemOf(entry), entry.table === "log" ? null : undefined)));

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { StateTable } from "../../functions/store/state-table.ts";
+import type { State } from "../../functions/platform/store/state.ts";
 import { UserError } from "../user-error.ts";
 
 /** This row stands in a store while a restore is under way. It lets the same backup, and no other, go on. */
@@ -8,7 +8,7 @@ export const RESTORE_MARK = { pk: "service", sk: "restore" };
 export const RestoreMark = z.object({ checksum: z.string() });
 
 /** A half-restored store has games that end too early: it must not pass for a whole one. */
-export async function requireWhole(state: StateTable): Promise<void> {
+export async function requireWhole(state: State): Promise<void> {
   if (await state.get(RESTORE_MARK, RestoreMark)) {
     throw new UserError("A restore into this store broke off: run it again with the same backup.");
   }

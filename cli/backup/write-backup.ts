@@ -1,6 +1,6 @@
-import type { Services } from "../../functions/services.ts";
-import { queryItems } from "../../functions/store/dynamo.ts";
-import { scanItems } from "../../functions/store/scan.ts";
+import { LATEST } from "../../functions/games/log/log-reader.ts";
+import { allGameIds } from "../../functions/games/rebuild.ts";
+import type { Services } from "../../functions/platform/services.ts";
 import type { Progress } from "../io/progress.ts";
 import { createTally, type Entry, entryOf, FORMAT, FORMAT_VERSION, type Footer } from "./format.ts";
 
@@ -31,20 +31,11 @@ const asciiLine = (value: unknown) =>
   `${JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 
 /** The state comes first, so that beside a live service no row is ahead of the log. */
-async function* entriesIn({ dynamo, settings: { tables } }: Services): AsyncGenerator<Entry> {
-  for await (const item of scanItems(dynamo, { TableName: tables.state })) {
-    yield entryOf("state", item);
-  }
-  // A scan promises no order, and could miss an item yet see its successor. A query reads a growing game without gaps.
-  const seen = new Set<string>();
-  for await (const { game } of scanItems(dynamo, { TableName: tables.log, ProjectionExpression: "game" })) {
-    if (!game?.S || seen.has(game.S)) continue;
-    seen.add(game.S);
-    const items = queryItems(dynamo, {
-      TableName: tables.log,
-      KeyConditionExpression: "game = :game",
-      ExpressionAttributeValues: { ":game": game },
-    });
-    for await (const item of items) yield entryOf("log", item);
+async function* entriesIn(services: Services): AsyncGenerator<Entry> {
+  const { store } = services;
+  for await (const item of store.scan("state")) yield entryOf("state", item);
+  // A scan promises no order, and could miss an item yet see its successor. A range reads a growing game without gaps.
+  for (const id of await allGameIds(services)) {
+    for await (const item of store.range("log", id, { low: 1, high: LATEST })) yield entryOf("log", item);
   }
 }

@@ -43,7 +43,7 @@ function seedText(text: string): string {
 }
 
 async function run(bots: string[], options: Options): Promise<void> {
-  const { MAX_SEATS, MIN_SEATS } = await import("../../domain/terms.ts");
+  const { MAX_SEATS, MIN_SEATS } = await import("../../domain/cards.ts");
   const { printable } = await import("../../domain/history/transcript.ts");
   const { runTournament } = await import("../arena/tournament.ts");
   if (bots.length < MIN_SEATS || bots.length > MAX_SEATS) {

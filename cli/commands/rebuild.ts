@@ -14,9 +14,11 @@ export function addRebuild(program: Command): void {
 
 async function run(options: StoreOptions): Promise<void> {
   const { withStore } = await import("../open-store.ts");
-  const { rebuild } = await import("../../functions/worker/rebuild.ts");
-  const games = await withStore(storeEnv(options), (services) =>
-    withProgress((progress) => rebuild(services, (done, total) => progress("Rebuilding games", done, total))),
+  const { rebuild } = await import("../rebuild.ts");
+  const { games, damaged } = await withStore(storeEnv(options), (services) =>
+    withProgress((progress) => rebuild(services, progress)),
   );
+  for (const reason of damaged.values()) console.error(`${reason}: that game was passed over.`);
+  if (damaged.size > 0) process.exitCode = 1;
   await print(options.json ? jsonLine({ games }) : `Rebuilt the lists of ${counted(games, "game")}.\n`);
 }

@@ -6,7 +6,8 @@ import { evolve } from "../evolve.ts";
 import type { Game } from "../game.ts";
 import { entropyOf } from "../round.ts";
 import { playerIds, seatOf } from "../seats.ts";
-import { PlayerId, Rules, SeatNumber, Sha256, text } from "../terms.ts";
+import { PlayerId, Rules, SeatNumber, Sha256 } from "../terms.ts";
+import { text } from "../text.ts";
 import { type Names, occupantOf } from "../view.ts";
 import { OccupantView } from "../view-schema.ts";
 

@@ -1,7 +1,8 @@
 // Where a player wants to be told: webhooks and push subscriptions, under one prefix so that one Query finds all.
 import * as z from "zod";
-import { playerPartition } from "../store/players.ts";
-import type { Key, StateTable } from "../store/state-table.ts";
+import { playerPartition } from "../accounts/index.ts";
+import type { State } from "../platform/store/state.ts";
+import type { Key } from "../platform/store/state-row.ts";
 import { NoticeType } from "./payload.ts";
 
 /** Webhooks and push subscriptions together. */
@@ -45,7 +46,7 @@ const channelKey = (playerId: string, id: string): Key => ({ pk: playerPartition
 
 export const isDisabled = (channel: Channel): boolean => channel.kind === "webhook" && channel.disabled;
 
-export function channelsOf(state: StateTable, playerId: string) {
+export function channelsOf(state: State, playerId: string) {
   const key = (id: string) => channelKey(playerId, id);
   const all = async (): Promise<Channel[]> =>
     (await state.list(playerPartition(playerId), { prefix: PREFIX }, Channel)).map(({ data }) => data);
@@ -68,11 +69,11 @@ export function channelsOf(state: StateTable, playerId: string) {
     },
 
     async disable(id: string): Promise<void> {
-      const row = await state.get(key(id), Webhook);
-      // Conditional, so that a webhook deleted meanwhile stays deleted.
-      if (row) await state.replace(row, row, { ...row.data, disabled: true });
+      await state.update(key(id), Webhook, (webhook) => webhook && { ...webhook, disabled: true });
     },
 
     delete: (id: string): Promise<void> => state.delete(key(id)),
+
+    deleteAll: (): Promise<void> => state.deleteAll(playerPartition(playerId), PREFIX),
   };
 }

@@ -1,16 +1,20 @@
 // One attempt at one delivery. Jobs come twice and at once, so an attempt is claimed before it is made.
-import type { Job } from "../jobs.ts";
-import type { Services } from "../services.ts";
-import type { Row } from "../store/state-table.ts";
+
+import { hasPassed, now, timeAt } from "../platform/clock.ts";
+import type { Services } from "../platform/services.ts";
 import { delayAfter, MAX_ATTEMPTS } from "./backoff.ts";
 import { type Channel, channelsOf, isDisabled } from "./channels.ts";
-import { type Delivery, type DeliveryStatus, deliveriesOf, type Outcome } from "./deliveries.ts";
+import { type DeliveryStatus, deliveriesOf, type Outcome } from "./deliveries.ts";
 import { messageOf } from "./message.ts";
 import { post } from "./post.ts";
 import { pushRequest } from "./push-request.ts";
 import { webhookRequest } from "./webhook-request.ts";
 
-type DeliveryJob = Extract<Job, { type: "delivery" }>;
+interface DeliveryAddress {
+  playerId: string;
+  channelId: string;
+  deliveryId: string;
+}
 
 const settled = (status: DeliveryStatus) => ({ status, nextAttemptAt: null, facts: null });
 
@@ -18,13 +22,14 @@ const isSuccess = ({ status }: Outcome) => status !== null && status >= 200 && s
 
 const isGone = ({ kind }: Channel, { status }: Outcome) => status === 410 || (kind === "push" && status === 404);
 
-export async function deliver(services: Services, job: DeliveryJob): Promise<void> {
+export async function deliver(services: Services, address: DeliveryAddress): Promise<void> {
+  const job = { type: "delivery", ...address };
   const { state, timers, settings, logger } = services;
   const channels = channelsOf(state, job.playerId);
   const deliveries = deliveriesOf(state, job.playerId, job.channelId);
   const [row, channel] = await Promise.all([deliveries.get(job.deliveryId), channels.get(job.channelId)]);
   if (!row?.data.nextAttemptAt) return;
-  if (Date.parse(row.data.nextAttemptAt) > Date.now()) return timers.set(job, row.data.nextAttemptAt);
+  if (!hasPassed(row.data.nextAttemptAt)) return timers.set(job, row.data.nextAttemptAt);
 
   const { id, type, attempts } = row.data;
   const message = await messageOf(services, row.data);
@@ -37,14 +42,14 @@ export async function deliver(services: Services, job: DeliveryJob): Promise<voi
 
   // The claim is written as if the attempt will fail, so a crash needs no repair.
   const attempt = attempts.length + 1;
-  const at = new Date().toISOString();
-  const nextAttemptAt = new Date(Date.parse(at) + delayAfter(attempt)).toISOString();
+  const at = now();
+  const nextAttemptAt = timeAt(Date.parse(at) + delayAfter(attempt));
   const claim = await deliveries.update(row, {
     attempts: [...attempts, { at, status: null, error: null }],
     nextAttemptAt,
   });
   // The loser looks again and leaves a timer, in case the winner dies.
-  if (!claim) return deliver(services, job);
+  if (!claim) return deliver(services, address);
 
   const outcome = await post(channel.url, request, settings.allowLoopback);
   const gone = isGone(channel, outcome);
@@ -52,11 +57,10 @@ export async function deliver(services: Services, job: DeliveryJob): Promise<voi
   const status = isSuccess(outcome) ? "delivered" : gone || attempt === MAX_ATTEMPTS ? "failed" : "pending";
 
   // A later attempt may have been claimed while this one was slow. Its row gets this outcome too.
-  for (let current: Row<Delivery> | null = claim; current; current = await deliveries.get(id)) {
-    const entries = current.data.attempts.with(attempt - 1, { at, ...outcome });
-    const settles = status === "delivered" || (status === "failed" && current.data.status === "pending");
-    if (await deliveries.update(current, { attempts: entries, ...(settles && settled(status)) })) break;
-  }
+  await deliveries.change(id, (current) => {
+    const settles = status === "delivered" || (status === "failed" && current.status === "pending");
+    return { attempts: current.attempts.with(attempt - 1, { at, ...outcome }), ...(settles && settled(status)) };
+  });
   if (status === "pending") await timers.set(job, nextAttemptAt);
   const answer = outcome.status ?? outcome.error ?? undefined;
   logger.info("delivery", { player: job.playerId, channel: channel.id, id, type, attempt, answer, status });

@@ -1,12 +1,13 @@
 // One row for each notification and channel, and an index row that lists a webhook's deliveries by time.
 import * as z from "zod";
 import { BotLevel } from "../../domain/terms.ts";
-import type { Key, Row, StateTable } from "../store/state-table.ts";
+import { nowMs } from "../platform/clock.ts";
+import type { State } from "../platform/store/state.ts";
+import type { Key, StateRow } from "../platform/store/state-row.ts";
 import { GameNews, NotificationType } from "./payload.ts";
 
 export const KEPT_DAYS = 7;
 const KEPT_MS = KEPT_DAYS * 86_400_000;
-const DELETES_AT_ONCE = 25;
 
 /** The news without names: these are read when sending, so a deleted account's name is never sent. */
 const Facts = GameNews.omit({ players: true, chat: true }).extend({
@@ -49,7 +50,7 @@ const expiryOf = ({ createdAt }: Delivery) => new Date(Date.parse(createdAt) + K
 /** A delivery's place in its channel's log. */
 export const placeInLog = ({ createdAt, id }: Delivery): string => `${createdAt}#${id}`;
 
-export function deliveriesOf(state: StateTable, playerId: string, channelId: string) {
+export function deliveriesOf(state: State, playerId: string, channelId: string) {
   const pk = partition(playerId);
   const key = (id: string): Key => ({ pk, sk: `delivery#${channelId}#${id}` });
   const prefix = `log#${channelId}#`;
@@ -66,8 +67,12 @@ export function deliveriesOf(state: StateTable, playerId: string, channelId: str
     },
 
     /** Null if another writer came first. */
-    update: (row: Row<Delivery>, changes: Partial<Delivery>) =>
+    update: (row: StateRow<Delivery>, changes: Partial<Delivery>) =>
       state.replace(row, row, { ...row.data, ...changes }, expiryOf(row.data)),
+
+    /** The same for whatever the row now holds, if it still exists. */
+    change: (id: string, changesTo: (current: Delivery) => Partial<Delivery>) =>
+      state.update(key(id), Delivery, (current) => current && { ...current, ...changesTo(current) }),
 
     addToLog: (delivery: Delivery) =>
       state.put({ pk, sk: prefix + placeInLog(delivery) }, delivery.id, expiryOf(delivery)),
@@ -82,16 +87,12 @@ export function deliveriesOf(state: StateTable, playerId: string, channelId: str
       );
       // An id stands in the index twice if its row expired first and the notice was raised again.
       const ids = [...new Set(index.map(({ data }) => data))];
-      const found = new Map((await state.getMany(ids.map(key), Delivery)).map(({ data }) => [data.id, data]));
-      return ids.flatMap((id) => found.get(id) ?? []).filter((delivery) => expiryOf(delivery).getTime() > Date.now());
+      const found = new Map(
+        (await state.getMany(ids.map(key), Delivery, { mayBeStale: true })).map(({ data }) => [data.id, data]),
+      );
+      return ids.flatMap((id) => found.get(id) ?? []).filter((delivery) => expiryOf(delivery).getTime() > nowMs());
     },
   };
 }
 
-export async function deleteDeliveries(state: StateTable, playerId: string): Promise<void> {
-  for (;;) {
-    const rows = await state.list(partition(playerId), { prefix: "" }, z.unknown(), DELETES_AT_ONCE);
-    if (rows.length === 0) return;
-    await Promise.all(rows.map((row) => state.delete(row)));
-  }
-}
+export const deleteDeliveries = (state: State, playerId: string) => state.deleteAll(partition(playerId));

@@ -1,14 +1,29 @@
 // From a notice to a delivery for each channel that wants it. Sending is a job of its own, so no game waits for it.
+import type * as z from "zod";
+import type { Game } from "../../domain/game.ts";
 import { findSeat } from "../../domain/seats.ts";
-import { derivedId } from "../ids.ts";
-import type { Services } from "../services.ts";
-import type { StoredGame } from "../store/stored-game.ts";
-import type { Notice } from "../worker/notices.ts";
+import { derivedId } from "../platform/ids.ts";
+import type { Services } from "../platform/services.ts";
 import { channelsOf, isDisabled } from "./channels.ts";
 import type { Facts } from "./deliveries.ts";
+import type { NoticeType } from "./payload.ts";
 import { schedule } from "./schedule.ts";
 
-export async function notify(services: Services, stored: StoredGame, notice: Notice): Promise<void> {
+/** Something that one player should hear of. */
+export interface Notice {
+  type: z.infer<typeof NoticeType>;
+  playerId: string;
+  /** With the game and the type, it names the occasion: the same notice raised twice is delivered once. */
+  occasion: string;
+  chat?: { playerId: string; text: string };
+}
+
+interface NoticedGame {
+  id: string;
+  game: Game;
+}
+
+export async function notify(services: Services, stored: NoticedGame, notice: Notice): Promise<void> {
   const { type, playerId, occasion } = notice;
   const channels = await channelsOf(services.state, playerId).all();
   const wanting = channels.filter((channel) => channel.events.includes(type) && !isDisabled(channel));
@@ -20,7 +35,7 @@ export async function notify(services: Services, stored: StoredGame, notice: Not
   );
 }
 
-function factsOf({ id, game }: StoredGame, { type, playerId, chat }: Notice): Facts {
+function factsOf({ id, game }: NoticedGame, { type, playerId, chat }: Notice): Facts {
   const own = findSeat(game, (seat) => (seat.playerId ?? seat.heldFor) === playerId);
   const others = game.seats
     .map((seat, number) => ({ seat: number, playerId: seat.playerId ?? seat.heldFor, bot: seat.bot }))

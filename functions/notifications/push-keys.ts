@@ -1,19 +1,24 @@
 import * as z from "zod";
-import type { StateTable } from "../store/state-table.ts";
+import { LOST_RACE, retryRace } from "../platform/races.ts";
+import type { Services } from "../platform/services.ts";
+import { perService } from "../platform/services.ts";
 
 const KEY = { pk: "service", sk: "vapid" };
 
 const KeyPair = z.object({ publicKey: z.string(), privateKey: z.string() });
 type KeyPair = z.infer<typeof KeyPair>;
 
-const known = new WeakMap<StateTable, KeyPair>();
+const known = perService((): { pair?: KeyPair } => ({}));
 
 /** The service's VAPID pair, made on first use. It never changes: every subscription is bound to it. */
-export async function pushKeys(state: StateTable): Promise<KeyPair> {
-  const cached = known.get(state);
-  if (cached) return cached;
-  const row =
-    (await state.get(KEY, KeyPair)) ?? (await state.replace(KEY, null, (await import("web-push")).generateVAPIDKeys()));
-  if (row) known.set(state, row.data);
-  return row?.data ?? pushKeys(state);
+export async function pushKeys(services: Services): Promise<KeyPair> {
+  const { state } = services;
+  const cache = known(services);
+  cache.pair ??= await retryRace<KeyPair>("The push key", async () => {
+    const row =
+      (await state.get(KEY, KeyPair)) ??
+      (await state.replace(KEY, null, (await import("web-push")).generateVAPIDKeys()));
+    return row?.data ?? LOST_RACE;
+  });
+  return cache.pair;
 }

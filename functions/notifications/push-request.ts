@@ -1,5 +1,5 @@
 import { encrypt, getVapidHeaders } from "web-push";
-import type { Services } from "../services.ts";
+import type { Services } from "../platform/services.ts";
 import type { Subscription } from "./channels.ts";
 import type { Message } from "./payload.ts";
 import type { Outgoing } from "./post.ts";
@@ -20,7 +20,7 @@ function contactOf(publicUrl: string): string {
 /** Encrypted for the browser (RFC 8291), and signed for its push service (RFC 8292). */
 export async function pushRequest(services: Services, subscription: Subscription, message: Message): Promise<Outgoing> {
   const { url, keys, language } = subscription;
-  const { publicKey, privateKey } = await pushKeys(services.state);
+  const { publicKey, privateKey } = await pushKeys(services);
   const { type, timestamp, news } = message;
   const payload = { type, ...wordsOf(message, language), url: message.url, gameId: news?.gameId, timestamp };
   const contact = contactOf(services.settings.publicUrl);

@@ -1,4 +1,5 @@
-import type { Services } from "../services.ts";
+import { now } from "../platform/clock.ts";
+import type { Services } from "../platform/services.ts";
 import type { Channel } from "./channels.ts";
 import { type Delivery, deliveriesOf } from "./deliveries.ts";
 
@@ -10,9 +11,9 @@ export async function schedule(
   content: Pick<Delivery, "id" | "type" | "facts">,
 ): Promise<Delivery> {
   const deliveries = deliveriesOf(state, playerId, channel.id);
-  const now = new Date().toISOString();
+  const createdAt = now();
   const gameId = content.facts?.gameId ?? null;
-  const fresh: Delivery = { ...content, gameId, createdAt: now, status: "pending", attempts: [], nextAttemptAt: now };
+  const fresh: Delivery = { ...content, gameId, createdAt, status: "pending", attempts: [], nextAttemptAt: createdAt };
   const delivery = await deliveries.add(fresh);
   if (delivery?.nextAttemptAt) {
     // Before the timer: once a delivery is settled, no repeat would add the missing entry.

@@ -1,6 +1,7 @@
 // What the OpenAPI document says of notifications, beyond their routes.
 import type { RouteConfig } from "@hono/zod-openapi";
 import * as z from "zod";
+import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
 import { MAX_ATTEMPTS, TIMEOUT_MS } from "./backoff.ts";
 import { bodyOf } from "./formats.ts";
 import { NoticeType, Notification } from "./payload.ts";
@@ -28,7 +29,7 @@ const subscription = {
 
 const delivery = { id: "msg_Zx0PaT4nBu8Kq2LmW8nYb3Hf", createdAt: at };
 
-export const NOTIFICATION_EXAMPLES = {
+const NOTIFICATION_EXAMPLES = {
   NewWebhook: { ...webhook, secret: `whsec_${"x".repeat(32)}` },
   WebhookList: { items: [webhook], next: null },
   Delivery: { ...delivery, type: "webhook.test", gameId: null, status: "pending", attempts: [], nextAttemptAt: at },
@@ -73,7 +74,7 @@ const example = bodyOf(
   },
 );
 
-export const NOTIFICATION_WEBHOOK: RouteConfig = {
+const NOTIFICATION_WEBHOOK: RouteConfig = {
   method: "post",
   path: "notification",
   operationId: "receiveNotification",
@@ -99,3 +100,5 @@ export const NOTIFICATION_WEBHOOK: RouteConfig = {
     410: { description: "Disables the webhook." },
   },
 };
+
+export const SPEC: FeatureSpec = { examples: NOTIFICATION_EXAMPLES, webhooks: [NOTIFICATION_WEBHOOK] };

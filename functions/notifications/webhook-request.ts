@@ -1,4 +1,5 @@
 import { Webhook as Signer } from "standardwebhooks";
+import { nowMs } from "../platform/clock.ts";
 import type { Webhook } from "./channels.ts";
 import { bodyOf } from "./formats.ts";
 import type { Message } from "./payload.ts";
@@ -7,7 +8,7 @@ import type { Outgoing } from "./post.ts";
 /** Signed by Standard Webhooks. Each attempt has the same id and a fresh timestamp. */
 export function webhookRequest(webhook: Webhook, id: string, message: Message): Outgoing {
   const body = JSON.stringify(bodyOf(webhook, message));
-  const now = new Date();
+  const now = new Date(nowMs());
   return {
     headers: {
       "content-type": "application/json",

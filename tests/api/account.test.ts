@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { scanItems } from "../../functions/store/scan.ts";
 import { allItems, ok, outcome, playMoves, signUp, table, tally, via } from "../support/api.ts";
 import { operations } from "../support/contract.ts";
 import { travelTo } from "../support/manual-service.ts";
@@ -10,8 +9,8 @@ const signIn = (code) => outcome(service.anyone.post("/v1/sign-ins", { code }));
 
 async function everythingStored() {
   let text = "";
-  for (const TableName of Object.values(service.store.tables)) {
-    for await (const item of scanItems(service.services.dynamo, { TableName })) text += JSON.stringify(item);
+  for (const name of ["log", "state"]) {
+    for await (const item of service.services.store.scan(name)) text += JSON.stringify(item);
   }
   return text;
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { exportGame } from "../../domain/history/export.ts";
 import { verify } from "../../domain/history/verify.ts";
-import { packIntoItems, positionsAfter } from "../../functions/store/stored-game.ts";
+import { gameLog } from "../../functions/games/log/game-log.ts";
+import { packIntoItems, positionsAfter } from "../../functions/games/log/stored-game.ts";
 import { keyed, ok, outcome, signUp, table } from "../support/api.ts";
 import { commandsOf, playGame } from "../support/games.ts";
 import { manualService } from "../support/manual-service.ts";
@@ -45,7 +46,7 @@ test("an import that broke off stays invisible, and its retry completes it", asy
   }
   expect(await outcome(send({ ...document, id: "other" }))).toBe("422 idempotency-key-reused");
   expect((await ok(send(document))).id).toBe(id);
-  expect((await service.coldServices().log.load(id)).game).toEqual(long.game);
+  expect((await gameLog(service.coldServices()).load(id)).game).toEqual(long.game);
   expect(await ok(player.get(`/v1/games/${id}/export`))).toEqual({ ...document, id });
 });
 
@@ -56,7 +57,9 @@ test("a page of exports ends below Lambda's limit, and the next goes on from the
   const items = packIntoItems(positionsAfter(null, own));
   const count = Math.ceil(3_300_000 / JSON.stringify(exportGame("id", long.events)).length);
   for (let game = 0; game < count; game++) {
-    await service.services.log.appendHistory({ id: `g${game}`, invite: "", replay: false }, items, { actor: "test" });
+    await gameLog(service.services).appendHistory({ id: `g${game}`, invite: "", imported: false }, items, {
+      actor: "test",
+    });
   }
   await service.settle();
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { networkOf, RATE_LIMITS } from "../../functions/api/rate-limits.ts";
+import { rateCounter } from "../../functions/platform/http/rate-counter.ts";
+import { networkOf, RATE_LIMITS } from "../../functions/platform/http/rate-limits.ts";
 import { apiAt, outcome, signUp, tally } from "../support/api.ts";
 import { spec } from "../support/contract.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
@@ -29,7 +30,7 @@ test("tokens and addresses are limited apart", async () => {
   travelTo("2032-01-01T00:00:00Z");
   const [busy, quiet] = [await signUp(service.url), await signUp(service.url)];
   const exhaust = (caller, limit) =>
-    Promise.all(Array.from({ length: limit }, () => service.services.countRequest(caller, limit).sharing));
+    Promise.all(Array.from({ length: limit }, () => rateCounter(service.services)(caller, limit).sharing));
   await exhaust(`token ${busy.token}`, RATE_LIMITS.token);
   const madeUp = apiAt(service.url, "made-up");
   const statuses = async () =>

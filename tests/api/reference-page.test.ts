@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { OpenAPIObject } from "openapi3-ts/oas31";
 import { describe, expect, it } from "vitest";
-import { REFERENCE_PAGE_POLICY, referencePage } from "../../functions/api/reference-page.ts";
+import { REFERENCE_PAGE_POLICY, referencePage } from "../../functions/reference/reference-page.ts";
 
 const ref = (name: string) => ({ $ref: `#/components/schemas/${name}` });
 

@@ -1,17 +1,20 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { exportSchemaAsJson, specAsYaml } from "../../scripts/spec/files.ts";
 import { checkAnswer, checkSchema, operations, spec } from "../support/contract.ts";
 import { useService } from "../support/service.ts";
 
 const service = useService();
 
 test("openapi.yaml is what the schemas generate (if not, run `npm run spec`)", async () => {
+  expect(specAsYaml()).toBe(readFileSync("openapi.yaml", "utf8"));
   expect(await (await fetch(`${service.url}/openapi.yaml`)).text()).toBe(readFileSync("openapi.yaml", "utf8"));
   expect(await (await fetch(`${service.url}/openapi.json`)).json()).toEqual(spec);
 });
 
 test("export.schema.json is what the schemas generate", async () => {
+  expect(exportSchemaAsJson()).toBe(readFileSync("export.schema.json", "utf8"));
   expect(await (await fetch(`${service.url}/export.schema.json`)).text()).toBe(
     readFileSync("export.schema.json", "utf8"),
   );

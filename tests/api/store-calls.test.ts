@@ -2,9 +2,10 @@
 
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { NO_QUEUE } from "../../cli/open-store.ts";
-import { createApp } from "../../functions/api/app.ts";
-import { createServices } from "../../functions/services.ts";
-import { readSettings } from "../../functions/settings.ts";
+import { createApp } from "../../functions/platform/http/app.ts";
+import { readSettings } from "../../functions/platform/settings.ts";
+import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
+import { createServices } from "../../functions/service.ts";
 import { onTurn, playMoves, table } from "../support/api.ts";
 import { useService } from "../support/service.ts";
 import { startStoreProxy } from "../support/store-proxy.ts";
@@ -19,7 +20,9 @@ afterAll(() => proxy.close());
 
 function coldInstance() {
   const env = { ...service.store.env, HELP_DYNAMODB_ENDPOINT: proxy.endpoint, HELP_LOG_LEVEL: "off" };
-  const app = createApp(createServices(readSettings(env), NO_QUEUE));
+  const app = createApp(
+    createServices(readSettings(env), openDynamoStore(proxy.endpoint, service.store.tables), NO_QUEUE),
+  );
   return (player, path, { body, headers } = {}) => {
     proxy.calls.length = 0;
     const init = { headers: { authorization: `Bearer ${player.token}`, ...headers } };

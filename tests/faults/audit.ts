@@ -1,20 +1,19 @@
 // Holds the log's raw items to what the clients were told, without the service's own reader.
 import { isDeepStrictEqual } from "node:util";
 import { verify } from "../../domain/history/verify.ts";
-import { connect } from "../../functions/store/dynamo.ts";
-import { scanItems } from "../../functions/store/scan.ts";
+import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
 import { apiAt } from "../support/api.ts";
 
 /** Each game's items, in order. */
 export async function readRawLog(endpoint, TableName) {
-  const dynamo = connect(endpoint);
+  const store = openDynamoStore(endpoint, { log: TableName });
   const log = new Map();
-  for await (const { game, version, commands, head } of scanItems(dynamo, { TableName })) {
-    const [{ at, events }] = JSON.parse(commands.S);
-    if (!log.has(game.S)) log.set(game.S, []);
-    log.get(game.S).push({ version: Number(version.N), at, events, head: Buffer.from(head.B).toString("hex") });
+  for await (const { game, version, commands, head } of store.scan("log")) {
+    const [{ at, events }] = JSON.parse(commands);
+    if (!log.has(game)) log.set(game, []);
+    log.get(game).push({ version, at, events, head: Buffer.from(head).toString("hex") });
   }
-  dynamo.destroy();
+  await store.close();
   for (const items of log.values()) items.sort((a, b) => a.version - b.version);
   return log;
 }

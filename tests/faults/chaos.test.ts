@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createAdaptorServer } from "@hono/node-server";
 import { expect, onTestFinished, test } from "vitest";
-import { createApp } from "../../functions/api/app.ts";
+import { createApp } from "../../functions/platform/http/app.ts";
 import { signUp, tally } from "../support/api.ts";
 import { randomFrom } from "../support/games.ts";
 import { manualService } from "../support/manual-service.ts";

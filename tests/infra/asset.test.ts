@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { LOG_ITEM_CHANGED } from "../../functions/jobs.ts";
+import { LOG_ITEM_CHANGED } from "../../functions/platform/jobs/queue.ts";
 import { changeRecord, deploy, messageRecord } from "./deployment.ts";
 import { uploadedAssets } from "./synthesize.ts";
 
@@ -103,14 +103,18 @@ describe("the worker asset that CDK would upload", () => {
     expect(worker.lines()).toEqual([]);
   });
 
-  it("moves one bot per wake-up, however many records of the game a batch holds", async () => {
+  it("plays the bots until a player is needed, in one wake-up", async () => {
     const { worker, create, get, passTurn } = await start();
     const { id } = await create({ ...BOTS, seats: 5, bots: Array(4).fill("normal") });
+    const runs = [];
     for (const event of [inserted(id, id, id), queued(gameJob(id))]) {
       const { moves } = await passTurn(id);
       expect(await worker.invoke(event)).toEqual(NO_FAILURES);
-      expect((await get(`/v1/games/${id}`)).moves).toBe(moves + 1);
+      const game = await get(`/v1/games/${id}`);
+      expect(game.turn.seat).toBe(0);
+      runs.push(game.moves - moves);
     }
+    expect(Math.max(...runs)).toBeGreaterThan(1);
   });
 
   it("turns a near deadline into a delayed message, and moves when that arrives", async () => {
@@ -141,30 +145,48 @@ describe("the worker asset that CDK would upload", () => {
     expect(timersOf(sqs, far.id).filter(({ delay }) => delay > 60)).toEqual([]);
   });
 
-  it("fails a malformed record alone", async () => {
+  it("fails a malformed record alone, and skips a job that it does not know", async () => {
     const { worker, create, listed } = await start();
     const ids = [(await create()).id, (await create()).id];
 
     const messages = queued("{", gameJob(ids[0]), { job: { type: "unknown" } });
-    expect(await worker.invoke(messages)).toEqual(failures("message-1", "message-3"));
-    expect(await worker.invoke(inserted(ids[1], undefined))).toEqual(failures("200"));
+    expect(await worker.invoke(messages)).toEqual(failures("message-1"));
+    expect(await worker.invoke(inserted(ids[1], undefined))).toEqual(NO_FAILURES);
+    await expect
+      .poll(() => worker.lines().map(({ message }) => message))
+      .toEqual(["record failed", "job skipped", "job skipped"]);
     expect(await listed("/v1/me/games")).toEqual(ids.sort());
   });
 
-  it("fails only the game that the store fails, from its first record, and logs the request id", async () => {
-    const { worker, proxy, create, listed } = await start();
+  it("hands only the game that the store fails to the queue, and logs the request id and a readable stack", async () => {
+    const { worker, proxy, sqs, create, listed } = await start();
     const [good, bad] = [(await create()).id, (await create()).id];
     proxy.fault = ({ input }) => (JSON.stringify(input).includes(bad) ? "error" : undefined);
 
-    expect(await worker.invoke(inserted(good, bad, good, bad))).toEqual(failures("200"));
-    expect(await worker.invoke(queued(gameJob(bad), gameJob(good)))).toEqual(failures("message-1"));
+    expect(await worker.invoke(inserted(good, bad, good, bad))).toEqual(NO_FAILURES);
+    expect(await worker.invoke(queued({ ...gameJob(bad), failures: 1 }, gameJob(good)))).toEqual(NO_FAILURES);
     expect(await listed("/v1/me/games")).toEqual([good]);
-    const line = { level: "error", message: "job failed", gameId: bad, requestId: expect.any(String) };
+    expect(sqs.messages.filter(({ wakeUp }) => wakeUp.failures)).toMatchObject([
+      { wakeUp: { ...gameJob(bad), failures: 1 }, delay: 1 },
+      { wakeUp: { ...gameJob(bad), failures: 2 }, delay: 5 },
+    ]);
+    const line = {
+      ...{ level: "error", message: "job failed", job: expect.stringContaining(bad), requestId: expect.any(String) },
+      error: expect.stringMatching(/functions\/platform\/store\/dynamo\.ts:\d+/),
+    };
     await expect.poll(worker.lines).toMatchObject([line, line]);
+
+    expect(await worker.invoke(queued({ ...gameJob(bad), failures: 5 }))).toEqual(NO_FAILURES);
+    expect(sqs.deadLetters).toEqual([gameJob(bad)]);
 
     proxy.fault = () => undefined;
     expect(await worker.invoke(inserted(bad))).toEqual(NO_FAILURES);
     expect(await listed("/v1/me/games")).toEqual([good, bad].sort());
+
+    // Without the queue, Lambda must try again from the game's first record.
+    proxy.fault = ({ input }) => (JSON.stringify(input).includes(bad) ? "error" : undefined);
+    sqs.close();
+    expect(await worker.invoke(inserted(good, bad, good, bad))).toEqual(failures("200"));
   });
 
   it("lets no slow job delay another", async () => {

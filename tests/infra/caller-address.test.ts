@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { callerAddress, ORIGIN_SECRET_HEADER } from "../../functions/api/caller-address.ts";
+import { callerAddress, ORIGIN_SECRET_HEADER } from "../../functions/platform/http/caller-address.ts";
 
 const SOURCE = "192.0.2.1";
 const headers = (viewer, secret) => ({ "cloudfront-viewer-address": viewer, [ORIGIN_SECRET_HEADER]: secret });

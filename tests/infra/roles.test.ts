@@ -1,6 +1,6 @@
 // Compares the calls that each bundle makes with what its role allows, in both directions.
 import { expect, test } from "vitest";
-import { Job } from "../../functions/jobs.ts";
+import { FEATURES } from "../../functions/service.ts";
 import { createWorld } from "../faults/fuzz-world.ts";
 import { apiAt, ok, playMoves, table } from "../support/api.ts";
 import { operations } from "../support/contract.ts";
@@ -96,7 +96,7 @@ test("each role allows exactly the calls that its bundle makes", { timeout: 300_
   await requestEverything(url, await startGateway(service.coldApi()));
   const webhook = await leaveWork(url);
   const apiCalls = callsOf(apiProxy, sqs.actions.splice(0), tables);
-  expect(await runJobs(service)).toEqual(distinct(Job.options.map(({ shape }) => shape.type.value)));
+  expect(await runJobs(service)).toEqual(distinct(FEATURES.flatMap(({ jobs = [] }) => jobs.map(({ type }) => type))));
   expect(webhook.requests).not.toEqual([]);
 
   const workerCalls = [...callsOf(proxy, sqs.actions, tables), ...EVENT_SOURCES];

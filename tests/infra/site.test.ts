@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { CachePolicy, OriginRequestPolicy } from "aws-cdk-lib/aws-cloudfront";
 import { expect, it } from "vitest";
-import { ORIGIN_SECRET_HEADER } from "../../functions/api/caller-address.ts";
+import { ORIGIN_SECRET_HEADER } from "../../functions/platform/http/caller-address.ts";
 import { CACHE_CONTROL, SECURITY_HEADERS } from "../../web/security-headers.ts";
 import { spec } from "../support/contract.ts";
 import { resourcesOf, synthesized } from "./synthesize.ts";

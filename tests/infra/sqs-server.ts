@@ -6,27 +6,32 @@ import { text } from "node:stream/consumers";
 
 export async function startSqsServer() {
   const messages = [];
+  const deadLetters = [];
   const actions = [];
   const server = createServer(async (request, response) => {
     const { QueueUrl, MessageBody, DelaySeconds: delay = 0 } = JSON.parse(await text(request));
     actions.push(request.headers["x-amz-target"].split(".")[1]);
     const answer = (status, body) =>
       response.writeHead(status, { "content-type": "application/x-amz-json-1.0" }).end(JSON.stringify(body));
-    const isSend = request.headers["x-amz-target"] === "AmazonSQS.SendMessage" && QueueUrl === queueUrl;
+    const isSend =
+      request.headers["x-amz-target"] === "AmazonSQS.SendMessage" && [queueUrl, deadLetterUrl].includes(QueueUrl);
     if (!isSend || !Number.isInteger(delay) || delay < 0 || delay > 900) {
       return answer(400, { __type: "com.amazonaws.sqs#InvalidParameterValue" });
     }
-    messages.push({ wakeUp: JSON.parse(MessageBody), delay, visibleAt: Date.now() + delay * 1000 });
+    if (QueueUrl === deadLetterUrl) deadLetters.push(JSON.parse(MessageBody));
+    else messages.push({ wakeUp: JSON.parse(MessageBody), delay, visibleAt: Date.now() + delay * 1000 });
     answer(200, { MessageId: randomUUID(), MD5OfMessageBody: createHash("md5").update(MessageBody).digest("hex") });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const endpoint = `http://127.0.0.1:${server.address().port}`;
   const queueUrl = `${endpoint}/123456789012/jobs`;
+  const deadLetterUrl = `${endpoint}/123456789012/dead-letters`;
   return {
     messages,
+    deadLetters,
     /** Of every call, refused ones too. */
     actions,
-    env: { AWS_ENDPOINT_URL_SQS: endpoint, HELP_QUEUE_URL: queueUrl },
+    env: { AWS_ENDPOINT_URL_SQS: endpoint, HELP_QUEUE_URL: queueUrl, HELP_DEAD_LETTER_URL: deadLetterUrl },
     /** Takes out the wake-ups whose delay is over. */
     receive() {
       const visible = messages.filter(({ visibleAt }) => visibleAt <= Date.now());

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { gameLog } from "../../functions/games/log/game-log.ts";
 import { delayAfter, MAX_ATTEMPTS } from "../../functions/notifications/backoff.ts";
 import { deliver } from "../../functions/notifications/deliver.ts";
 import { deliveriesOf } from "../../functions/notifications/deliveries.ts";
@@ -17,7 +18,7 @@ async function pending(answer?) {
   const timers = [];
   const services = { ...service.services, timers: { set: async (job, due) => void timers.push({ job, due }) } };
   const notice = { type: "game.chat", playerId: player.id, occasion: "1", chat: { playerId: author.id, text: "Hi" } };
-  const raise = async (occasion = "1") => notify(services, await services.log.load(id), { ...notice, occasion });
+  const raise = async (occasion = "1") => notify(services, await gameLog(services).load(id), { ...notice, occasion });
   await raise();
   const [{ job }] = timers;
   const deliveries = deliveriesOf(services.state, player.id, webhook.id);

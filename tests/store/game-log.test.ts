@@ -1,10 +1,18 @@
+import { readFileSync } from "node:fs";
 import { DeleteItemCommand, PutItemCommand, QueryCommand } from "@aws-sdk/client-dynamodb";
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import * as z from "zod";
+import { NO_QUEUE } from "../../cli/open-store.ts";
 import { chainOf } from "../../domain/chain.ts";
-import { randomId } from "../../functions/ids.ts";
-import { connect, StoreUnavailable, standInIdentity } from "../../functions/store/dynamo.ts";
-import { createGameLog } from "../../functions/store/game-log.ts";
-import { positionsAfter } from "../../functions/store/stored-game.ts";
+import { Game } from "../../domain/game.ts";
+import { unpackCheckpoint } from "../../functions/games/log/checkpoint.ts";
+import { gameLog } from "../../functions/games/log/game-log.ts";
+import { positionsAfter } from "../../functions/games/log/stored-game.ts";
+import { randomId } from "../../functions/platform/ids.ts";
+import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
+import { connect, standInIdentity } from "../../functions/platform/store/dynamo-client.ts";
+import { StoreUnavailable } from "../../functions/platform/store/port.ts";
+import { createServices } from "../../functions/service.ts";
 import { commandsOf, playGame } from "../support/games.ts";
 import { startTestStore } from "../support/store.ts";
 import { startStoreProxy } from "../support/store-proxy.ts";
@@ -27,14 +35,15 @@ afterAll(async () => {
   await store.close();
 });
 
-const coldLog = () => createGameLog(dynamo, store.tables.log, () => {});
+const coldLog = () =>
+  gameLog(createServices({ logLevel: "off" }, openDynamoStore(proxy.endpoint, store.tables), NO_QUEUE));
 const played = playGame(1);
 const positions = positionsAfter(null, commandsOf(played));
 const writer = { actor: "u8Kq2LmZx0PaT4nB", idempotency: { key: "k".repeat(16), body: "b".repeat(12) } };
 
 async function stored(count = positions.length, log = coldLog()) {
-  let game = { id: randomId(), invite: "invite", replay: false };
-  for (const position of positions.slice(0, count)) game = await log.append(game, position, writer);
+  let game = { id: randomId(), invite: "invite", imported: false };
+  for (const position of positions.slice(0, count)) game = await log.append(game, [position], writer);
   return game;
 }
 
@@ -56,7 +65,7 @@ test("a cold load takes one query of at most five items, however long the game i
     const loaded = await coldLog().load(game.id);
     expect(proxy.calls.map(({ output }) => output.Items.length <= 5)).toEqual([true]);
     expect([loaded.game, loaded.head, loaded.invite]).toEqual([game.game, game.head, "invite"]);
-    game = await coldLog().append(loaded, position, writer);
+    game = await coldLog().append(loaded, [position], writer);
   }
   expect(game.head).toBe(chainOf(played.events).at(-1));
 });
@@ -87,10 +96,30 @@ test("unreadable checkpoints are passed over, and the next append writes a good 
     if (item.checkpoint) await overwrite({ ...item, checkpoint: { B: Buffer.from("junk") } });
   const loaded = await coldLog().load(id);
   expect(loaded.game).toEqual(game);
-  await coldLog().append(loaded, positions[23], writer);
+  await coldLog().append(loaded, [positions[23]], writer);
   proxy.calls.length = 0;
   expect((await coldLog().load(id)).game).toEqual(positions[23].game);
   expect(proxy.calls).toHaveLength(1);
+});
+
+test("a field that the game gains later voids no checkpoint", async () => {
+  const [item] = (await rawItems((await stored(6)).id)).filter(({ checkpoint }) => checkpoint);
+  vi.resetModules();
+  vi.doMock("../../domain/game.ts", () => ({ Game: Game.extend({ later: z.int().optional() }) }));
+  const { unpackCheckpoint } = await import("../../functions/games/log/checkpoint.ts");
+  expect(unpackCheckpoint({ checkpoint: item.checkpoint.B, version: Number(item.version.N) })).toEqual(
+    positions[4].game,
+  );
+});
+
+test("the checkpoints of the last release are still read", () => {
+  const lines = readFileSync("tests/fixtures/store/format-1.jsonl", "utf8").trim().split("\n");
+  const items = lines.map((line) => JSON.parse(line).item).filter((item) => item?.checkpoint);
+  const games = items.map(({ checkpoint, version }) =>
+    unpackCheckpoint({ checkpoint: Buffer.from(checkpoint.B, "base64"), version: Number(version.N) }),
+  );
+  expect(games).not.toEqual([]);
+  expect(games).not.toContain(null);
 });
 
 test("a damaged item, a newer format and a gap are errors that quote no card", async () => {
@@ -111,8 +140,8 @@ test.each(["drop-answer", "error-after"])("a put that was stored but ended in %s
   const before = await stored(4);
   const faults = [fault];
   proxy.fault = ({ action }) => (action === "PutItem" ? faults.pop() : undefined);
-  expect((await coldLog().append(before, positions[4], writer)).game).toEqual(positions[4].game);
-  expect(await coldLog().append(before, positions[4], writer)).toBeNull();
+  expect((await coldLog().append(before, [positions[4]], writer)).game).toEqual(positions[4].game);
+  expect(await coldLog().append(before, [positions[4]], writer)).toBeNull();
   expect(await rawItems(before.id)).toHaveLength(5);
 });
 
@@ -121,7 +150,7 @@ test("of eight writers who race for a version, exactly one wins", async () => {
   let game = await stored(1);
   for (const position of positions.slice(1, 21)) {
     const rivals = Array.from({ length: 8 }, (_, rival) =>
-      coldLog().append(game, position, { actor: `rival${rival}` }),
+      coldLog().append(game, [position], { actor: `rival${rival}` }),
     );
     const winners = (await Promise.all(rivals)).filter(Boolean);
     expect(winners).toHaveLength(1);

@@ -2,11 +2,11 @@
 import { once } from "node:events";
 import { createAdaptorServer } from "@hono/node-server";
 import { onTestFinished, vi } from "vitest";
-import { createApp } from "../../functions/api/app.ts";
-import { createServices } from "../../functions/services.ts";
-import { readSettings } from "../../functions/settings.ts";
-import { scanItems } from "../../functions/store/scan.ts";
-import { work } from "../../functions/worker/work.ts";
+import { createApp } from "../../functions/platform/http/app.ts";
+import { runJob } from "../../functions/platform/jobs/run-job.ts";
+import { readSettings } from "../../functions/platform/settings.ts";
+import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
+import { createServices } from "../../functions/service.ts";
 import { apiAt } from "./api.ts";
 import { startTestStore } from "./store.ts";
 import { startStoreProxy } from "./store-proxy.ts";
@@ -17,14 +17,19 @@ export async function manualService({ direct = false, env = {} } = {}) {
   const proxy = await startStoreProxy(store.endpoint);
   const appended = [];
   const sent = [];
-  const queue = { send: async (wakeUp) => void sent.push(wakeUp), appended: (gameId) => appended.push(gameId) };
+  const deadLetters = [];
+  const queue = {
+    send: async (wakeUp) => void sent.push(wakeUp),
+    sendDeadLetter: async (wakeUp) => void deadLetters.push(wakeUp),
+    appended: (gameId) => appended.push(gameId),
+  };
   const settings = readSettings({
     ...store.env,
     ...env,
     HELP_DYNAMODB_ENDPOINT: (direct ? store : proxy).endpoint,
     HELP_LOG_LEVEL: "off",
   });
-  const coldServices = () => createServices(settings, queue);
+  const coldServices = () => createServices(settings, openDynamoStore(settings.endpoint, settings.tables), queue);
   const services = coldServices();
   const server = createAdaptorServer(createApp(services));
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -35,10 +40,10 @@ export async function manualService({ direct = false, env = {} } = {}) {
     await store.close();
   });
 
-  const wake = (gameId, worker = services) => work(worker, { job: { type: "game", gameId } });
+  const wake = (gameId, worker = services) => runJob(worker, { job: { type: "game", gameId } });
 
   return {
-    ...{ url, services, coldServices, proxy, appended, sent, wake, store, anyone: apiAt(url) },
+    ...{ url, services, coldServices, proxy, appended, sent, deadLetters, wake, store, anyone: apiAt(url) },
 
     /** Delivers every append's wake-up, and every timer that is due, until nothing is left to do. */
     async settle() {
@@ -47,7 +52,7 @@ export async function manualService({ direct = false, env = {} } = {}) {
         for (const gameId of new Set(appended.splice(0))) await wake(gameId);
         for await (const timer of services.timers.all()) {
           if (Date.parse(timer.due) > Date.now()) break;
-          await work(services, timer);
+          await runJob(services, timer);
           isBusy = true;
         }
       }
@@ -56,8 +61,8 @@ export async function manualService({ direct = false, env = {} } = {}) {
     /** Every row of every inbox and of the lobby. */
     async listRows() {
       const rows = [];
-      for await (const { pk, sk, data } of scanItems(services.dynamo, { TableName: store.tables.state })) {
-        if (/^(inbox#|lobby)/.test(pk.S)) rows.push(`${pk.S} ${sk.S} ${data.S}`);
+      for await (const { pk, sk, data } of services.store.scan("state")) {
+        if (/^(inbox#|lobby)/.test(pk)) rows.push(`${pk} ${sk} ${data}`);
       }
       return rows.sort();
     },

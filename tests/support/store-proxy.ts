@@ -8,7 +8,7 @@ const failure = (status, type) => ({ status, body: JSON.stringify({ __type: `com
 
 /**
  * `proxy.fault(call)` may change `call.input`, and may return "drop-answer", "error-after" (both after the store
- * has acted), "error", "throttle", "delay" or "short-page".
+ * has acted), "error", "throttle", "denied", "no-table", "delay", "short-page", "half-batch" or "no-batch".
  */
 export async function startStoreProxy(target) {
   const agent = new Agent({ keepAlive: true });
@@ -23,6 +23,19 @@ export async function startStoreProxy(target) {
     return { status: response.statusCode, body: await text(response) };
   }
 
+  /** Does the first half of a batch or none of it, and reports the rest as unprocessed. */
+  async function answerInPart(incoming, { action, input, fault }) {
+    const [[table, request]] = Object.entries(input.RequestItems);
+    const isRead = action === "BatchGetItem";
+    const all = isRead ? request.Keys : request;
+    const done = fault === "no-batch" ? 0 : Math.ceil(all.length / 2);
+    const batchOf = (part) => ({ [table]: isRead ? { ...request, Keys: part } : part });
+    const output =
+      done > 0 ? JSON.parse((await forward(incoming, { RequestItems: batchOf(all.slice(0, done)) })).body) : {};
+    if (done < all.length) output[isRead ? "UnprocessedKeys" : "UnprocessedItems"] = batchOf(all.slice(done));
+    return { status: 200, body: JSON.stringify(output) };
+  }
+
   async function answer(incoming) {
     const call = { action: incoming.headers["x-amz-target"].split(".")[1], began: performance.now() };
     call.input = JSON.parse(await text(incoming));
@@ -30,6 +43,9 @@ export async function startStoreProxy(target) {
     call.fault = await proxy.fault(call);
     if (call.fault === "error") return failure(500, "InternalServerError");
     if (call.fault === "throttle") return failure(400, "ProvisionedThroughputExceededException");
+    if (call.fault === "denied") return failure(400, "AccessDeniedException");
+    if (call.fault === "no-table") return failure(400, "ResourceNotFoundException");
+    if (call.fault === "half-batch" || call.fault === "no-batch") return answerInPart(incoming, call);
     if (call.fault === "delay") await sleep(30);
     const result = await forward(incoming, call.fault === "short-page" ? { ...call.input, Limit: 1 } : call.input);
     Object.assign(call, { output: JSON.parse(result.body || "{}"), ended: performance.now() });

@@ -1,7 +1,6 @@
 import { startDynalite } from "../../cli/embedded-store.ts";
-import { randomId } from "../../functions/ids.ts";
-import { createTables } from "../../functions/store/create-tables.ts";
-import { connect } from "../../functions/store/dynamo.ts";
+import { randomId } from "../../functions/platform/ids.ts";
+import { createTables } from "../../functions/platform/store/dynamo-tables.ts";
 
 /** A fresh pair of tables: on dynalite in memory, or on the server that HELP_TEST_ENDPOINT names. */
 export async function startTestStore() {
@@ -20,7 +19,6 @@ export async function startTestStore() {
 }
 
 async function useEndpoint(endpoint, tables) {
-  const dynamo = connect(endpoint);
-  await createTables(dynamo, tables);
-  return { endpoint, close: async () => dynamo.destroy() };
+  await createTables(endpoint, tables);
+  return { endpoint, close: async () => {} };
 }

@@ -3,8 +3,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { createThread } from "../../cli/threads/thread.ts";
 import { redact } from "../../domain/redact.ts";
 import { view } from "../../domain/view.ts";
-import { think } from "../../functions/worker/think.ts";
-import { work } from "../../functions/worker/work.ts";
+import { gameLog } from "../../functions/games/log/game-log.ts";
+import { searcher } from "../../functions/games/worker/search.ts";
+import { think } from "../../functions/games/worker/think.ts";
+import { runJob } from "../../functions/platform/jobs/run-job.ts";
 import { ok, onTurn, playMoves, table } from "../support/api.ts";
 import { manualService } from "../support/manual-service.ts";
 import { launchServer, scratchFolder } from "../support/process.ts";
@@ -23,18 +25,20 @@ async function botOnTurn(url) {
 test("the search is a job of its own, sees only what its seat saw, and duplicates make one move", async () => {
   const { url, services, coldServices, sent, wake } = await manualService({ direct: true });
   const { id } = await botOnTurn(url);
-  const stored = await services.log.load(id);
+  const stored = await gameLog(services).load(id);
   const { version, moves, turn } = stored.game;
   await wake(id);
   const wakeUp = sent.find(({ job }) => job.type === "bot");
   expect(wakeUp.job).toEqual({ type: "bot", gameId: id, version });
-  expect((await services.log.load(id)).game.version).toBe(version);
+  expect((await gameLog(services).load(id)).game.version).toBe(version);
 
   const thinkApart = vi.fn(think);
-  await Promise.all([work({ ...coldServices(), thinkApart }, wakeUp), work({ ...services, thinkApart }, wakeUp)]);
-  await work(services, wakeUp);
-  expect((await services.log.load(id)).game.moves).toBe(moves + 1);
-  const events = (await services.log.eventsAfter(stored, 0)).map((event) => redact(event, turn.seat));
+  const workers = [coldServices(), services];
+  for (const worker of workers) searcher(worker).think = thinkApart;
+  await Promise.all(workers.map((worker) => runJob(worker, wakeUp)));
+  await runJob(services, wakeUp);
+  expect((await gameLog(services).load(id)).game.moves).toBe(moves + 1);
+  const events = (await gameLog(services).eventsAfter(stored, 0)).map((event) => redact(event, turn.seat));
   expect(events).toHaveLength(version);
   expect(thinkApart).toHaveBeenCalledWith({ level: "hard", view: view(stored.game, turn.seat), events });
 });
@@ -43,18 +47,18 @@ test("the sweep sends a lost message again", async () => {
   const { url, services, sent, wake } = await manualService({ direct: true });
   await wake((await botOnTurn(url)).id);
   const lost = sent.splice(0).find(({ job }) => job.type === "bot");
-  await work(services, { job: { type: "sweep" } });
+  await runJob(services, { job: { type: "sweep" } });
   expect(sent).toContainEqual(lost);
 });
 
 test("other games go on while bots think", async () => {
-  const { thinkApart } = service.services;
+  const thinkApart = searcher(service.services).think;
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
   });
   const spy = vi
-    .spyOn(service.services, "thinkApart")
+    .spyOn(searcher(service.services), "think")
     .mockImplementation((puzzle) => held.then(() => thinkApart(puzzle)));
   onTestFinished(() => release());
   const slow = await Promise.all(Array.from({ length: 5 }, () => botOnTurn(service.url)));
@@ -66,7 +70,7 @@ test("other games go on while bots think", async () => {
 
 test("a thread that died starts again", async () => {
   const { url, services } = await manualService({ direct: true });
-  const { game } = await services.log.load((await botOnTurn(url)).id);
+  const { game } = await gameLog(services).load((await botOnTurn(url)).id);
   const thread = createThread("think");
   onTestFinished(thread.stop);
   await expect(thread.ask({ level: "normal", view: view(game, null), events: [] })).rejects.toThrow("not on turn");

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { listRowsOf } from "../../functions/store/lists.ts";
-import { rebuild } from "../../functions/worker/rebuild.ts";
+import { rebuild } from "../../cli/rebuild.ts";
+import { gameLog } from "../../functions/games/log/game-log.ts";
+import { listRowsOf } from "../../functions/lists/list-rows.ts";
 import { allItems, ok, playMoves, signUp, table } from "../support/api.ts";
 import { playGame, randomFrom, seated, started } from "../support/games.ts";
-import { manualService } from "../support/manual-service.ts";
+import { manualService, travelTo } from "../support/manual-service.ts";
 
 /** Games in every state. `meddle(id)` runs after every few commands. */
 async function playSome({ url }, meddle) {
@@ -26,7 +27,7 @@ async function playSome({ url }, meddle) {
 }
 
 async function rowsFromTheLog({ services }, ids) {
-  const games = await Promise.all(ids.map((id) => services.log.load(id)));
+  const games = await Promise.all(ids.map((id) => gameLog(services).load(id)));
   const rows = games.flatMap(({ id, game }) => listRowsOf(id, game));
   return rows.map(({ pk, sk, data }) => `${pk} ${sk} ${JSON.stringify(data)}`).sort();
 }
@@ -37,8 +38,8 @@ test("a clean run leaves exactly the rows of each game's last position", async (
   await service.settle();
   const rows = await service.listRows();
   expect(rows).toEqual(await rowsFromTheLog(service, ids));
-  // The lobby and 2 seats; 3 seats and a turn; 3 finished; a host and 2 held seats.
-  expect(rows).toHaveLength(3 + 4 + 3 + 3);
+  // The lobby and 2 seats; 3 playing; 3 finished; a host and 2 held seats.
+  expect(rows).toHaveLength(3 + 3 + 3 + 3);
 });
 
 test("duplicated, reordered and overlapping wake-ups on cold workers give the same lists", async () => {
@@ -53,35 +54,70 @@ test("duplicated, reordered and overlapping wake-ups on cold workers give the sa
   expect(await service.listRows()).toEqual(await rowsFromTheLog(service, ids));
 });
 
-test.each(["goes on", "fails"])(
+test.each(["goes on", "fails", "is killed"])(
   "a worker that is overtaken while it writes and then %s leaves no stale row",
   async (fate) => {
     const service = await manualService();
-    const game = await table(service.url, { rules: { pointsToWin: 10 } });
+    const game = await table(service.url, { visibility: "public" }, 2);
+    // The timer that every new game gets must not be what puts things right.
+    for await (const { job, due } of service.services.timers.all()) await service.services.timers.clear(job, due);
     const held = new Promise((isHeld) => {
-      service.proxy.fault = ({ input }) => {
-        if (!JSON.stringify(input.RequestItems ?? {}).includes('"S":"1#')) return undefined;
+      service.proxy.fault = ({ action }) => {
+        if (action !== "BatchWriteItem") return undefined;
         service.proxy.fault = () => undefined;
         return new Promise(isHeld);
       };
     });
-    const slow = service.wake(game.id);
+    const slow = service.wake(game.id, service.coldServices());
     const release = await held;
-    await playMoves(game, 2);
-    await service.wake(game.id);
-    if (fate === "fails") service.proxy.fault = ({ input }) => (input.Item?.sk?.S === "progress" ? "error" : undefined);
+    await ok(game.host.post(`${game.path}/start`, { bot: "easy" }));
+    await service.settle();
+
+    const spoil = { fails: () => "error", "is killed": () => new Promise(() => {}) }[fate];
+    service.proxy.fault = ({ input }) => (input.Item?.sk?.S === "progress" ? spoil?.() : undefined);
+    service.proxy.calls.length = 0;
     release();
-    expect(
-      await slow.then(
-        () => "goes on",
-        () => "fails",
-      ),
-    ).toBe(fate);
+    if (fate === "goes on") await slow;
+    else {
+      slow.catch(() => {});
+      await expect.poll(() => service.proxy.calls.some(({ input }) => input.Item?.sk?.S === "progress")).toBe(true);
+      if (fate === "fails") await expect(slow).rejects.toThrow();
+      expect(await service.listRows()).not.toEqual(await rowsFromTheLog(service, [game.id]));
+      travelTo(Date.now() + 100_000);
+    }
     service.proxy.fault = () => undefined;
     await service.settle();
     expect(await service.listRows()).toEqual(await rowsFromTheLog(service, [game.id]));
   },
 );
+
+test("a worker that writes late never leaves a stale turn in an inbox", async () => {
+  const service = await manualService();
+  const game = await table(service.url, { rules: { pointsToWin: 10 } });
+  await service.settle();
+  await playMoves(game, 1);
+  const held = new Promise((isHeld) => {
+    service.proxy.fault = ({ action }) => {
+      if (!/Put|Write/.test(action)) return undefined;
+      service.proxy.fault = () => undefined;
+      return new Promise(isHeld);
+    };
+  });
+  const slow = service.wake(game.id, service.coldServices()).catch(() => {});
+  const release = await held;
+  await playMoves(game, 2);
+  await service.wake(game.id);
+  // The late write arrives, and its worker gets no further.
+  service.proxy.fault = () => "error";
+  release();
+  await slow;
+  service.proxy.fault = () => undefined;
+  const { turn, version } = await ok(game.host.get(game.path));
+  const inboxes = await Promise.all(game.players.map((player) => allItems(player, "/v1/me/games?turn=mine")));
+  expect(inboxes.map((items) => items.map((item) => item.version))).toEqual(
+    [0, 1, 2].map((seat) => (seat === turn.seat ? [version] : [])),
+  );
+});
 
 test("runs that die before noting their progress leave nothing behind", async () => {
   const service = await manualService();
@@ -107,24 +143,29 @@ test("dropped wake-ups and stray rows are put right by a rebuild", async () => {
 test("an inbox of 2,000 games pages correctly, and its first page costs no more than with 200", async () => {
   const service = await manualService();
   const playing = started().game;
-  const kinds = [
-    { ...playing, turn: { ...playing.turn, seat: 0 } },
-    { ...playing, turn: { ...playing.turn, seat: 1 } },
-    seated([]).game,
-    playGame(1).game,
-  ];
+  const onTurn = (seat) => ({ ...playing, turn: { ...playing.turn, seat } });
+  const [waiting, finished] = [seated([]).game, playGame(1).game];
   const costs = [];
   for (const count of [200, 2000]) {
     const player = await signUp(service.url);
     const ids = Array.from({ length: count }, (_, index) => `g${index}`);
+    // An inbox reads all its running games, so their number is the same in both.
+    const kinds = ids.map((_, index) => (index < 120 ? onTurn(index % 2) : index % 2 ? waiting : finished));
     const rows = ids.flatMap((id, index) => {
-      const game = kinds[index % 4];
-      const turn = game.turn && { ...game.turn, deadline: new Date(4e12 - index * 1000).toISOString() };
+      const game = kinds[index];
+      const turn = game.turn && {
+        seat: game.turn.seat,
+        deadline: new Date(4e12 - index * 1000).toISOString(),
+        version: 9,
+      };
       const seats = game.seats.with(0, { ...game.seats[0], playerId: player.id });
-      return listRowsOf(id, { ...game, turn, seats }).filter(({ pk }) => pk.endsWith(player.id));
+      const progress = { pk: `game#${id}`, sk: "progress", data: { version: 9, due: null, reminded: 0, turn } };
+      return [
+        ...listRowsOf(id, { ...game, seats }).filter(({ pk }) => pk.endsWith(player.id)),
+        ...(turn ? [progress] : []),
+      ];
     });
-    while (rows.length > 0)
-      await Promise.all(rows.splice(0, 25).map((row) => service.services.state.put(row, row.data)));
+    await service.services.state.writeMany(rows, []);
 
     service.proxy.calls.length = 0;
     await ok(player.get("/v1/me/games"));
@@ -132,14 +173,19 @@ test("an inbox of 2,000 games pages correctly, and its first page costs no more 
     costs.push(queries.reduce((sum, { output }) => sum + output.Count, 0));
 
     const games = await allItems(player, "/v1/me/games");
-    const quarter = count / 4;
+    const sizes = { mine: 60, playing: 60, waiting: (count - 120) / 2, finished: (count - 120) / 2 };
     expect(games.map(({ id }) => id).sort()).toEqual(ids.toSorted());
-    expect(games.slice(0, quarter).map(({ id }) => id)).toEqual(ids.filter((_, index) => index % 4 === 0).reverse());
-    expect(games.map(({ status, myTurn }) => (myTurn ? "mine" : status))).toEqual(
-      ["mine", "playing", "waiting", "finished"].flatMap((kind) => Array(quarter).fill(kind)),
+    expect(games.slice(0, 60).map(({ id }) => id)).toEqual(
+      ids
+        .slice(0, 120)
+        .filter((_, index) => index % 2 === 0)
+        .reverse(),
     );
-    expect(await allItems(player, "/v1/me/games?turn=mine")).toEqual(games.slice(0, quarter));
-    expect(await allItems(player, "/v1/me/games?status=playing&limit=37")).toEqual(games.slice(0, 2 * quarter));
+    expect(games.map(({ status, myTurn }) => (myTurn ? "mine" : status))).toEqual(
+      Object.entries(sizes).flatMap(([kind, size]) => Array(size).fill(kind)),
+    );
+    expect(await allItems(player, "/v1/me/games?turn=mine&limit=37")).toEqual(games.slice(0, 60));
+    expect(await allItems(player, "/v1/me/games?status=playing&limit=37")).toEqual(games.slice(0, 120));
   }
   expect(costs[1]).toBeLessThanOrEqual(costs[0]);
 });

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { BotLevel, GameView } from "../../client/index.ts";
-import type * as domain from "../../domain/terms.ts";
+import { MIN_SEATS } from "../../domain/cards.ts";
 import { botLevels } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
@@ -12,10 +12,6 @@ import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { LEVELS, takenAt } from "./terms.ts";
-
-// The domain's constant would bring its schemas into the first screen's bundle.
-/** Importing the value would load zod into the first screen. The type holds this copy to it. */
-const MIN_SEATS: typeof domain.MIN_SEATS = 3;
 
 const text = words(
   {

@@ -1,0 +1,59 @@
+// On one machine, this stands in for the schedule. It also makes up for the wake-ups that end with a process.
+import * as z from "zod";
+import { secondsAfter } from "../domain/time.ts";
+import { wakeAllGames } from "../functions/games/worker/follow-game.ts";
+import { hasPassed, now, timeAt } from "../functions/platform/clock.ts";
+import { randomId } from "../functions/platform/ids.ts";
+import { SWEEP } from "../functions/platform/jobs/sweep.ts";
+import { noteDowntime } from "../functions/platform/jobs/uptime.ts";
+import type { Services } from "../functions/platform/services.ts";
+
+const TICK_MS = { alone: 60_000, shared: 15_000 };
+
+/** A server on a shared store that has not been seen for this long is gone. */
+const GONE_AFTER_SECONDS = 40;
+
+const PREFIX = "server#";
+
+export async function startSchedule(services: Services) {
+  const { state, queue, logger, settings } = services;
+  const own = { pk: "service", sk: PREFIX + randomId() };
+
+  /** Takes over the games of servers that are gone, and returns how many others are still there. */
+  async function lookAtOthers(): Promise<number> {
+    if (settings.alone) return 0;
+    await state.put(own, now());
+    const others = (await state.list(own.pk, { prefix: PREFIX }, z.string())).filter(({ sk }) => sk !== own.sk);
+    const gone = others.filter(({ data: seenAt }) => hasPassed(secondsAfter(seenAt, GONE_AFTER_SECONDS)));
+    if (gone.length > 0) await wakeAllGames(services);
+    await Promise.all(gone.map((row) => state.delete(row)));
+    return others.length - gone.length;
+  }
+
+  async function tick(): Promise<void> {
+    await lookAtOthers().catch((error: unknown) => logger.error("look at the other servers failed", {}, error));
+    await queue.send(SWEEP);
+  }
+
+  if ((await lookAtOthers()) === 0) await noteDowntime(services);
+  await wakeAllGames(services);
+  await queue.send(SWEEP);
+  let ticking = Promise.resolve();
+  const interval = setInterval(
+    () => {
+      ticking = tick();
+    },
+    settings.alone ? TICK_MS.alone : TICK_MS.shared,
+  ).unref();
+
+  return {
+    tick,
+
+    /** Marks this server as gone, so that another one takes over at its next tick. */
+    async stop(): Promise<void> {
+      clearInterval(interval);
+      await ticking;
+      if (!settings.alone) await state.put(own, timeAt(0)).catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import * as z from "zod";
+import { allOf } from "../platform/all-of.ts";
+import { inSeconds } from "../platform/clock.ts";
+import { jobKind } from "../platform/jobs/queue.ts";
+import type { Services } from "../platform/services.ts";
+import { codes } from "./codes.ts";
+import type { AccountHooks } from "./hooks.ts";
+import { players } from "./players.ts";
+import { tokens } from "./tokens.ts";
+
+/** Follows up on an account that was deleted, or whose autoplay has changed. */
+export const accountJob = jobKind({
+  type: "player",
+  fields: z.object({ playerId: z.string() }),
+  subjectOf: ({ playerId }) => playerId,
+  async run(services, { playerId }) {
+    const features: AccountHooks[] = services.features;
+    if (await wasDeleted(services, playerId)) {
+      await closeAccount(services, playerId);
+      await allOf(features.map((feature) => feature.forgetPlayer?.(services, playerId)));
+    } else {
+      await allOf(features.map((feature) => feature.autoplayChanged?.(services, playerId)));
+    }
+  },
+});
+
+/** Release 0.1 left no mark of a deletion. Its pending ones show by having neither a profile nor a token. */
+async function wasDeleted(services: Services, playerId: string): Promise<boolean> {
+  if (await players(services).isDeleted(playerId)) return true;
+  const [profile, held] = await Promise.all([players(services).get(playerId), tokens(services).list(playerId)]);
+  return profile === null && held.length === 0;
+}
+
+/** Ends every way of signing in. The games stay whole: they hold only the player's id. */
+async function closeAccount(services: Services, playerId: string): Promise<void> {
+  const profile = await players(services).get(playerId);
+  await players(services).delete(playerId);
+  await Promise.all([tokens(services).revokeAll(playerId), profile && codes(services).discard(profile.recovery)]);
+}
+
+export async function deleteAccount(services: Services, playerId: string): Promise<void> {
+  const job = { type: "player", playerId };
+  // Set first: should this request die halfway, the timer finishes its work.
+  await services.timers.set(job, inSeconds(60));
+  await closeAccount(services, playerId);
+  await services.queue.send({ job });
+}

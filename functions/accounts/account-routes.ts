@@ -1,0 +1,131 @@
+import * as z from "zod";
+import { PlayerId, Time } from "../../domain/terms.ts";
+import type { Caller } from "../platform/caller.ts";
+import { Scope } from "../platform/caller.ts";
+import { inSeconds } from "../platform/clock.ts";
+import { operation } from "../platform/http/operation.ts";
+import { Problem } from "../platform/problems.ts";
+import { deleteAccount } from "./account-job.ts";
+import { codes } from "./codes.ts";
+import type { Profile } from "./players.ts";
+import { Autoplay, players } from "./players.ts";
+import { Name } from "./sign-in-routes.ts";
+
+const AutoplaySetting = Autoplay.meta({
+  id: "Autoplay",
+  description: "`forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move.",
+});
+
+const Me = z
+  .object({
+    id: PlayerId,
+    name: z.string(),
+    bot: z.boolean(),
+    autoplay: AutoplaySetting,
+    createdAt: Time,
+    tokenId: z.string().describe("The id of the token that made this request."),
+    scopes: z.array(Scope).describe("That token's scopes."),
+  })
+  .meta({ id: "Me" });
+
+export function existing(profile: Profile | null): Profile {
+  if (!profile) throw new Problem("unauthenticated", "The account has been deleted");
+  return profile;
+}
+
+function meOf(profile: Profile | null, caller: Caller): z.infer<typeof Me> {
+  const { id, name, bot, autoplay, createdAt } = existing(profile);
+  return { id, name, bot, autoplay, createdAt, tokenId: caller.tokenId, scopes: caller.scopes };
+}
+
+export const getMe = operation({
+  id: "getMe",
+  method: "get",
+  path: "/v1/me",
+  tag: "Players",
+  summary: "Who am I",
+  description: "The player that the token belongs to.",
+  access: "read",
+  answer: { status: 200, description: "The player.", schema: Me },
+  problems: [],
+  handle: async ({ services, caller }) => meOf(await players(services).get(caller.playerId), caller),
+});
+
+export const updateMe = operation({
+  id: "updateMe",
+  method: "patch",
+  path: "/v1/me",
+  tag: "Account",
+  summary: "Change my name or autoplay",
+  description: "A move made by autoplay looks like any other. Only its speed can tell that it was forced.",
+  access: "manage",
+  body: {
+    schema: z.strictObject({ name: Name.optional(), autoplay: AutoplaySetting.optional() }).meta({ id: "MeRequest" }),
+    example: { autoplay: "forced" },
+  },
+  answer: { status: 200, description: "The player.", schema: Me },
+  problems: [],
+  async handle({ services, caller, body }) {
+    const me = meOf(await players(services).update(caller.playerId, body), caller);
+    if (body.autoplay && body.autoplay !== "off") await services.timers.set({ type: "player", playerId: me.id });
+    return me;
+  },
+});
+
+export const deleteMe = operation({
+  id: "deleteMe",
+  method: "delete",
+  path: "/v1/me",
+  tag: "Account",
+  summary: "Delete my account",
+  description:
+    "Removes your name, chat, tokens, codes and notifications for good, and resigns your games. " +
+    "The games themselves stay whole, under your opaque id.",
+  access: "manage",
+  answer: { status: 204, description: "The account is gone." },
+  problems: [],
+  handle: ({ services, caller }) => deleteAccount(services, caller.playerId),
+});
+
+export const createDeviceCode = operation({
+  id: "createDeviceCode",
+  method: "post",
+  path: "/v1/me/device-codes",
+  tag: "Account",
+  summary: "Sign in another device",
+  description: "The code works once, within ten minutes, at `signIn`.",
+  access: "manage",
+  answer: {
+    status: 201,
+    description: "The code, shown once.",
+    schema: z.object({ code: z.string(), expiresAt: Time }).meta({ id: "DeviceCode" }),
+  },
+  problems: [],
+  handle: ({ services, caller }) => codes(services).issueDeviceCode(caller.playerId, inSeconds(600)),
+});
+
+export const replaceRecoveryCode = operation({
+  id: "replaceRecoveryCode",
+  method: "post",
+  path: "/v1/me/recovery-code",
+  tag: "Account",
+  summary: "Get a new recovery code",
+  description: "The old one stops working.",
+  access: "manage",
+  answer: {
+    status: 201,
+    description: "The code, shown once.",
+    schema: z.object({ recoveryCode: z.string() }).meta({ id: "RecoveryCode" }),
+  },
+  problems: [],
+  async handle({ services, caller: { playerId } }) {
+    const old = existing(await players(services).get(playerId)).recovery;
+    const { code, hash } = await codes(services).issueRecoveryCode(playerId);
+    existing(await players(services).update(playerId, { recovery: hash }));
+    // The profile has already disowned the old code. A failure to tidy up must not withhold the new one.
+    await codes(services)
+      .discard(old)
+      .catch(() => {});
+    return { recoveryCode: code };
+  },
+});

@@ -1,0 +1,77 @@
+import * as z from "zod";
+import { PlayerId } from "../../domain/terms.ts";
+import { Scope } from "../platform/caller.ts";
+import { now } from "../platform/clock.ts";
+import { operation } from "../platform/http/operation.ts";
+import { readable } from "../platform/http/parameters.ts";
+import { randomId } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
+import { codes } from "./codes.ts";
+import type { Profile } from "./players.ts";
+import { players } from "./players.ts";
+import { tokens } from "./tokens.ts";
+
+export const Name = readable(40).describe("Any script, not blank, on one line.");
+
+const SignedIn = z.object({
+  id: PlayerId,
+  name: z.string(),
+  token: z.string().describe("Shown once. It has every scope."),
+});
+
+export const signUp = operation({
+  id: "signUp",
+  method: "post",
+  path: "/v1/players",
+  tag: "Players",
+  summary: "Sign up",
+  description: "Creates a player. Keep the recovery code: it is the only way back in once every token is lost.",
+  access: "sign-up",
+  body: {
+    schema: z
+      .strictObject({ name: Name, bot: z.boolean().optional().describe("Tells the others that a program plays.") })
+      .meta({ id: "SignUpRequest" }),
+    example: { name: "North" },
+  },
+  answer: {
+    status: 201,
+    description: "The new player.",
+    schema: SignedIn.extend({ recoveryCode: z.string().describe("Shown once.") }).meta({ id: "NewPlayer" }),
+  },
+  problems: [],
+  async handle({ services, body: { name, bot = false } }) {
+    const id = randomId();
+    const { code, hash } = await codes(services).issueRecoveryCode(id);
+    const profile: Profile = { id, name, bot, autoplay: "off", createdAt: now(), secret: randomId(22), recovery: hash };
+    const [{ text }] = await Promise.all([
+      tokens(services).issue(profile, "Sign-up", Scope.options),
+      players(services).create(profile),
+    ]);
+    return { id, name, token: text, recoveryCode: code };
+  },
+});
+
+export const signIn = operation({
+  id: "signIn",
+  method: "post",
+  path: "/v1/sign-ins",
+  tag: "Players",
+  summary: "Sign in with a code",
+  description: "Trades a recovery code or a device code for a new token. Case, spaces and dashes do not matter.",
+  access: "sign-in",
+  body: {
+    schema: z.strictObject({ code: z.string().max(200) }).meta({ id: "SignInRequest" }),
+    example: { code: "7K2M-9XQ4-HT6B" },
+  },
+  answer: { status: 201, description: "The player, with a new token.", schema: SignedIn.meta({ id: "SignedIn" }) },
+  problems: ["unauthenticated"],
+  async handle({ services, body }) {
+    const code = await codes(services).redeem(body.code);
+    const profile = code && (await players(services).get(code.playerId));
+    if (!code || !profile || (code.kind === "recovery" && profile.recovery !== code.hash)) {
+      throw new Problem("unauthenticated", "The code is unknown, used up, expired or replaced");
+    }
+    const { text } = await tokens(services).issue(profile, "Sign-in", Scope.options);
+    return { id: profile.id, name: profile.name, token: text };
+  },
+});

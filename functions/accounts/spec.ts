@@ -1,0 +1,25 @@
+import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
+import { at, page, player } from "../../scripts/spec/sample-game.ts";
+
+const token = `help_${player.id}_${"x".repeat(32)}`;
+const recoveryCode = "7K2M-9XQ4-HT6B-0VRC-5NWD-E3JA";
+const tokenInfo = { id: "5f1c9a7e03b2d648", name: "My bot", scopes: ["read", "play"], createdAt: at };
+
+export const SPEC: FeatureSpec = {
+  examples: {
+    NewPlayer: { ...player, token, recoveryCode },
+    SignedIn: { ...player, token },
+    Me: {
+      ...player,
+      bot: false,
+      autoplay: "off",
+      createdAt: at,
+      tokenId: "5f1c9a7e03b2d648",
+      scopes: ["read", "play"],
+    },
+    DeviceCode: { code: "7K2M-9XQ4-HT6B", expiresAt: at },
+    RecoveryCode: { recoveryCode },
+    TokenList: page(tokenInfo),
+    NewToken: { ...tokenInfo, token },
+  },
+};

@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { Time } from "../../domain/terms.ts";
+import { Scope } from "../platform/caller.ts";
+import { operation } from "../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
+import { idOf, readable } from "../platform/http/parameters.ts";
+import { Problem } from "../platform/problems.ts";
+import { existing } from "./account-routes.ts";
+import { players } from "./players.ts";
+import type { Token } from "./tokens.ts";
+import { tokens } from "./tokens.ts";
+
+/** Signing in is never refused, so this bounds only the tokens made here. */
+const MAX_TOKENS = 200;
+
+const TokenInfo = z.object({ id: z.string(), name: z.string(), scopes: z.array(Scope), createdAt: Time });
+
+const infoOf = ({ id, name, scopes, createdAt }: Token) => ({ id, name, scopes, createdAt });
+
+export const listTokens = operation({
+  id: "listTokens",
+  method: "get",
+  path: "/v1/me/tokens",
+  tag: "Account",
+  summary: "List my tokens",
+  description: "Their names and scopes. The tokens themselves are not stored.",
+  access: "manage",
+  query: z.object(pageQuery),
+  answer: {
+    status: 200,
+    description: "A page of tokens.",
+    schema: listOf("TokenList", TokenInfo.meta({ id: "Token" })),
+  },
+  problems: [],
+  async handle({ services, caller: { playerId }, query: { cursor, limit } }) {
+    const list = `tokens#${playerId}`;
+    const found = await tokens(services).list(playerId, placeOf(list, cursor, /^\w+$/), limit + 1);
+    return pageOf(list, found.map(infoOf), limit, ({ id }) => id);
+  },
+});
+
+export const createToken = operation({
+  id: "createToken",
+  method: "post",
+  path: "/v1/me/tokens",
+  tag: "Account",
+  summary: "Create a token",
+  description: `Give a bot \`play\`, and a dashboard \`read\`. Refused once you have ${MAX_TOKENS} tokens.`,
+  access: "manage",
+  body: {
+    schema: z
+      .strictObject({ name: readable(100), scopes: z.array(Scope).min(1).max(Scope.options.length) })
+      .meta({ id: "TokenRequest" }),
+    example: { name: "My bot", scopes: ["read", "play"] },
+  },
+  answer: {
+    status: 201,
+    description: "The token.",
+    schema: TokenInfo.extend({ token: z.string().describe("Shown once.") }).meta({ id: "NewToken" }),
+  },
+  problems: ["limit-reached"],
+  async handle({ services, caller: { playerId }, body: { name, scopes } }) {
+    const [profile, held] = await Promise.all([
+      players(services).get(playerId),
+      tokens(services).list(playerId, undefined, MAX_TOKENS),
+    ]);
+    if (held.length === MAX_TOKENS)
+      throw new Problem("limit-reached", `You have ${MAX_TOKENS} tokens: revoke one first`);
+    const { text, token } = await tokens(services).issue(existing(profile), name, [...new Set(scopes)]);
+    return { ...infoOf(token), token: text };
+  },
+});
+
+export const revokeToken = operation({
+  id: "revokeToken",
+  method: "delete",
+  path: "/v1/me/tokens/{id}",
+  tag: "Account",
+  summary: "Revoke a token",
+  description: "It stops working within 5 seconds. Revoking the token in use signs out.",
+  access: "manage",
+  params: z.object({ id: idOf("token") }),
+  answer: { status: 204, description: "The token is revoked." },
+  problems: [],
+  async handle({ services, caller, params }) {
+    if (!(await tokens(services).revoke(caller.playerId, params.id)))
+      throw new Problem("not-found", "You have no such token");
+  },
+});

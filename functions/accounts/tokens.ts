@@ -1,0 +1,95 @@
+import { LRUCache } from "lru-cache";
+import * as z from "zod";
+import type { Caller } from "../platform/caller.ts";
+import { Scope } from "../platform/caller.ts";
+import { now, stopwatchMs } from "../platform/clock.ts";
+import { hashOf, randomId } from "../platform/ids.ts";
+import { perService } from "../platform/services.ts";
+import type { Key } from "../platform/store/state-row.ts";
+import { type Profile, playerPartition } from "./players.ts";
+
+const Token = z.object({
+  id: z.string(),
+  hash: z.string(),
+  name: z.string(),
+  scopes: z.array(Scope),
+  createdAt: z.string(),
+  // Copies of what never changes in a profile, so that one read serves a request.
+  playerId: z.string(),
+  external: z.boolean(),
+  secret: z.string(),
+});
+export type Token = z.infer<typeof Token>;
+
+/** A revoked token must stop working within 5 s, on every instance. */
+const TOKEN_CACHE_MS = 4000;
+
+/** A token names its player, so that one row serves both the lookup and the player's list. */
+const TOKEN_TEXT = /^help_([A-Za-z0-9]{16})_[A-Za-z0-9]{32}$/;
+
+const idOf = (hash: string) => hash.slice(0, 16);
+const tokenKey = (playerId: string, id: string): Key => ({ pk: playerPartition(playerId), sk: `token#${id}` });
+
+export const tokens = perService(({ state }) => {
+  const cache = new LRUCache<string, { hash: string; caller: Caller; readAt: number }>({ max: 20_000 });
+
+  async function remove(playerId: string, id: string): Promise<void> {
+    await state.delete(tokenKey(playerId, id));
+    cache.delete(id);
+  }
+
+  async function list(playerId: string, after?: string, limit?: number): Promise<Token[]> {
+    const range = { prefix: "token#", after: after && tokenKey(playerId, after).sk };
+    return (await state.list(playerPartition(playerId), range, Token, limit)).map(({ data }) => data);
+  }
+
+  return {
+    list,
+
+    /** False when the player has no such token. */
+    async revoke(playerId: string, id: string): Promise<boolean> {
+      const exists = (await state.get(tokenKey(playerId, id), Token)) !== null;
+      if (exists) await remove(playerId, id);
+      return exists;
+    },
+
+    async revokeAll(playerId: string): Promise<void> {
+      const held = await list(playerId);
+      await state.deleteAll(playerPartition(playerId), "token#");
+      for (const { id } of held) cache.delete(id);
+    },
+
+    /** The text is returned once, and never stored. */
+    async issue(player: Pick<Profile, "id" | "bot" | "secret">, name: string, scopes: Scope[]) {
+      const text = `help_${player.id}_${randomId(32)}`;
+      const hash = hashOf(text);
+      const token: Token = {
+        id: idOf(hash),
+        hash,
+        name,
+        scopes,
+        createdAt: now(),
+        playerId: player.id,
+        external: player.bot,
+        secret: player.secret,
+      };
+      await state.put(tokenKey(player.id, token.id), token);
+      return { text, token };
+    },
+
+    async callerOf(text: string): Promise<Caller | null> {
+      const playerId = TOKEN_TEXT.exec(text)?.[1];
+      if (!playerId) return null;
+      const hash = hashOf(text);
+      const readAt = stopwatchMs();
+      const cached = cache.get(idOf(hash));
+      if (cached?.hash === hash && readAt - cached.readAt < TOKEN_CACHE_MS) return cached.caller;
+      const token = (await state.get(tokenKey(playerId, idOf(hash)), Token))?.data;
+      if (token?.hash !== hash) return null;
+      const { id: tokenId, scopes, external, secret } = token;
+      const caller = { playerId, tokenId, scopes, external, secret };
+      cache.set(tokenId, { hash, caller, readAt });
+      return caller;
+    },
+  };
+});

@@ -1,0 +1,43 @@
+// The API on Lambda.
+import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
+import { createApp } from "./platform/http/app.ts";
+import { callerAddress } from "./platform/http/caller-address.ts";
+import { createSqsQueue } from "./platform/jobs/sqs-queue.ts";
+import { readSettings } from "./platform/settings.ts";
+import { openDynamoStore } from "./platform/store/dynamo.ts";
+import { createServices } from "./service.ts";
+
+const settings = readSettings(process.env);
+const store = openDynamoStore(settings.endpoint, settings.tables);
+const app = createApp(createServices(settings, store, createSqsQueue(process.env)));
+
+export async function handler(event: APIGatewayProxyEventV2): Promise<APIGatewayProxyStructuredResultV2> {
+  const { requestId, http } = event.requestContext;
+  const address = callerAddress(event.headers ?? {}, http.sourceIp, process.env.HELP_ORIGIN_SECRET);
+  const response = await app.fetch(requestOf(event), { requestId, address });
+  return { statusCode: response.status, headers: Object.fromEntries(response.headers), body: await response.text() };
+}
+
+/** Hono's own adapter answers in plain text when `Request` refuses an event. Here every event reaches the app. */
+function requestOf({
+  rawPath,
+  rawQueryString,
+  headers,
+  body,
+  isBase64Encoded,
+  requestContext,
+}: APIGatewayProxyEventV2) {
+  // `Request` knows no TRACE. We have no PUT, so that too gets the problem of an unknown route.
+  const method = /^(TRACE|TRACK|CONNECT)$/.test(requestContext.http.method) ? "PUT" : requestContext.http.method;
+  const hasBody = body && method !== "GET" && method !== "HEAD";
+  return new Request(`https://gateway${rawPath}?${rawQueryString ?? ""}`, {
+    method,
+    headers: Object.entries(headers ?? {}).map(([name, value = ""]): [string, string] => [
+      name,
+      value.replace(/[^ -~]/gu, escapeCode),
+    ]),
+    body: hasBody ? Buffer.from(body, isBase64Encoded ? "base64" : "utf8") : undefined,
+  });
+}
+
+const escapeCode = (character: string) => `%${character.codePointAt(0)?.toString(16)};`;

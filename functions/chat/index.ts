@@ -1,0 +1,34 @@
+// What the players of a game say to each other. It is kept outside the log, so that it can go with an account.
+import * as z from "zod";
+import { playerIds } from "../../domain/seats.ts";
+import type { AccountHooks } from "../accounts/index.ts";
+import { gameLog } from "../games/index.ts";
+import { notify } from "../notifications/index.ts";
+import { allOf } from "../platform/all-of.ts";
+import { jobKind } from "../platform/jobs/queue.ts";
+import { eraseMessagesBy, findMessage } from "./messages.ts";
+import { listChat, sendChat } from "./routes.ts";
+
+/** Tells the other players of a message. */
+const chatJob = jobKind({
+  type: "chat",
+  fields: z.object({ gameId: z.string(), number: z.int() }),
+  subjectOf: ({ gameId }) => gameId,
+  async run(services, { gameId, number }) {
+    const [stored, message] = await Promise.all([
+      gameLog(services).load(gameId),
+      findMessage(services, gameId, number),
+    ]);
+    if (!stored || !message?.text) return;
+    const chat = { playerId: message.playerId, text: message.text };
+    const others = playerIds(stored.game).filter((playerId) => playerId !== chat.playerId);
+    const notice = { type: "game.chat" as const, occasion: String(number), chat };
+    await allOf(others.map((playerId) => notify(services, stored, { ...notice, playerId })));
+  },
+});
+
+export const chatFeature: AccountHooks = {
+  routes: [listChat, sendChat],
+  jobs: [chatJob],
+  forgetPlayer: eraseMessagesBy,
+};

@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { playerPartition } from "../accounts/index.ts";
+import { now } from "../platform/clock.ts";
+import { isRetryOf } from "../platform/idempotency.ts";
+import { LOST_RACE, retryRace } from "../platform/races.ts";
+import type { Services } from "../platform/services.ts";
+import type { Key } from "../platform/store/state-row.ts";
+
+const Message = z.object({
+  number: z.int(),
+  playerId: z.string(),
+  /** Null once its author's account is deleted. The row stays, so that its number is never used again. */
+  text: z.string().nullable(),
+  at: z.string(),
+  idempotency: z.object({ key: z.string(), body: z.string() }).optional(),
+});
+export type ChatRow = z.infer<typeof Message>;
+
+export const chatOf = (gameId: string) => `chat#${gameId}`;
+
+const sortKeyOf = (number: number) => String(number).padStart(10, "0");
+const messageKey = (gameId: string, number: number): Key => ({ pk: chatOf(gameId), sk: sortKeyOf(number) });
+
+/** A retry is recognised among this many of a game's latest messages. */
+export const RETRY_WINDOW = 20;
+
+/** Stores a message, and has the other players told. A retry gets the earlier message that has its key. */
+export async function addMessage(
+  services: Services,
+  gameId: string,
+  draft: Pick<ChatRow, "playerId" | "text" | "idempotency">,
+) {
+  const { state, changes, timers } = services;
+  // Written first, so that deleting the account finds every chat that it spoke in.
+  await state.put({ pk: playerPartition(draft.playerId), sk: chatOf(gameId) }, gameId);
+  let taken = 0;
+  const message = await retryRace<ChatRow>("The chat", async () => {
+    const latest = await state.list(chatOf(gameId), { prefix: "", descending: true }, Message, RETRY_WINDOW);
+    const earlier = latest.find(({ data }) => isRetryOf(draft.idempotency, data.idempotency));
+    if (earlier) return earlier.data;
+    // An unreadable row is not among `latest`, but its number is taken all the same.
+    const number = Math.max(taken, latest[0]?.data.number ?? 0) + 1;
+    taken = number;
+    return (await state.replace(messageKey(gameId, number), null, { number, ...draft, at: now() }))?.data ?? LOST_RACE;
+  });
+  changes.announce({ topic: chatOf(gameId), gameId });
+  await timers.set({ type: "chat", gameId, number: message.number });
+  return message;
+}
+
+export const findMessage = async ({ state }: Services, gameId: string, number: number) =>
+  (await state.get(messageKey(gameId, number), Message))?.data;
+
+export async function messagesAfter({ state }: Services, gameId: string, number: number, limit: number) {
+  const rows = await state.list(chatOf(gameId), { prefix: "", after: sortKeyOf(number) }, Message, limit);
+  return rows.map(({ data }) => data);
+}
+
+export async function eraseMessagesBy({ state }: Services, playerId: string): Promise<void> {
+  for await (const spokeIn of state.rows(playerPartition(playerId), { prefix: chatOf("") }, z.string())) {
+    for await (const row of state.rows(chatOf(spokeIn.data), { prefix: "" }, Message)) {
+      const { number, at } = row.data;
+      if (row.data.playerId === playerId) await state.put(row, { number, playerId, text: null, at });
+    }
+    await state.delete(spokeIn);
+  }
+}

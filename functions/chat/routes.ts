@@ -1,0 +1,99 @@
+import * as z from "zod";
+import { PlayerId, Time } from "../../domain/terms.ts";
+import type { Names } from "../../domain/view.ts";
+import { players } from "../accounts/index.ts";
+import { GameParams, readerOf, readGame, requireSeat } from "../games/index.ts";
+import { idempotencyOf } from "../platform/http/idempotency-key.ts";
+import { pollList } from "../platform/http/long-poll.ts";
+import { operation } from "../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
+import { numeral, readable, Version, wait } from "../platform/http/parameters.ts";
+import type { ChatRow } from "./messages.ts";
+import { addMessage, chatOf, messagesAfter, RETRY_WINDOW } from "./messages.ts";
+
+const ChatMessage = z
+  .object({
+    number: z.int().describe("Counts up from 1 in each game. Deleted messages leave gaps."),
+    playerId: PlayerId,
+    name: z.string(),
+    text: z.string(),
+    at: Time,
+  })
+  .meta({ id: "ChatMessage" });
+
+/** A message goes with its author's account, even before the worker has erased it. */
+function shown({ number, playerId, text, at }: ChatRow, names: Names) {
+  const name = names.get(playerId);
+  return name === undefined || text === null ? undefined : { number, playerId, name, text, at };
+}
+
+export const listChat = operation({
+  id: "listChat",
+  method: "get",
+  path: "/v1/games/{id}/chat",
+  tag: "Playing over days",
+  summary: "Read the chat",
+  description:
+    "For the game's players, oldest first. With `If-None-Match` and `wait` it waits until the page changes; " +
+    "use `after` to keep that page at the end of a long chat.",
+  access: "read",
+  params: GameParams,
+  query: z.object({
+    after: numeral(Version).default(0).describe("Only messages after this `number`."),
+    wait,
+    ...pageQuery,
+  }),
+  headers: ["If-None-Match"],
+  answer: { status: 200, description: "A page of messages.", schema: listOf("Chat", ChatMessage) },
+  problems: ["not-a-player"],
+  async handle(call) {
+    const { id } = call.params;
+    const { cursor, limit } = call.query;
+    const after = Number(placeOf(chatOf(id), cursor, /^\d{1,9}$/) ?? call.query.after);
+    const look = async () => {
+      // Checked at every look, since a seat can be lost during a wait.
+      const [stored, found] = await Promise.all([
+        readGame(call.services, id, readerOf(call)),
+        messagesAfter(call.services, id, after, limit + 1),
+      ]);
+      requireSeat(stored, readerOf(call));
+      const page = pageOf(chatOf(id), found, limit, ({ number }) => String(number));
+      return { ...page, playerIds: page.items.map(({ playerId }) => playerId) };
+    };
+    return pollList(call, chatOf(id), players(call.services), look, shown);
+  },
+});
+
+export const sendChat = operation({
+  id: "sendChat",
+  method: "post",
+  path: "/v1/games/{id}/chat",
+  tag: "Playing over days",
+  summary: "Say something",
+  description:
+    "For the game's players, before, during and after it. It does not raise the game's `version`. " +
+    `A key is remembered for the chat's next ${RETRY_WINDOW} messages.`,
+  access: "play",
+  params: GameParams,
+  headers: ["Idempotency-Key"],
+  body: {
+    schema: z.strictObject({ text: readable(500, /[^\P{Cc}\t\r\n]/u) }).meta({ id: "ChatRequest" }),
+    example: { text: "Good luck!" },
+  },
+  answer: { status: 201, description: "The message.", schema: ChatMessage },
+  problems: ["not-a-player"],
+  async handle(call) {
+    const { services, params } = call;
+    const { playerId } = call.caller;
+    const { text } = call.body;
+    const idempotency = idempotencyOf(call);
+    const reader = readerOf(call);
+    const [stored, names] = await Promise.all([
+      readGame(services, params.id, reader),
+      players(services).names([playerId]),
+    ]);
+    requireSeat(stored, reader);
+    const { number, at } = await addMessage(services, params.id, { playerId, text, idempotency });
+    return { number, playerId, name: names.get(playerId) ?? "", text, at };
+  },
+});

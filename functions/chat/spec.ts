@@ -1,0 +1,11 @@
+import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
+import { at, page, player } from "../../scripts/spec/sample-game.ts";
+
+const message = { number: 1, playerId: player.id, name: player.name, text: "Good luck!", at };
+
+export const SPEC: FeatureSpec = {
+  examples: {
+    ChatMessage: message,
+    Chat: page(message),
+  },
+};

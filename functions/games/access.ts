@@ -1,0 +1,49 @@
+// Who may read a game, and who has a seat in it.
+import type { Game } from "../../domain/game.ts";
+import { NOT_A_PLAYER } from "../../domain/refusals.ts";
+import { isOver, seatHeldFor, seatOf } from "../../domain/seats.ts";
+import { hashOf } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import { gameLog } from "./log/game-log.ts";
+import type { StoredGame } from "./log/stored-game.ts";
+
+/** Somebody who looks at a game: a player, the holder of its invite, both or neither. */
+export interface Reader {
+  playerId?: string;
+  invite?: string;
+}
+
+/** The game, if the reader may see it. A private game does not exist for anyone without a seat or its invite. */
+export function requireReadable(stored: StoredGame | null, reader: Reader): StoredGame {
+  if (stored && mayRead(stored, reader)) return stored;
+  throw new Problem("not-found", "There is no such game, or it is private");
+}
+
+function mayRead(stored: StoredGame, { playerId, invite }: Reader): boolean {
+  const { game } = stored;
+  if (game.visibility !== "private" || stored.imported) return true;
+  if (playerId && (seatOf(game, playerId) ?? seatHeldFor(game, playerId)) !== null) return true;
+  // Hashes are compared, so that the time it takes tells nothing of the invite.
+  return invite !== undefined && hashOf(invite) === hashOf(stored.invite);
+}
+
+export const readGame = async (services: Services, id: string, reader: Reader): Promise<StoredGame> =>
+  requireReadable(await gameLog(services).load(id), reader);
+
+/** Whose players sit at `shown`. The history that a fork copied is shown with the fork's own. */
+export const seatingAt = ({ game }: StoredGame, shown: Game): Game => (shown.version < game.forkedAt ? game : shown);
+
+/** The reader's seat at a position. The player ids in an import grant none. */
+export function seatOfReader(stored: StoredGame, { playerId }: Reader, shown = stored.game): number | null {
+  return playerId && !stored.imported ? seatOf(seatingAt(stored, shown), playerId) : null;
+}
+
+export function requireSeat(stored: StoredGame, reader: Reader): void {
+  if (seatOfReader(stored, reader) === null) throw new Problem("not-a-player", NOT_A_PLAYER.detail);
+}
+
+/** `what` begins the sentence, as in "A game can be exported". */
+export function requireOver({ game }: StoredGame, what: string): void {
+  if (!isOver(game)) throw new Problem("game-not-finished", `${what} only once the game is over`);
+}

@@ -1,0 +1,55 @@
+// Load, decide, append: how a game is made and changed. A move takes the shorter way of move.ts.
+import type { Command, Decision } from "../../domain/decide.ts";
+import { decide } from "../../domain/decide.ts";
+import type { Position } from "../../domain/game.ts";
+import { NOT_A_PLAYER } from "../../domain/refusals.ts";
+import { now } from "../platform/clock.ts";
+import { isRetryOf } from "../platform/idempotency.ts";
+import { invalid, Problem } from "../platform/problems.ts";
+import { LOST_RACE, retryRace } from "../platform/races.ts";
+import type { Services } from "../platform/services.ts";
+import type { Reader } from "./access.ts";
+import { requireReadable } from "./access.ts";
+import { gameLog } from "./log/game-log.ts";
+import { lastVersionOf } from "./log/log-reader.ts";
+import type { StoredGame, Writer } from "./log/stored-game.ts";
+import { findReceipt, keepReceipt } from "./receipts.ts";
+
+/** The position after a command that the rules accept. A refusal is thrown as a problem. */
+export function accepted(decision: Decision): Position {
+  if (decision.ok) return { game: decision.game, events: decision.events };
+  if (decision.code === "invalid-request") throw invalid("", decision.detail);
+  // Only the worker can be too early.
+  throw new Problem(decision.code === "too-early" ? "internal-error" : decision.code, decision.detail);
+}
+
+export const decideOn = ({ game, imported }: StoredGame, command: Command): Decision =>
+  imported ? { ok: false, ...NOT_A_PLAYER } : decide(game, command, now());
+
+/** Runs a command that names no version, and returns the game after it. Without a `reader`, the service itself acts. */
+export function runCommand(services: Services, id: string, command: Command, writer: Writer, reader?: Reader) {
+  const log = gameLog(services);
+  return retryRace<StoredGame>("The game", async () => {
+    const loaded = await log.load(id);
+    // This comes after the load, so a twin request that is not found yet will make our append fail.
+    const earlier = loaded && (await firstOutcome(services, id, writer));
+    if (earlier) return earlier;
+
+    const stored = requireReadable(loaded, reader ?? { invite: loaded?.invite });
+    const position = accepted(decideOn(stored, command));
+    if (position.events.length > 0) return (await log.append(stored, [position], writer)) ?? LOST_RACE;
+    if (!writer.idempotency) return stored;
+    return (await keepReceipt(services, stored, writer.idempotency)) ? stored : LOST_RACE;
+  });
+}
+
+/** The game as the request with this writer's key left it the first time, if there was a first time. */
+export async function firstOutcome(services: Services, id: string, { idempotency }: Writer) {
+  if (!idempotency) return undefined;
+  const log = gameLog(services);
+  const { key } = idempotency;
+  const [item, receipt] = await Promise.all([log.findByKey(id, key), findReceipt(services, id, key)]);
+  const earlier = item?.idempotency ? { ...item.idempotency, version: lastVersionOf(item) } : receipt;
+  if (!earlier || !isRetryOf(idempotency, { key, body: earlier.body })) return undefined;
+  return (await log.loadAt(id, earlier.version))?.stored;
+}

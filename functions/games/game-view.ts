@@ -1,0 +1,74 @@
+// What the API sends a reader of a game.
+
+import * as z from "zod";
+import type { GameEvent } from "../../domain/events.ts";
+import { redact, type SeenEvent } from "../../domain/redact.ts";
+import { isOver, playerIds } from "../../domain/seats.ts";
+import { CardSchema, Sha256 } from "../../domain/terms.ts";
+import { type Names, view } from "../../domain/view.ts";
+import { TableView } from "../../domain/view-schema.ts";
+import { players } from "../accounts/index.ts";
+import { linkTo } from "../platform/links.ts";
+import type { Services } from "../platform/services.ts";
+import type { Reader } from "./access.ts";
+import { seatingAt, seatOfReader } from "./access.ts";
+import { EventSchema } from "./event-schemas.ts";
+import { importedNames } from "./imported-names.ts";
+import type { StoredGame } from "./log/stored-game.ts";
+
+export const GameView = z
+  .object({
+    id: z.string(),
+    ...TableView.shape,
+    url: z.string().describe("The game's page. For the players of a private game it holds the invite."),
+    invite: z.string().optional().describe("For the players of a private game: it lets others watch and join."),
+    replay: z.boolean().describe("An imported, read-only copy."),
+    head: Sha256.optional().describe("Once the game is over: the last entry of its export's hash chain."),
+    hands: z.array(z.array(CardSchema)).optional().describe("With `hands=true`: every seat's hand."),
+    events: z.array(EventSchema).optional().describe("With `after`: the first 100 events after that version."),
+  })
+  .meta({ id: "GameView", description: "A game through one reader's eyes." });
+export type GameView = z.infer<typeof GameView>;
+
+export function namesShown(services: Services, stored: StoredGame, shown = stored.game): Promise<Names> {
+  if (stored.imported) return importedNames(services, stored.id);
+  return players(services).names(playerIds(seatingAt(stored, shown)));
+}
+
+/** A stored command must be answered as a success, so this gives no names rather than fail. */
+export const namesIfPossible = (services: Services, stored: StoredGame): Promise<Names> =>
+  namesShown(services, stored).catch(() => new Map());
+
+export const viewAfterCommand = async (services: Services, stored: StoredGame, reader: Reader): Promise<GameView> =>
+  gameView(services, stored, reader, await namesIfPossible(services, stored));
+
+/** `shown` is the latest position unless an earlier one is asked for; `seat` is whose eyes look at it. */
+export function gameView(
+  { settings }: Services,
+  stored: StoredGame,
+  reader: Reader,
+  names: Names,
+  shown = stored.game,
+  seat = seatOfReader(stored, reader, shown),
+): GameView {
+  const { id, imported, head } = stored;
+  const invite =
+    stored.game.visibility === "private" && seatOfReader(stored, reader) !== null ? stored.invite : undefined;
+  const table = view(shown, seat, names);
+  // While a bot plays the seat, the moves are the bot's: the player's would be refused.
+  if (table.you && shown.seats[table.you.seat]?.absence) table.you.legalMoves = [];
+  return {
+    id,
+    ...table,
+    ...(imported && { visibility: "unlisted" }),
+    url: linkTo(settings, id, invite),
+    ...(invite && { invite }),
+    replay: imported,
+    ...(isOver(shown) && { head }),
+  };
+}
+
+export function eventsFor(stored: StoredGame, reader: Reader, events: GameEvent[]): SeenEvent[] {
+  const seat = seatOfReader(stored, reader);
+  return isOver(stored.game) ? events : events.map((event) => redact(event, seat));
+}

@@ -1,0 +1,36 @@
+// A game: its log, the commands that extend it, what each reader sees, and what the worker does after each command.
+import type { GameHooks } from "./hooks.ts";
+import { rebuildProgress } from "./rebuild.ts";
+import { listEvents } from "./routes/events.ts";
+import { getGame } from "./routes/get-game.ts";
+import { giveMoreTime } from "./routes/more-time.ts";
+import { makeMove } from "./routes/moves.ts";
+import { rematch } from "./routes/rematch.ts";
+import { resign } from "./routes/resign.ts";
+import { createGame, freeSeat, joinGame, startGame } from "./routes/seating.ts";
+import { clockFollower } from "./worker/clock.ts";
+import { gameJob } from "./worker/follow-game.ts";
+import { noticesFollower } from "./worker/notices.ts";
+import { searchJob } from "./worker/search.ts";
+
+export { readGame, requireOver, requireSeat, seatOfReader } from "./access.ts";
+export { accepted, runCommand } from "./commands.ts";
+export { EventSchema } from "./event-schemas.ts";
+export { GameView, namesShown, viewAfterCommand } from "./game-view.ts";
+export type { Follower, GameHooks, News } from "./hooks.ts";
+export { eraseImportedNames, importedNames, keepImportedNames } from "./imported-names.ts";
+export { gameLog } from "./log/game-log.ts";
+export type { StoredGame, Writer } from "./log/stored-game.ts";
+export { packIntoItems } from "./log/stored-game.ts";
+export { expectGame, gameMadeBefore, newGameId } from "./new-game.ts";
+export { allGameIds, forEachGame } from "./rebuild.ts";
+export { GameParams, playerOf, readerOf, writerOf } from "./routes/request.ts";
+export type { ListedTurn } from "./worker/progress.ts";
+export { listedTurnOf, turnsIn } from "./worker/progress.ts";
+
+export const gamesFeature: GameHooks = {
+  routes: [createGame, joinGame, startGame, freeSeat, getGame, makeMove, listEvents, resign, giveMoreTime, rematch],
+  jobs: [gameJob, searchJob],
+  followers: [clockFollower, noticesFollower],
+  rebuild: rebuildProgress,
+};

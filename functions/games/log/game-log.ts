@@ -1,0 +1,137 @@
+// The event store. One conditional put is the whole concurrency control, and one query loads a game.
+
+import { LRUCache } from "lru-cache";
+import type { GameEvent } from "../../../domain/events.ts";
+import type { Position } from "../../../domain/game.ts";
+import { perService } from "../../platform/services.ts";
+import { encodeItem, type LogItem } from "./log-item.ts";
+import { createLogReader, LATEST } from "./log-reader.ts";
+import {
+  extendTrail,
+  type NewGame,
+  nextItem,
+  positionsAfter,
+  positionsFrom,
+  type StoredGame,
+  type Writer,
+} from "./stored-game.ts";
+
+export interface Loaded {
+  stored: StoredGame;
+  /** The item that follows `stored`, when the version asked for is not the last. */
+  next?: LogItem;
+}
+
+/** A put that got no answer may still land. The store has long given up on it by then. */
+const LOOK_AGAIN_MS = 30_000;
+
+export const gameTopic = (gameId: string) => `game#${gameId}`;
+
+export const gameLog = perService(({ store, queue, changes }) => {
+  const reader = createLogReader(store);
+  // Items never change, so a cached game is never wrong, only behind.
+  const cache = new LRUCache<string, StoredGame>({ max: 1000 });
+
+  function remember(stored: StoredGame): StoredGame {
+    if (stored.game.version > (cache.peek(stored.id)?.game.version ?? 0)) cache.set(stored.id, stored);
+    return stored;
+  }
+
+  /** The game after its last command that ends at or before `version`; the first command always counts. */
+  async function loadAt(id: string, version: number): Promise<Loaded | null> {
+    const cached = cache.get(id);
+    const known = cached && cached.game.version <= version ? cached : undefined;
+    const run = await reader.readBack(id, { from: version, to: version + 1, known });
+    if (!run) return null;
+    const { start, items } = run;
+    const counts = (events: GameEvent[]) => events[0]?.version === 1 || (events.at(-1)?.version ?? 0) <= version;
+    const positions = positionsAfter(start.game, items.flatMap((item) => item.commands).filter(counts));
+    const trail = extendTrail(start.trail, positions);
+    const game = trail.at(-1)?.game;
+    if (!game) return null;
+
+    const next = items.find((item) => !item.commands.every(counts));
+    const last = items.at(-1);
+    if (!next && last?.partial) return null;
+    const sinceCheckpoint = start.sinceCheckpoint + items.length;
+    const stored = { ...start, id, game, trail, sinceCheckpoint, head: last?.head ?? start.head };
+    // Only a game that no item follows has the right `head` and count to append to.
+    return next ? { stored, next } : { stored: remember(stored) };
+  }
+
+  /** Whether the item is now in the log. False: another writer took its version. */
+  async function put(id: string, item: LogItem, isOurs = (_rival: LogItem) => false): Promise<boolean> {
+    try {
+      if (await store.put("log", encodeItem(id, item), null)) return true;
+      // When an answer is lost, the repeated put fails against our own item.
+      const rival = await reader.itemAt(id, item.version);
+      return rival !== undefined && (rival.request === item.request || isOurs(rival));
+    } catch (error) {
+      // The item may be stored all the same, and then nobody else would wake the worker.
+      queue.appended(id, LOOK_AGAIN_MS);
+      throw error;
+    }
+  }
+
+  function appended(stored: StoredGame): StoredGame {
+    remember(stored);
+    changes.announce({ topic: gameTopic(stored.id), gameId: stored.id, version: stored.game.version });
+    queue.appended(stored.id);
+    return stored;
+  }
+
+  return {
+    loadAt,
+
+    load: async (id: string): Promise<StoredGame | null> => (await loadAt(id, LATEST))?.stored ?? null,
+
+    /** The game as this process last saw it, with no call to the store. */
+    peek: (id: string): StoredGame | undefined => cache.get(id),
+
+    /** Stores the commands that lead to `positions` as one item. Null: another writer came first. */
+    async append(before: StoredGame | NewGame, positions: Position[], writer: Writer): Promise<StoredGame | null> {
+      const { item, after } = nextItem(before, positions, writer);
+      return (await put(before.id, item)) ? appended(after) : null;
+    },
+
+    /**
+     * Stores a new game of several items, which stays invisible until the last. An earlier item that `isOurs` was
+     * left by a broken attempt at the same request. Null: another request has completed the game.
+     */
+    async appendHistory(game: NewGame, items: Position[][], writer: Writer, isOurs: (rival: LogItem) => boolean) {
+      let before: StoredGame | NewGame = game;
+      for (const [index, positions] of items.entries()) {
+        const partial = index < items.length - 1;
+        const { item, after }: ReturnType<typeof nextItem> = nextItem(before, positions, writer);
+        if (!(await put(game.id, { ...item, partial }, (rival) => isOurs(rival) && partial))) return null;
+        if (!partial) return appended(after);
+        before = after;
+      }
+      throw new RangeError("A history has at least one item");
+    },
+
+    /** Every position from the one at `version` to the latest. From version 0, that is the whole game. */
+    async positionsSince(stored: StoredGame, version: number): Promise<Position[]> {
+      if (stored.trail.some(({ game }) => game.version <= version)) return positionsFrom(stored.trail, version);
+      const run = await reader.readBack(stored.id, { from: version, to: stored.game.version });
+      if (!run) return [];
+      const commands = run.items.flatMap((item) => item.commands);
+      return positionsFrom([...run.start.trail, ...positionsAfter(run.start.game, commands)], version);
+    },
+
+    /** Up to `limit` events after `version`, and none that is newer than `stored`. */
+    async eventsAfter(stored: StoredGame, version: number, limit = LATEST): Promise<GameEvent[]> {
+      const to = Math.min(version + limit, stored.game.version);
+      if (to <= version) return [];
+      let events = stored.trail.flatMap((position) => position.events);
+      if ((events[0]?.version ?? LATEST) > version + 1) {
+        const run = await reader.readBack(stored.id, { from: version, to });
+        events = run?.items.flatMap((item) => item.commands.flat()) ?? [];
+      }
+      return events.filter((event) => event.version > version && event.version <= to);
+    },
+
+    itemAt: reader.itemAt,
+    findByKey: reader.findByKey,
+  };
+});

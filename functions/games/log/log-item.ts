@@ -1,0 +1,111 @@
+// The stored form of the log. docs/architecture.md describes it; every release must read what any earlier one wrote.
+import * as z from "zod";
+import { GameEvent } from "../../../domain/events.ts";
+import type { Idempotency } from "../../platform/idempotency.ts";
+import type { Item } from "../../platform/store/port.ts";
+import { UnreadableItem } from "../../platform/store/port.ts";
+
+const ITEM_FORMAT = 1;
+
+/** What belongs to a game, but to none of its events or exports. */
+export interface Label {
+  invite: string;
+  imported: boolean;
+}
+
+const StoredLabel = z.object({ invite: z.string(), replay: z.boolean() });
+
+export interface LogItem {
+  /** The version of the item's first event. */
+  version: number;
+  /** One command's events; only a new game can begin with several commands in one item. */
+  commands: GameEvent[][];
+  actor: string;
+  /** Random, so that a writer knows its own item again. */
+  request: string;
+  idempotency?: Idempotency;
+  /** The hash chain's entry for the item's last event. */
+  head: string;
+  /** More items follow before the game is whole. */
+  partial?: boolean;
+  /** On the first item, and beside every checkpoint. */
+  label?: Label;
+  /** The game before this item, packed. */
+  checkpoint?: Uint8Array;
+}
+
+export function encodeItem(gameId: string, item: LogItem): Item {
+  const commands = item.commands.map((events) => ({
+    at: events[0]?.at,
+    events: events.map(({ version: _version, at: _at, ...fact }) => fact),
+  }));
+  const { version, actor, request, idempotency, partial, label, checkpoint } = item;
+  return {
+    ...{ game: gameId, version, format: ITEM_FORMAT, commands: JSON.stringify(commands), actor, request },
+    head: Buffer.from(item.head, "hex"),
+    ...idempotency,
+    ...(partial && { partial }),
+    ...(label && { label: JSON.stringify({ invite: label.invite, replay: label.imported }) }),
+    ...(checkpoint && { checkpoint }),
+  };
+}
+
+const Bytes = z.instanceof(Uint8Array);
+
+const StoredItem = z.object({
+  version: z.int(),
+  commands: z.string(),
+  actor: z.string(),
+  request: z.string(),
+  head: Bytes,
+  key: z.string().optional(),
+  body: z.string().optional(),
+  partial: z.boolean().optional(),
+  label: z.string().optional(),
+  checkpoint: Bytes.optional(),
+});
+
+const StoredCommands = z.array(z.object({ at: z.string(), events: z.array(z.looseObject({})).min(1) })).min(1);
+
+export function decodeItem(item: Item): LogItem {
+  const unreadable = (fault: string) => new UnreadableItem(`Item ${item.version} of game ${item.game} ${fault}`);
+  // A later format is upcast here, from the older ones.
+  if (item.format !== ITEM_FORMAT) throw unreadable(`has format ${item.format}; this release reads ${ITEM_FORMAT}`);
+  try {
+    const {
+      version,
+      commands,
+      actor,
+      request,
+      head,
+      key,
+      body = "",
+      partial,
+      label,
+      checkpoint,
+    } = StoredItem.parse(item);
+    let next = version;
+    return {
+      ...{ version, actor, request, partial, checkpoint },
+      commands: StoredCommands.parse(JSON.parse(commands)).map(({ at, events }) =>
+        events.map((fact) => asWritten({ version: next++, at, ...fact })),
+      ),
+      head: Buffer.from(head).toString("hex"),
+      idempotency: key === undefined ? undefined : { key, body },
+      label: label === undefined ? undefined : decodeLabel(label),
+    };
+  } catch {
+    throw unreadable("is damaged");
+  }
+}
+
+function decodeLabel(text: string): Label {
+  const { invite, replay } = StoredLabel.parse(JSON.parse(text));
+  return { invite, imported: replay };
+}
+
+/** Checked, but kept as it is: the hash chain covers an event exactly as it was first written. */
+function asWritten(event: unknown): GameEvent {
+  GameEvent.parse(event);
+  return event as GameEvent;
+}

@@ -1,0 +1,43 @@
+// Storing a game's first item.
+
+import type { Command, Setup } from "../../domain/decide.ts";
+import { createGame, decide } from "../../domain/decide.ts";
+import { inSeconds, now } from "../platform/clock.ts";
+import { derivedId, randomId } from "../platform/ids.ts";
+import type { Services } from "../platform/services.ts";
+import { StoreUnavailable } from "../platform/store/port.ts";
+import { accepted, firstOutcome } from "./commands.ts";
+import { gameLog } from "./log/game-log.ts";
+import type { StoredGame, Writer } from "./log/stored-game.ts";
+
+/** With a key, a retry arrives at the same id, and finds its own game there. */
+export const newGameId = ({ idempotency }: Writer): string =>
+  idempotency ? derivedId(["game", idempotency.key]) : randomId();
+
+/** Sets a timer before a game's first item, so that the worker finds the game even if the first wake-up is lost. */
+export const expectGame = ({ timers }: Services, gameId: string) => timers.set({ type: "game", gameId }, inSeconds(60));
+
+/** Stores a new game, and the commands that follow its creation, in one write. Null: the id is taken. */
+export async function openTable(
+  services: Services,
+  id: string,
+  setup: Setup,
+  writer: Writer,
+  commands: Command[] = [],
+) {
+  let position = accepted(createGame(setup, now()));
+  const positions = [position];
+  for (const command of commands) {
+    position = accepted(decide(position.game, command, now()));
+    positions.push(position);
+  }
+  await expectGame(services, id);
+  return gameLog(services).append({ id, invite: randomId(22), imported: false }, positions, writer);
+}
+
+/** For a writer whose new game's id is taken. The id came from its key, so this is a retry. */
+export async function gameMadeBefore(services: Services, id: string, writer: Writer): Promise<StoredGame> {
+  const stored = await firstOutcome(services, id, writer);
+  if (!stored) throw new StoreUnavailable("A new game's id was taken");
+  return stored;
+}

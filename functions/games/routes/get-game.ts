@@ -1,0 +1,124 @@
+import * as z from "zod";
+import type { Game } from "../../../domain/game.ts";
+import { isOver, playerIds } from "../../../domain/seats.ts";
+import { SeatNumber } from "../../../domain/terms.ts";
+import { players } from "../../accounts/index.ts";
+import { holdsTag, setTag, tagOf, tagStillHeld } from "../../platform/http/etags.ts";
+import { pauseAfter, watch } from "../../platform/http/long-poll.ts";
+import type { Call } from "../../platform/http/operation.ts";
+import { NOT_MODIFIED, operation } from "../../platform/http/operation.ts";
+import { PAGE_SIZE } from "../../platform/http/pages.ts";
+import { numeral, Version, wait } from "../../platform/http/parameters.ts";
+import { derivedId } from "../../platform/ids.ts";
+import { invalid } from "../../platform/problems.ts";
+import { readGame, requireOver, seatOfReader } from "../access.ts";
+import { eventsFor, GameView, gameView, namesShown } from "../game-view.ts";
+import { gameLog, gameTopic } from "../log/game-log.ts";
+import type { StoredGame } from "../log/stored-game.ts";
+import { GameParams, readerOf } from "./request.ts";
+
+const Query = z.object({
+  after: numeral(Version).optional().describe("Adds `events`. With `wait`, waits for a version above this one."),
+  wait,
+  at: numeral(Version)
+    .optional()
+    .describe("The game at this version. Inside a command's events: before that command, or after the first one."),
+  move: numeral(Version).optional().describe("The game after this many moves; 0 is the first deal."),
+  seat: numeral(SeatNumber).optional().describe("Once the game is over: look through this seat's eyes."),
+  hands: z
+    .preprocess((value) => (value === "true" || value === "false" ? value === "true" : value), z.boolean())
+    .optional()
+    .describe("Once the game is over: add `hands`."),
+});
+
+type GameCall = Call<Call["caller"], { id: string }, z.infer<typeof Query>>;
+
+export const getGame = operation({
+  id: "getGame",
+  method: "get",
+  path: "/v1/games/{id}",
+  tag: "Games",
+  summary: "Look at a game",
+  description:
+    "The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). " +
+    "Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304.",
+  access: "watch",
+  params: GameParams,
+  query: Query,
+  headers: ["If-None-Match", "Help-Invite"],
+  answer: { status: 200, description: "The game.", schema: GameView },
+  problems: ["game-not-finished"],
+  handle(call) {
+    const { after, at, move, seat, hands } = call.query;
+    if ([after, at, move].filter((value) => value !== undefined).length > 1) {
+      throw invalid("/at", "Use only one of after, at and move");
+    }
+    const isLookingBack = (at ?? move ?? seat) !== undefined || hands;
+    if (isLookingBack && after !== undefined) throw invalid("/after", "after does not go with seat or hands");
+    return isLookingBack ? lookBack(call) : follow(call);
+  },
+});
+
+async function follow(call: GameCall) {
+  const { services, params, query } = call;
+  const reader = readerOf(call);
+  const hasEvents = ({ game }: StoredGame) => query.after !== undefined && game.version > query.after;
+  const subject = (seen: StoredGame) => ({
+    content: [seen.id, seen.game.version, seatOfReader(seen, reader)],
+    playerIds: playerIds(seen.game),
+  });
+  const stored = await watch(call, {
+    topic: gameTopic(params.id),
+    seconds: query.wait,
+    look: () => readGame(services, params.id, reader),
+    isNews: (seen) =>
+      query.after === undefined ? !tagStillHeld(call, subject(seen), players(services)) : hasEvents(seen),
+    retryAfter: ({ game }) => pauseAfter(game.updatedAt),
+  });
+
+  // A game that is over has no next change, so its names are always read.
+  const held = !hasEvents(stored) && !isOver(stored.game) && tagStillHeld(call, subject(stored), players(services));
+  if (held) {
+    setTag(call, held);
+    return NOT_MODIFIED;
+  }
+  const [names, events] = await Promise.all([
+    namesShown(services, stored),
+    query.after === undefined ? undefined : gameLog(services).eventsAfter(stored, query.after, PAGE_SIZE),
+  ]);
+  const tag = tagOf(subject(stored), names);
+  setTag(call, tag);
+  if (!hasEvents(stored) && holdsTag(call, tag)) return NOT_MODIFIED;
+  return { ...gameView(services, stored, reader, names), ...(events && { events: eventsFor(stored, reader, events) }) };
+}
+
+async function lookBack(call: GameCall) {
+  const { services, params } = call;
+  const { seat, hands } = call.query;
+  const reader = readerOf(call);
+  const stored = await readGame(services, params.id, reader);
+  if (seat !== undefined || hands) requireOver(stored, "Other seats' cards can be seen");
+  const shown = await positionAsked(call, stored);
+  if (seat !== undefined && seat >= shown.seats.length) throw invalid("/seat", `The game has no seat ${seat}`);
+
+  const answer = {
+    ...gameView(services, stored, reader, await namesShown(services, stored, shown), shown, seat),
+    ...(hands && { hands: shown.seats.map(({ hand }) => hand) }),
+  };
+  const tag = derivedId([answer]);
+  setTag(call, tag);
+  return holdsTag(call, tag) ? NOT_MODIFIED : answer;
+}
+
+async function positionAsked({ services, query: { at, move } }: GameCall, stored: StoredGame): Promise<Game> {
+  const log = gameLog(services);
+  const { id, game } = stored;
+  if (at !== undefined) {
+    if (at > game.version) throw invalid("/at", `The game ends at version ${game.version}`);
+    return (await log.loadAt(id, at))?.stored.game ?? game;
+  }
+  if (move === undefined) return game;
+  if (move > game.moves) throw invalid("/move", `The game has ${game.moves} moves`);
+  const positions = await log.positionsSince(stored, 0);
+  return positions.find((position) => position.game.moves === move && position.game.round > 0)?.game ?? game;
+}

@@ -1,0 +1,29 @@
+import { operation } from "../../platform/http/operation.ts";
+import { readGame, requireOver, requireSeat } from "../access.ts";
+import { GameView, viewAfterCommand } from "../game-view.ts";
+import { askForRematch } from "../rematch.ts";
+import { GameParams, playerOf, readerOf, writerOf } from "./request.ts";
+
+export const rematch = operation({
+  id: "rematch",
+  method: "post",
+  path: "/v1/games/{id}/rematch",
+  tag: "Playing over days",
+  summary: "Ask for a rematch",
+  description:
+    "All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. " +
+    "A seat is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to ask opens another.",
+  access: "play",
+  params: GameParams,
+  headers: ["Idempotency-Key"],
+  answer: { status: 201, description: "The new game.", schema: GameView },
+  problems: ["not-a-player", "game-not-finished", "game-full", "game-not-playing"],
+  async handle(call) {
+    const { services, caller, params } = call;
+    const reader = readerOf(call);
+    const old = await readGame(services, params.id, reader);
+    requireSeat(old, reader);
+    requireOver(old, "A rematch is possible");
+    return viewAfterCommand(services, await askForRematch(services, old, playerOf(caller), writerOf(call)), reader);
+  },
+});

@@ -1,0 +1,32 @@
+// From a request to the plain values that commands and views take.
+import * as z from "zod";
+import type { Command } from "../../../domain/decide.ts";
+import type { Player } from "../../../domain/terms.ts";
+import type { Caller } from "../../platform/caller.ts";
+import { idempotencyOf } from "../../platform/http/idempotency-key.ts";
+import type { Call } from "../../platform/http/operation.ts";
+import { idOf } from "../../platform/http/parameters.ts";
+import type { Reader } from "../access.ts";
+import { runCommand } from "../commands.ts";
+import { viewAfterCommand } from "../game-view.ts";
+import type { Writer } from "../log/stored-game.ts";
+
+export const GameParams = z.object({ id: idOf("game") });
+
+export const readerOf = (call: Call): Reader => ({
+  playerId: call.caller?.playerId,
+  invite: call.header("help-invite"),
+});
+
+export const writerOf = (call: Call<Caller>): Writer => ({
+  actor: call.caller.playerId,
+  idempotency: idempotencyOf(call),
+});
+
+export const playerOf = ({ playerId, external }: Caller): Player => ({ playerId, external });
+
+/** Runs a command in the game that the path names, and answers with the caller's view. */
+export async function answerCommand(call: Call<Caller, { id: string }>, command: Command, reader = readerOf(call)) {
+  const stored = await runCommand(call.services, call.params.id, command, writerOf(call), reader);
+  return viewAfterCommand(call.services, stored, reader);
+}

@@ -1,0 +1,20 @@
+import { operation } from "../../platform/http/operation.ts";
+import { GameView } from "../game-view.ts";
+import { answerCommand, GameParams } from "./request.ts";
+
+export const resign = operation({
+  id: "resign",
+  method: "post",
+  path: "/v1/games/{id}/resign",
+  tag: "Playing over days",
+  summary: "Leave or resign",
+  description:
+    "Before the start it frees your seat; the host's cancels the game. After it, it is final: a bot plays the seat " +
+    "on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.",
+  access: "play",
+  params: GameParams,
+  headers: ["Idempotency-Key"],
+  answer: { status: 200, description: "The game, without you.", schema: GameView },
+  problems: ["not-a-player", "game-not-playing"],
+  handle: (call) => answerCommand(call, { type: "resign", playerId: call.caller.playerId }),
+});

@@ -1,0 +1,137 @@
+import * as z from "zod";
+import { MAX_SEATS } from "../../../domain/cards.ts";
+import {
+  BotLevel,
+  Entropy,
+  PointsToWin,
+  SeatCount,
+  SeatNumber,
+  Secret,
+  TurnSeconds,
+  Visibility,
+} from "../../../domain/terms.ts";
+import { operation } from "../../platform/http/operation.ts";
+import { numeral } from "../../platform/http/parameters.ts";
+import { newShuffleSecret } from "../../platform/ids.ts";
+import { GameView, viewAfterCommand } from "../game-view.ts";
+import { gameMadeBefore, newGameId, openTable } from "../new-game.ts";
+import { answerCommand, GameParams, playerOf, readerOf, writerOf } from "./request.ts";
+
+const NewGame = z
+  .strictObject({
+    seats: SeatCount,
+    visibility: Visibility.optional().describe("Default: `unlisted`."),
+    rules: z
+      .strictObject({
+        pointsToWin: PointsToWin.optional().describe("Default: 3."),
+        helperScores: z.boolean().optional().describe("The helper scores too after a failed help. Default: false."),
+      })
+      .meta({ id: "RuleOptions" })
+      .optional(),
+    turnSeconds: TurnSeconds.optional().describe("The time for each step of a turn. Default: 2 days."),
+    bots: z
+      .array(BotLevel)
+      .max(MAX_SEATS - 1)
+      .optional()
+      .describe("They take the last seats, never seat 0."),
+    seed: Secret.optional().describe("Makes a practice game with reproducible deals. It cannot be public."),
+  })
+  .meta({ id: "NewGameRequest" });
+
+export const createGame = operation({
+  id: "createGame",
+  method: "post",
+  path: "/v1/games",
+  tag: "Games",
+  summary: "Create a game",
+  description: "You are its host, in seat 0. It starts as soon as every seat is taken.",
+  access: "play",
+  headers: ["Idempotency-Key"],
+  body: { schema: NewGame, example: { seats: 4, bots: ["normal", "easy"], rules: { pointsToWin: 1 } } },
+  answer: { status: 201, description: "The new game.", schema: GameView },
+  problems: [],
+  async handle(call) {
+    const { seats, visibility = "unlisted", rules, turnSeconds = 2 * 86_400, bots = [], seed } = call.body;
+    const setup = {
+      ...{ seats, visibility, turnSeconds, bots },
+      host: playerOf(call.caller),
+      heldFor: [],
+      rules: { pointsToWin: rules?.pointsToWin ?? 3, helperScores: rules?.helperScores ?? false },
+      practice: seed !== undefined,
+      secret: seed ?? newShuffleSecret(),
+    };
+    const writer = writerOf(call);
+    const id = newGameId(writer);
+    const { services } = call;
+    const stored = (await openTable(services, id, setup, writer)) ?? (await gameMadeBefore(services, id, writer));
+    return viewAfterCommand(services, stored, readerOf(call));
+  },
+});
+
+const entropy = Entropy.optional().describe(
+  "Mixed into every shuffle. Send something random after you have seen the `commitment`, " +
+    "and not even the server can choose the deals.",
+);
+
+export const joinGame = operation({
+  id: "joinGame",
+  method: "post",
+  path: "/v1/games/{id}/join",
+  tag: "Games",
+  summary: "Take a seat",
+  description:
+    "Takes the lowest free seat. Joining again is harmless: it takes your seat back from a bot that stood in, " +
+    "and before the start it adds your `entropy` if you have sent none, which is how the host sends theirs.",
+  access: "play",
+  params: GameParams,
+  headers: ["Idempotency-Key"],
+  body: {
+    schema: z
+      .strictObject({ invite: z.string().max(128).optional().describe("Needed for a private game."), entropy })
+      .meta({ id: "JoinRequest" }),
+    example: { entropy: "kV3qT0cYb1xN8wRz" },
+    optional: true,
+  },
+  answer: { status: 200, description: "The game, with you in it.", schema: GameView },
+  problems: ["not-a-player", "game-full", "game-not-playing"],
+  handle(call) {
+    const reader = readerOf(call);
+    const { invite = reader.invite, entropy } = call.body;
+    return answerCommand(call, { type: "join", player: playerOf(call.caller), entropy }, { ...reader, invite });
+  },
+});
+
+export const startGame = operation({
+  id: "startGame",
+  method: "post",
+  path: "/v1/games/{id}/start",
+  tag: "Games",
+  summary: "Start now",
+  description: "For the host. Bots take the free seats; without `bot`, these are removed and the rest renumbered.",
+  access: "play",
+  params: GameParams,
+  headers: ["Idempotency-Key"],
+  body: {
+    schema: z.strictObject({ bot: BotLevel.optional(), entropy }).meta({ id: "StartRequest" }),
+    example: { bot: "normal" },
+    optional: true,
+  },
+  answer: { status: 200, description: "The game, dealt.", schema: GameView },
+  problems: ["not-a-player", "not-the-host", "game-started", "too-few-players", "game-not-playing"],
+  handle: (call) => answerCommand(call, { type: "start", playerId: call.caller.playerId, ...call.body }),
+});
+
+export const freeSeat = operation({
+  id: "freeSeat",
+  method: "delete",
+  path: "/v1/games/{id}/seats/{seat}",
+  tag: "Games",
+  summary: "Free a seat",
+  description: "For the host, before the start: removes a player or a bot, or ends a hold. Seat 0 gets 400.",
+  access: "play",
+  params: GameParams.extend({ seat: numeral(SeatNumber).describe("The seat to free.") }),
+  headers: ["Idempotency-Key"],
+  answer: { status: 200, description: "The game, with the seat free.", schema: GameView },
+  problems: ["not-a-player", "not-the-host", "game-started", "game-not-playing"],
+  handle: (call) => answerCommand(call, { type: "freeSeat", playerId: call.caller.playerId, seat: call.params.seat }),
+});

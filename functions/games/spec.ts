@@ -1,0 +1,16 @@
+import { redact } from "../../domain/redact.ts";
+import { view } from "../../domain/view.ts";
+import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
+import { events, game, gameId, names, page } from "../../scripts/spec/sample-game.ts";
+
+export const SPEC: FeatureSpec = {
+  examples: {
+    GameView: {
+      id: gameId,
+      ...view(game, 0, names),
+      url: `https://help.example/#/games/${gameId}`,
+      replay: false,
+    },
+    EventList: page(...events.map((event) => redact(event, 0))),
+  },
+};

@@ -1,0 +1,100 @@
+// The moves that the service makes: for bots, for players on autoplay, and for those whose time is up.
+
+import type { Command } from "../../../domain/decide.ts";
+import type { Game } from "../../../domain/game.ts";
+import { legalMoves } from "../../../domain/legal-moves.ts";
+import { botInCharge, seatAt } from "../../../domain/seats.ts";
+import type { BotLevel } from "../../../domain/terms.ts";
+import { players } from "../../accounts/index.ts";
+import { hasPassed } from "../../platform/clock.ts";
+import type { Services } from "../../platform/services.ts";
+import { accepted, decideOn } from "../commands.ts";
+import { gameLog } from "../log/game-log.ts";
+import type { StoredGame } from "../log/stored-game.ts";
+import { timeoutOf } from "./clock.ts";
+import { quickMove } from "./think.ts";
+
+/** A longer run goes on at its next wake-up, so that other games get their turn. */
+const MOVES_PER_RUN = 10;
+
+interface AutomaticMove {
+  /** What the log records as its writer. */
+  actor: string;
+  command: Command;
+}
+
+type Mover = (services: Services, stored: StoredGame) => Promise<AutomaticMove | undefined>;
+
+/** The first of these that has a move makes it. */
+const MOVERS: Mover[] = [botMove, accountMove, clockMove];
+
+/**
+ * Moves until a player is needed, and returns the game as it then is, with that player. What fails is added to
+ * `errors`: an unreadable profile, say, must not stop the clock.
+ */
+export async function moveAutomatically(services: Services, loaded: StoredGame, errors: unknown[]) {
+  const log = gameLog(services);
+  let stored = loaded;
+  try {
+    for (let count = 0; count < MOVES_PER_RUN; count++) {
+      if (botOnTurn(stored.game) === "hard") {
+        await startSearch(services, stored);
+        break;
+      }
+      const move = await nextMove(services, stored, errors);
+      if (!move) return { stored, awaited: playerOnTurn(stored.game) };
+      const position = accepted(decideOn(stored, move.command));
+      // If another writer came first, we go on from their command.
+      stored = (await log.append(stored, [position], { actor: move.actor })) ?? (await log.load(stored.id)) ?? stored;
+    }
+  } catch (error) {
+    errors.push(error);
+  }
+  return { stored, awaited: null };
+}
+
+async function nextMove(services: Services, stored: StoredGame, errors: unknown[]) {
+  for (const mover of MOVERS) {
+    const move = await mover(services, stored).catch((error: unknown) => void errors.push(error));
+    if (move) return move;
+  }
+  return undefined;
+}
+
+const botOnTurn = (game: Game): BotLevel | null => game.turn && botInCharge(seatAt(game, game.turn.seat));
+
+const playerOnTurn = (game: Game): string | null => game.turn && seatAt(game, game.turn.seat).playerId;
+
+async function botMove(_services: Services, { game }: StoredGame): Promise<AutomaticMove | undefined> {
+  const level = botOnTurn(game);
+  return level ? { actor: "bot", command: { type: "botMove", move: quickMove(game, level) } } : undefined;
+}
+
+/** A player's autoplay, or the resignation of a deleted account. A profile that is merely missing is neither. */
+async function accountMove(services: Services, { game }: StoredGame): Promise<AutomaticMove | undefined> {
+  const playerId = playerOnTurn(game);
+  if (playerId === null) return undefined;
+  const profile = await players(services).get(playerId);
+  if (!profile && (await players(services).isDeleted(playerId))) {
+    return { actor: "deletion", command: { type: "resign", playerId } };
+  }
+  const autoplay = profile?.autoplay;
+  const isWanted = autoplay === "all" || (autoplay === "forced" && legalMoves(game).length === 1);
+  return isWanted
+    ? { actor: "autoplay", command: { type: "move", playerId, move: quickMove(game, "normal") } }
+    : undefined;
+}
+
+async function clockMove(services: Services, { game }: StoredGame): Promise<AutomaticMove | undefined> {
+  const timeout = await timeoutOf(services, game);
+  if (timeout === null || !hasPassed(timeout)) return undefined;
+  // At random, because a predictable move would tell on the hand.
+  return {
+    actor: "clock",
+    command: game.turn ? { type: "timeOut", move: quickMove(game, "easy") } : { type: "expire" },
+  };
+}
+
+/** A search must not hold up other games. As a timer it outlives a lost message, and duplicates share one row. */
+const startSearch = ({ timers }: Services, { id, game }: StoredGame) =>
+  timers.set({ type: "bot", gameId: id, version: game.version }, game.updatedAt);

@@ -1,0 +1,63 @@
+// Keeps a timer for every game that is not over: at its reminder, and then at its timeout.
+
+import { deadlineOf } from "../../../domain/clock.ts";
+import type { Game } from "../../../domain/game.ts";
+import { secondsAfter } from "../../../domain/time.ts";
+import { hasPassed, nowMs } from "../../platform/clock.ts";
+import { lastReturn } from "../../platform/jobs/uptime.ts";
+import type { Services } from "../../platform/services.ts";
+import type { Follower } from "../hooks.ts";
+
+/** The reminder comes when this share of a step's time is left. */
+const REMINDER_SHARE = 0.25;
+
+/** After downtime, a player gets a step's time again, but no more than this. */
+const LONGEST_GRACE_SECONDS = 3600;
+
+/** How soon a game is looked at again while its timeout has passed, as when a search takes long. */
+const OVERDUE_SECONDS = 60;
+
+export const reminderOf = ({ turn, turnSeconds }: Game): string | null =>
+  turn && secondsAfter(turn.deadline, -turnSeconds * REMINDER_SHARE);
+
+/** When the service acts in a player's place. That is the deadline, unless the service has only just come back. */
+export async function timeoutOf(services: Services, game: Game): Promise<string | null> {
+  const deadline = deadlineOf(game);
+  if (deadline === null || !game.turn || !hasPassed(deadline)) return deadline;
+  const backAt = await lastReturn(services);
+  const graceEnd = backAt && secondsAfter(backAt, Math.min(game.turnSeconds, LONGEST_GRACE_SECONDS));
+  return graceEnd && graceEnd > deadline ? graceEnd : deadline;
+}
+
+export const clockFollower: Follower = {
+  name: "clock",
+  async follow(services, { stored, progress }) {
+    const { timers } = services;
+    const job = { type: "game", gameId: stored.id };
+    const due = await nextTimer(services, stored.game, progress.due);
+    if (due === progress.due) return undefined;
+    if (due !== null) await timers.keep(job, due);
+    return {
+      progress: { due },
+      // The message is sent only now, so that a run that keeps failing does not multiply its wake-ups.
+      async afterwards() {
+        if (due !== null) await timers.enqueue(job, due);
+        if (progress.due !== null) await timers.clear(job, progress.due);
+      },
+    };
+  },
+};
+
+/** A timer that is early enough stays, so most moves cost no write for it. */
+async function nextTimer(services: Services, game: Game, current: string | null): Promise<string | null> {
+  const timeout = await timeoutOf(services, game);
+  if (timeout === null) return null;
+  const wanted = [reminderOf(game), timeout].find((time) => time && !hasPassed(time)) ?? lookAgainAt(timeout);
+  return current !== null && !hasPassed(current) && current <= wanted ? current : wanted;
+}
+
+/** The time does not depend on when we ask, so the runs of a failing game share one timer. */
+function lookAgainAt(timeout: string): string {
+  const periods = Math.floor((nowMs() - Date.parse(timeout)) / (OVERDUE_SECONDS * 1000)) + 1;
+  return secondsAfter(timeout, periods * OVERDUE_SECONDS);
+}

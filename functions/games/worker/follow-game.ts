@@ -1,0 +1,104 @@
+// Does whatever is due in one game: first the moves that nobody else will make, then each follower's work.
+// It works from the log and the game's progress alone, so wake-ups may come twice, late or out of order.
+import { isDeepStrictEqual } from "node:util";
+import * as z from "zod";
+import { allOf } from "../../platform/all-of.ts";
+import { jobKind } from "../../platform/jobs/queue.ts";
+import { LOST_RACE, retryRace } from "../../platform/races.ts";
+import type { Services } from "../../platform/services.ts";
+import type { Follower, FollowUp, GameHooks, News } from "../hooks.ts";
+import { gameLog } from "../log/game-log.ts";
+import { LATEST } from "../log/log-reader.ts";
+import { positionsFrom } from "../log/stored-game.ts";
+import { moveAutomatically } from "./automatic-moves.ts";
+import type { Progress } from "./progress.ts";
+import { advanceProgress, NO_PROGRESS, readProgress } from "./progress.ts";
+
+/** With `redoFrom`, the rows that were written since that version are not trusted. */
+export const gameJob = jobKind({
+  type: "game",
+  fields: z.object({ gameId: z.string(), redoFrom: z.int().optional() }),
+  lane: "games",
+  subjectOf: ({ gameId }) => gameId,
+  run: (services, { gameId, redoFrom }) => followGame(services, gameId, redoFrom),
+});
+
+/** Looks at every game that is not over, for when wake-ups may have been lost. Each of them has a timer. */
+export async function wakeAllGames({ timers, queue }: Services): Promise<void> {
+  for await (const { job } of timers.all()) if (job.type === gameJob.type) await queue.send({ job });
+}
+
+/** What fails is thrown only at the end, after everything else has been done. */
+export async function followGame(services: Services, gameId: string, redoFrom = LATEST): Promise<void> {
+  const errors: unknown[] = [];
+  let distrustFrom = redoFrom;
+  await retryRace("The game's progress", async () => {
+    const [read, loaded] = await Promise.all([readProgress(services, gameId), gameLog(services).load(gameId)]);
+    if (!loaded || loaded.imported) return;
+    const progress = read?.data ?? NO_PROGRESS;
+    if (furthestPlace(progress) > loaded.game.version) return overtaken(services, gameId, progress);
+
+    const { stored, awaited } = await moveAutomatically(services, loaded, errors);
+    const { next, followUps } = await runFollowers(services, { stored, awaited, progress }, distrustFrom, errors);
+
+    // A worker that has written rows again must also find out whether it was overtaken meanwhile.
+    const hasWorked = distrustFrom < stored.game.version || !isDeepStrictEqual(next, progress);
+    if (hasWorked && !(await advanceProgress(services, gameId, read, next))) {
+      // We raced with another worker, and may have spoiled its rows.
+      distrustFrom = Math.min(distrustFrom, progress.version);
+      return LOST_RACE;
+    }
+    return allOf(followUps.map((followUp) => followUp.afterwards?.()));
+  });
+  if (errors.length > 0) throw errors.length === 1 ? errors[0] : new AggregateError(errors);
+}
+
+const furthestPlace = ({ version, ahead = {} }: Progress) => Math.max(version, ...Object.values(ahead));
+
+/** Either another worker got further between our two reads, or the log was restored to an earlier day. */
+async function overtaken(services: Services, gameId: string, progress: Progress): Promise<typeof LOST_RACE> {
+  const latest = (await gameLog(services).load(gameId))?.game.version ?? 0;
+  if (latest < furthestPlace(progress))
+    throw new Error(`The lists are ahead of the log of game ${gameId}: rebuild them`);
+  return LOST_RACE;
+}
+
+type Situation = Pick<News, "stored" | "awaited" | "progress">;
+
+/** Runs all followers side by side. One that fails adds to `errors`, and keeps its place. */
+async function runFollowers(services: Services, situation: Situation, distrustFrom: number, errors: unknown[]) {
+  const { stored, progress } = situation;
+  const { version, forkedAt } = stored.game;
+  const ownBeginning = forkedAt && forkedAt + 1;
+  const oldest = Math.max(Math.min(distrustFrom, progress.version), ownBeginning);
+  const history = await gameLog(services).positionsSince(stored, oldest);
+
+  const features: GameHooks[] = services.features;
+  const places: Record<string, number> = {};
+  const followUps: FollowUp[] = [];
+  const follow = async ({ name, follow }: Follower) => {
+    const place = progress.ahead?.[name] ?? progress.version;
+    const from = Math.min(distrustFrom, place);
+    const positions = positionsFrom(history, from);
+    const events = positions
+      .flatMap(({ events }) => events)
+      .filter((event) => event.version > Math.max(place, forkedAt));
+    try {
+      followUps.push((await follow(services, { ...situation, events, from, positions })) ?? {});
+      places[name] = version;
+    } catch (error) {
+      errors.push(error);
+      places[name] = place;
+    }
+  };
+  await Promise.all(features.flatMap(({ followers = [] }) => followers).map(follow));
+
+  const { ahead: _, ...next }: Progress = Object.assign(
+    {},
+    progress,
+    ...followUps.map((followUp) => followUp.progress),
+  );
+  next.version = Math.min(...Object.values(places));
+  const ahead = Object.entries(places).filter(([, place]) => place > next.version);
+  return { next: ahead.length > 0 ? { ...next, ahead: Object.fromEntries(ahead) } : next, followUps };
+}

@@ -1,0 +1,42 @@
+// The move of the `hard` bot. It searches, so it is a job of its own.
+import * as z from "zod";
+import { redact } from "../../../domain/redact.ts";
+import type { Move } from "../../../domain/terms.ts";
+import { view } from "../../../domain/view.ts";
+import { jobKind } from "../../platform/jobs/queue.ts";
+import type { Services } from "../../platform/services.ts";
+import { perService } from "../../platform/services.ts";
+import { accepted, decideOn } from "../commands.ts";
+import { gameLog } from "../log/game-log.ts";
+import type { StoredGame } from "../log/stored-game.ts";
+import type { Puzzle } from "./think.ts";
+import { quickMove, think } from "./think.ts";
+
+/** A process that also answers requests replaces `think`, to keep the search off its own thread. */
+export const searcher = perService((): { think(puzzle: Puzzle): Move | Promise<Move> } => ({ think }));
+
+export const searchJob = jobKind({
+  type: "bot",
+  fields: z.object({ gameId: z.string(), version: z.int() }),
+  lane: "searches",
+  subjectOf: ({ gameId }) => gameId,
+  async run(services, { gameId, version }) {
+    const log = gameLog(services);
+    const stored = await log.load(gameId);
+    if (stored?.game.version !== version) return;
+    const position = accepted(decideOn(stored, { type: "botMove", move: await search(services, stored) }));
+    await log.append(stored, [position], { actor: "bot" });
+  },
+});
+
+async function search(services: Services, stored: StoredGame): Promise<Move> {
+  const seat = stored.game.turn?.seat ?? null;
+  const events = (await gameLog(services).eventsAfter(stored, 0)).map((event) => redact(event, seat));
+  try {
+    return await searcher(services).think({ level: "hard", view: view(stored.game, seat), events });
+  } catch (error) {
+    // A bot has no clock, so a search that keeps failing would freeze the game.
+    services.logger.error("search failed", { gameId: stored.id }, error);
+    return quickMove(stored.game, "normal");
+  }
+}

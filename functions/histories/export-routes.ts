@@ -1,0 +1,99 @@
+import * as z from "zod";
+import { exportGame, GameExport } from "../../domain/history/export.ts";
+import { transcript } from "../../domain/history/transcript.ts";
+import type { StoredGame } from "../games/index.ts";
+import { EventSchema, GameParams, gameLog, namesShown, readerOf, readGame, requireOver } from "../games/index.ts";
+import { endedGames } from "../lists/index.ts";
+import type { Call } from "../platform/http/operation.ts";
+import { operation } from "../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
+
+/** Half of Lambda's 6 MB: the body travels as an escaped string. */
+const PAGE_BYTES = 3_000_000;
+const LOADS_AT_ONCE = 10;
+
+export const ExportSchema = GameExport.extend({ events: z.array(EventSchema) }).meta({
+  id: "GameExport",
+  description: "A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema.",
+});
+
+async function exportOf(call: Call, stored: StoredGame): Promise<GameExport> {
+  const [events, names] = await Promise.all([
+    gameLog(call.services).eventsAfter(stored, 0),
+    namesShown(call.services, stored),
+  ]);
+  return exportGame(stored.id, events, names);
+}
+
+async function download(call: Call, id: string, extension: string): Promise<GameExport> {
+  const stored = await readGame(call.services, id, readerOf(call));
+  requireOver(stored, "A game can be exported");
+  call.setHeader("content-disposition", `attachment; filename="help-${stored.id}.${extension}"`);
+  return exportOf(call, stored);
+}
+
+export const getExport = operation({
+  id: "getExport",
+  method: "get",
+  path: "/v1/games/{id}/export",
+  tag: "Histories",
+  summary: "Export a game",
+  description: "A finished or abandoned game as one document, which anyone can check offline.",
+  access: "watch",
+  params: GameParams,
+  headers: ["Help-Invite"],
+  answer: { status: 200, description: "The export.", schema: ExportSchema },
+  problems: ["game-not-finished"],
+  handle: (call) => download(call, call.params.id, "json"),
+});
+
+export const getTranscript = operation({
+  id: "getTranscript",
+  method: "get",
+  path: "/v1/games/{id}/transcript",
+  tag: "Histories",
+  summary: "Read a game as text",
+  description: "A finished or abandoned game in English, for people. Its wording may change.",
+  access: "watch",
+  params: GameParams,
+  headers: ["Help-Invite"],
+  answer: { status: 200, description: "The transcript.", schema: z.string(), isText: true },
+  problems: ["game-not-finished"],
+  handle: async (call) => transcript(await download(call, call.params.id, "txt")),
+});
+
+export const listMyExports = operation({
+  id: "listMyExports",
+  method: "get",
+  path: "/v1/me/exports",
+  tag: "Histories",
+  summary: "Export all my games",
+  description: "Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.",
+  access: "read",
+  query: z.object(pageQuery),
+  answer: { status: 200, description: "A page of exports.", schema: listOf("GameExportList", ExportSchema) },
+  problems: [],
+  async handle(call) {
+    const log = gameLog(call.services);
+    const { cursor, limit } = call.query;
+    const list = `exports#${call.caller.playerId}`;
+    const rows = await endedGames(call.services, call.caller.playerId, placeOf(list, cursor), limit + 1);
+
+    const loaded: (GameExport | null)[] = [];
+    let bytes = 0;
+    while (loaded.length < Math.min(limit, rows.length) && bytes <= PAGE_BYTES) {
+      const batch = rows.slice(loaded.length, Math.min(limit, loaded.length + LOADS_AT_ONCE)).map(async ({ data }) => {
+        const stored = await log.load(data.id);
+        return stored && exportOf(call, stored);
+      });
+      for (const document of await Promise.all(batch)) {
+        bytes += Buffer.byteLength(JSON.stringify(document));
+        if (bytes <= PAGE_BYTES || loaded.length === 0) loaded.push(document);
+      }
+    }
+    return {
+      items: loaded.flatMap((document) => document ?? []),
+      next: pageOf(list, rows, loaded.length, ({ sk }) => sk).next,
+    };
+  },
+});

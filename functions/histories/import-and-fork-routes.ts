@@ -1,0 +1,125 @@
+// Games that begin with another game's history: imported replays, and forks.
+import * as z from "zod";
+import { MAX_SEATS } from "../../domain/cards.ts";
+import { decide } from "../../domain/decide.ts";
+import type { Position } from "../../domain/game.ts";
+import { namesOf } from "../../domain/history/export.ts";
+import { verify } from "../../domain/history/verify.ts";
+import { BotLevel, SeatNumber } from "../../domain/terms.ts";
+import type { Writer } from "../games/index.ts";
+import {
+  accepted,
+  expectGame,
+  GameParams,
+  GameView,
+  gameLog,
+  gameMadeBefore,
+  keepImportedNames,
+  newGameId,
+  packIntoItems,
+  playerOf,
+  readerOf,
+  readGame,
+  requireOver,
+  seatOfReader,
+  viewAfterCommand,
+  writerOf,
+} from "../games/index.ts";
+import { now } from "../platform/clock.ts";
+import type { Call } from "../platform/http/operation.ts";
+import { operation } from "../platform/http/operation.ts";
+import { Version } from "../platform/http/parameters.ts";
+import { isRetryOf } from "../platform/idempotency.ts";
+import { derivedId, newShuffleSecret, randomId } from "../platform/ids.ts";
+import { invalid, Problem } from "../platform/problems.ts";
+import { ExportSchema } from "./export-routes.ts";
+import { indexImport } from "./import-index.ts";
+
+/** A retry with the same key goes on where a broken attempt stopped, so all that it writes must be the same. */
+async function storeCopy(call: Call, id: string, imported: boolean, items: Position[][], writer: Writer) {
+  const { services } = call;
+  const invite = writer.idempotency ? derivedId(["invite", writer.idempotency.key], 22) : randomId(22);
+  const isOurs = (rival: Writer) => isRetryOf(writer.idempotency, rival.idempotency);
+  const stored = await gameLog(services).appendHistory({ id, invite, imported }, items, writer, isOurs);
+  return viewAfterCommand(services, stored ?? (await gameMadeBefore(services, id, writer)), readerOf(call));
+}
+
+export const importReplay = operation({
+  id: "importReplay",
+  method: "post",
+  path: "/v1/replays",
+  tag: "Histories",
+  summary: "Import a game",
+  description:
+    "Checks an export, and stores it as a read-only, unlisted copy under a new id. The player ids in it grant no " +
+    "seat, list row, statistic or notification. The body may have 2 MB.",
+  access: "play",
+  headers: ["Idempotency-Key"],
+  body: { schema: z.unknown(), documentedAs: ExportSchema, maxBytes: 2 * 1024 * 1024 },
+  answer: { status: 201, description: "The copy, at its end.", schema: GameView },
+  problems: ["invalid-export"],
+  async handle(call) {
+    const writer = writerOf(call);
+    const result = verify(call.body);
+    if (result.verdict !== "sound") {
+      const version = result.verdict === "unsound" ? (result.version ?? undefined) : undefined;
+      throw new Problem("invalid-export", result.reason, { version });
+    }
+    const id = newGameId(writer);
+    const names = namesOf(result.document);
+    await indexImport(call.services, id, names, call.caller.playerId);
+    await keepImportedNames(call.services, id, names);
+    return storeCopy(call, id, true, packIntoItems(result.positions), writer);
+  },
+});
+
+const ForkRequest = z
+  .strictObject({
+    at: Version.describe("A version at which the game was in play, as for `getGame`."),
+    seat: SeatNumber.optional().describe("Default: your own seat, or else the one on turn."),
+    bots: z
+      .array(BotLevel)
+      .max(MAX_SEATS - 1)
+      .optional()
+      .describe("For the other seats, in order. Default: `normal`."),
+  })
+  .meta({ id: "ForkRequest" });
+
+export const forkGame = operation({
+  id: "forkGame",
+  method: "post",
+  path: "/v1/games/{id}/forks",
+  tag: "Histories",
+  summary: "Play on from a position",
+  description:
+    "Makes a practice game that goes on at once from a position of a game that is over, against bots. The pile " +
+    "keeps its order; later deals come from a fresh secret. It is private if its parent is, and else unlisted.",
+  access: "play",
+  params: GameParams,
+  headers: ["Idempotency-Key", "Help-Invite"],
+  body: { schema: ForkRequest, example: { at: 42, seat: 1 } },
+  answer: { status: 201, description: "The new game.", schema: GameView },
+  problems: ["game-not-finished"],
+  async handle(call) {
+    const { at, seat, bots = [] } = call.body;
+    const writer = writerOf(call);
+    const parent = await readGame(call.services, call.params.id, readerOf(call));
+    requireOver(parent, "A game can be forked");
+    if (at > parent.game.version) throw invalid("/at", `The game ends at version ${parent.game.version}`);
+
+    const history = await gameLog(call.services).positionsSince(parent, 0);
+    const copied = history.filter(({ game }, index) => index === 0 || game.version <= at);
+    const game = copied.at(-1)?.game ?? parent.game;
+    const command = {
+      type: "fork" as const,
+      seat: seat ?? seatOfReader(parent, readerOf(call)) ?? game.turn?.seat ?? 0,
+      player: playerOf(call.caller),
+      bots: Array.from({ length: Math.max(bots.length, game.seats.length - 1) }, (_, index) => bots[index] ?? "normal"),
+      secret: newShuffleSecret(),
+    };
+    const forked = accepted(decide(game, command, now()));
+    const id = newGameId(writer);
+    await expectGame(call.services, id);
+    return storeCopy(call, id, false, [...packIntoItems(copied), [forked]], writer);
+  },
+});

@@ -1,0 +1,38 @@
+// Which imports hold a player's name, so that it can be erased with their account.
+import * as z from "zod";
+import type { Names } from "../../domain/view.ts";
+import { playerPartition, players } from "../accounts/index.ts";
+import { allGameIds, eraseImportedNames, forEachGame, gameLog, importedNames } from "../games/index.ts";
+import type { RebuildReport } from "../platform/feature.ts";
+import type { Services } from "../platform/services.ts";
+
+const PREFIX = "import#";
+
+/** The ids under which the import's file names the player. */
+const Ids = z.array(z.string());
+
+/** An account is named by its own id. The importer may also be named under the id of another site. */
+export async function indexImport(services: Services, gameId: string, names: Names, importer?: string): Promise<void> {
+  const accounts = await players(services).names([...names.keys(), ...(importer ? [importer] : [])]);
+  const entries = [...accounts].map(async ([playerId, name]) => {
+    const ids = [...names.keys()].filter((id) => id === playerId || (playerId === importer && names.get(id) === name));
+    if (ids.length > 0) await services.state.replace({ pk: playerPartition(playerId), sk: PREFIX + gameId }, null, ids);
+  });
+  await Promise.all(entries);
+}
+
+export async function eraseFromImports(services: Services, playerId: string): Promise<void> {
+  for await (const row of services.state.rows(playerPartition(playerId), { prefix: PREFIX }, Ids)) {
+    await eraseImportedNames(services, row.sk.slice(PREFIX.length), row.data);
+    await services.state.delete(row);
+  }
+}
+
+/** Release 0.1 kept no index of its imports. */
+export async function rebuildImportIndex(services: Services, report: RebuildReport): Promise<void> {
+  await forEachGame(services, await allGameIds(services), { step: "Indexing imports", report }, async (id, stored) => {
+    if (!stored?.imported) return;
+    const importer = (await gameLog(services).itemAt(id, 1))?.actor;
+    await indexImport(services, id, await importedNames(services, id), importer);
+  });
+}

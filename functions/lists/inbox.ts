@@ -1,0 +1,70 @@
+// Reading an inbox. No row says whose turn it is: that is joined from each running game's progress, which only ever
+// moves forward. So a move writes one row for all its players, and a late writer cannot leave a stale "your turn".
+
+import type { Status } from "../../domain/terms.ts";
+import type { ListedTurn } from "../games/index.ts";
+import { turnsIn } from "../games/index.ts";
+import type { Services } from "../platform/services.ts";
+import { InboxEntry, inboxOf, SECTIONS } from "./list-rows.ts";
+
+/** Where the games on turn stand: first, and by their deadlines. Release 0.1 stored rows there, which are ignored. */
+const MY_TURN = "1#";
+
+export interface InboxItem {
+  /** The item's place in the order of the inbox, for a cursor. */
+  place: string;
+  entry: InboxEntry;
+  /** While the game is playing. */
+  turn?: ListedTurn | null;
+}
+
+interface InboxQuery {
+  only?: Status | "turn";
+  after?: string;
+  limit?: number;
+}
+
+export const isMyTurn = ({ entry, turn }: Omit<InboxItem, "place">): boolean =>
+  turn?.seat === entry.seat && !entry.seats[entry.seat]?.absence;
+
+export const inboxRows = ({ state }: Services, playerId: string, status: Status) =>
+  state.rows(inboxOf(playerId), { prefix: SECTIONS[status] }, InboxEntry);
+
+/** Up to `limit` games, most urgent first. */
+export async function inboxPage(services: Services, playerId: string, query: InboxQuery): Promise<InboxItem[]> {
+  const { only, after = "", limit = Number.POSITIVE_INFINITY } = query;
+  const isRunningOnly = only === "turn" || only === "playing";
+  const hasRunning = (isRunningOnly || only === undefined) && after < SECTIONS.waiting;
+  const running = hasRunning ? await runningGames(services, playerId) : [];
+  const items = running.filter((item) => item.place > after && (only !== "turn" || isMyTurn(item))).slice(0, limit);
+  if (isRunningOnly || items.length === limit) return items;
+
+  const prefix = SECTIONS[only ?? "waiting"];
+  const range = { prefix, through: SECTIONS[only ?? "abandoned"], after: after > prefix ? after : undefined };
+  // A game that is changing its section has a row in both for a moment.
+  const seen = new Set(running.map(({ entry }) => entry.id));
+  const pageSize = query.limit && limit - items.length;
+  for await (const { sk, data } of services.state.rows(inboxOf(playerId), { ...range, pageSize }, InboxEntry)) {
+    if (seen.has(data.id)) continue;
+    seen.add(data.id);
+    if (items.push({ place: sk, entry: data }) === limit) break;
+  }
+  return items;
+}
+
+async function runningGames(services: Services, playerId: string): Promise<InboxItem[]> {
+  const rows = await services.state.list(inboxOf(playerId), { prefix: SECTIONS.playing }, InboxEntry);
+  const turns = await turnsIn(
+    services,
+    rows.map(({ data }) => data.id),
+  );
+  const items = rows.map(({ sk, data: entry }) => {
+    const turn = turns.get(entry.id);
+    return { place: isMyTurn({ entry, turn }) ? `${MY_TURN}${turn?.deadline}#${entry.id}` : sk, entry, turn };
+  });
+  return items.sort((a, b) => (a.place < b.place ? -1 : 1));
+}
+
+/** A player's finished games and then the abandoned ones, each newest first. */
+export const endedGames = ({ state }: Services, playerId: string, after: string | undefined, limit: number) =>
+  state.list(inboxOf(playerId), { prefix: SECTIONS.finished, through: SECTIONS.abandoned, after }, InboxEntry, limit);

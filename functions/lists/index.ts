@@ -1,0 +1,42 @@
+// Each player's inbox, and the lobby.
+import type { GameHooks } from "../games/index.ts";
+import { runCommand } from "../games/index.ts";
+import { Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import { UnreadableItem } from "../platform/store/port.ts";
+import { listsFollower } from "./follower.ts";
+import { inboxPage, inboxRows } from "./inbox.ts";
+import { inboxOf } from "./list-rows.ts";
+import { rebuildLists } from "./rebuild.ts";
+import { listMyGames, listOpenGames } from "./routes.ts";
+
+export { endedGames, inboxRows } from "./inbox.ts";
+
+export const listsFeature: GameHooks = {
+  routes: [listMyGames, listOpenGames],
+  followers: [listsFollower],
+  rebuild: rebuildLists,
+
+  async autoplayChanged(services, playerId) {
+    for (const { entry } of await inboxPage(services, playerId, { only: "turn" })) {
+      await services.queue.send({ job: { type: "game", gameId: entry.id } });
+    }
+  },
+
+  async forgetPlayer(services, playerId) {
+    for (const status of ["waiting", "playing"] as const) {
+      for await (const { data } of inboxRows(services, playerId, status))
+        await resignDeleted(services, data.id, playerId);
+    }
+    await services.state.deleteAll(inboxOf(playerId));
+  },
+};
+
+async function resignDeleted(services: Services, gameId: string, playerId: string): Promise<void> {
+  try {
+    await runCommand(services, gameId, { type: "resign", playerId }, { actor: "deletion" });
+  } catch (error) {
+    // A refusal means that the game has ended or the seat is gone. A damaged game must not keep the rest from going.
+    if (!(error instanceof Problem || error instanceof UnreadableItem)) throw error;
+  }
+}

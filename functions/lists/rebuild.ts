@@ -1,0 +1,22 @@
+import { allGameIds, forEachGame } from "../games/index.ts";
+import type { RebuildReport } from "../platform/feature.ts";
+import type { Services } from "../platform/services.ts";
+import type { Key } from "../platform/store/state-row.ts";
+import { gameOfListRow, isListPartition } from "./list-rows.ts";
+import { wantedRows, withoutKeysOf, writeRows } from "./write-rows.ts";
+
+/** Writes every game's rows again, and deletes the rows that no game calls for. */
+export async function rebuildLists(services: Services, report: RebuildReport): Promise<void> {
+  const existing = new Map<string, Key[]>();
+  for await (const { pk, sk } of services.store.scan("state", { keysOnly: true })) {
+    const key = { pk: String(pk), sk: String(sk) };
+    if (!isListPartition(key.pk)) continue;
+    const gameId = gameOfListRow(key);
+    existing.set(gameId, [...(existing.get(gameId) ?? []), key]);
+  }
+  const ids = new Set([...existing.keys(), ...(await allGameIds(services))]);
+  await forEachGame(services, ids, { step: "Rebuilding lists", report }, async (id, stored) => {
+    const rows = stored && !stored.imported ? await wantedRows(services, stored) : [];
+    await writeRows(services, rows, withoutKeysOf(existing.get(id) ?? [], rows));
+  });
+}

@@ -1,0 +1,133 @@
+import * as z from "zod";
+import { Count, Rules, SeatNumber, Status, Time, TurnSeconds, Visibility } from "../../domain/terms.ts";
+import type { Names } from "../../domain/view.ts";
+import { occupantOf } from "../../domain/view.ts";
+import { OccupantView } from "../../domain/view-schema.ts";
+import { players } from "../accounts/index.ts";
+import { pollList } from "../platform/http/long-poll.ts";
+import { operation } from "../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
+import { wait } from "../platform/http/parameters.ts";
+import { invalid } from "../platform/problems.ts";
+import type { InboxItem } from "./inbox.ts";
+import { inboxPage, isMyTurn } from "./inbox.ts";
+import { inboxOf, LOBBY, Summary } from "./list-rows.ts";
+
+const ListedGame = z
+  .object({
+    id: z.string(),
+    status: Status,
+    visibility: Visibility,
+    practice: z.boolean(),
+    rules: Rules,
+    turnSeconds: TurnSeconds,
+    createdAt: Time,
+    seats: z.array(OccupantView.meta({ id: "Occupant" })),
+  })
+  .meta({ id: "ListedGame" });
+
+const MyGame = z
+  .object({
+    ...ListedGame.shape,
+    seat: SeatNumber.describe("Your seat."),
+    myTurn: z.boolean(),
+    deadline: Time.nullable().describe("When your time runs out. Null unless it is your turn."),
+    version: Count.optional().describe("On your turn: the game's version."),
+    invited: z.boolean().describe("A rematch holds the seat for you: join to take it, or resign to decline."),
+    standIn: z.boolean().describe("A bot plays your seat until you join again."),
+    resigned: z.boolean(),
+    endedAt: Time.optional().describe("Once the game is over."),
+    scores: z.array(Count).optional().describe("Once the game is over: by seat."),
+    winners: z.array(SeatNumber).optional().describe("Once the game is over."),
+  })
+  .meta({ id: "MyGame" });
+
+function listed(summary: Summary, names: Names): z.infer<typeof ListedGame> {
+  const { id, status, visibility, practice, rules, turnSeconds, createdAt } = summary;
+  const seats = summary.seats.map((occupant, seat) => occupantOf(occupant, seat, names));
+  return { id, status, visibility, practice, rules, turnSeconds, createdAt, seats };
+}
+
+export function myGame(item: Omit<InboxItem, "place">, names: Names): z.infer<typeof MyGame> {
+  const { entry } = item;
+  const { seat, result } = entry;
+  const turn = isMyTurn(item) ? item.turn : null;
+  const own = entry.seats[seat];
+  return {
+    ...listed(entry, names),
+    seat,
+    myTurn: Boolean(turn),
+    deadline: turn?.deadline ?? null,
+    ...(turn && { version: turn.version }),
+    invited: own?.playerId === null,
+    standIn: own?.absence === "timed-out",
+    resigned: own?.absence === "resigned",
+    ...(result && { endedAt: result.endedAt, scores: result.scores, winners: result.winners }),
+  };
+}
+
+const playersIn = (games: Summary[]) => games.flatMap(({ seats }) => seats.flatMap((seat) => seat.playerId ?? []));
+
+export const listMyGames = operation({
+  id: "listMyGames",
+  method: "get",
+  path: "/v1/me/games",
+  tag: "Playing over days",
+  summary: "List my games",
+  description:
+    "Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each " +
+    "newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your " +
+    "games. It follows a move by a moment: the game itself has the last word.",
+  access: "read",
+  query: z.object({
+    turn: z.enum(["mine"]).optional().describe("Only the games in which you must act."),
+    status: Status.optional().describe("Only the games with this status."),
+    wait,
+    ...pageQuery,
+  }),
+  headers: ["If-None-Match"],
+  answer: { status: 200, description: "A page of your games.", schema: listOf("MyGameList", MyGame) },
+  problems: [],
+  handle(call) {
+    const { turn, status, cursor, limit } = call.query;
+    if (turn && status && status !== "playing")
+      throw invalid("/status", "It is nobody's turn unless a game is playing");
+    const { playerId } = call.caller;
+    const section = turn ? "turn" : status;
+    const list = `${inboxOf(playerId)} ${section}`;
+    const after = placeOf(list, cursor);
+    const look = async () => {
+      const found = await inboxPage(call.services, playerId, { only: section, after, limit: limit + 1 });
+      const { items, next } = pageOf(list, found, limit, ({ place }) => place);
+      // Another player's move changes nothing that the page shows, so it must not change the page's tag.
+      const shown = items.map((item) => (isMyTurn(item) ? item : { entry: item.entry }));
+      return { items: shown, next, playerIds: playersIn(items.map(({ entry }) => entry)) };
+    };
+    return pollList(call, inboxOf(playerId), players(call.services), look, myGame);
+  },
+});
+
+export const listOpenGames = operation({
+  id: "listOpenGames",
+  method: "get",
+  path: "/v1/games",
+  tag: "Playing over days",
+  summary: "List the lobby",
+  description: "The public games with a free seat, newest first. It waits like `listMyGames`.",
+  access: "watch",
+  query: z.object({ wait, ...pageQuery }),
+  headers: ["If-None-Match"],
+  answer: { status: 200, description: "A page of open games.", schema: listOf("Lobby", ListedGame) },
+  problems: [],
+  handle(call) {
+    const { cursor, limit } = call.query;
+    const after = placeOf(LOBBY, cursor);
+    const look = async () => {
+      const rows = await call.services.state.list(LOBBY, { prefix: "", after }, Summary, limit + 1);
+      const { items, next } = pageOf(LOBBY, rows, limit, ({ sk }) => sk);
+      const games = items.map(({ data }) => data);
+      return { items: games, next, playerIds: playersIn(games) };
+    };
+    return pollList(call, LOBBY, players(call.services), look, listed);
+  },
+});

@@ -1,0 +1,51 @@
+// What the routes for webhooks and for push subscriptions share.
+import * as z from "zod";
+import { pageOf, placeOf } from "../platform/http/pages.ts";
+import { invalid, Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import { type Channel, channelsOf, MAX_CHANNELS } from "./channels.ts";
+import { NoticeType } from "./payload.ts";
+
+const MAX_URL_LENGTH = 2048;
+
+export const CHANNEL_LIMIT = `A player may have ${MAX_CHANNELS} webhooks and push subscriptions in all`;
+
+export const ChannelUrl = z.string().max(MAX_URL_LENGTH).describe("HTTPS, at a public address, without credentials.");
+
+export const WantedEvents = z.array(NoticeType).min(1).max(100).optional().describe("What to send. By default, all.");
+
+export const eventsOf = (wanted: z.infer<typeof WantedEvents>) =>
+  NoticeType.options.filter((type) => wanted?.includes(type) ?? true);
+
+/** The URL in its normal form. Its name is resolved only when something is sent. */
+export async function checkedUrl({ settings }: Services, pointer: string, url: string): Promise<string> {
+  // Loaded on demand, so that no move's cold start pays for the address ranges.
+  const { faultOf } = await import("./address-guard.ts");
+  const fault = faultOf(url, settings.allowLoopback);
+  if (fault) throw invalid(pointer, fault);
+  const { href } = new URL(url);
+  if (href.length > MAX_URL_LENGTH) throw invalid(pointer, `Encoded, the URL has over ${MAX_URL_LENGTH} characters`);
+  return href;
+}
+
+export async function saveChannel({ state }: Services, playerId: string, channel: Channel): Promise<void> {
+  if (!(await channelsOf(state, playerId).save(channel))) throw new Problem("limit-reached", CHANNEL_LIMIT);
+}
+
+export async function ownChannel({ state }: Services, playerId: string, kind: Channel["kind"], id: string) {
+  const channel = await channelsOf(state, playerId).get(id);
+  if (channel?.kind === kind) return channel;
+  throw new Problem("not-found", `You have no such ${kind === "push" ? "push subscription" : kind}`);
+}
+
+/** Oldest first. A player has so few channels that all are read for any page. */
+export function pageOfChannels<Item extends { id: string; createdAt: string }>(
+  list: string,
+  items: Item[],
+  { cursor, limit }: { cursor?: string; limit: number },
+) {
+  const place = ({ createdAt, id }: Item) => `${createdAt}#${id}`;
+  const after = placeOf(list, cursor) ?? "";
+  const rest = items.filter((item) => place(item) > after).sort((a, b) => (place(a) < place(b) ? -1 : 1));
+  return pageOf(list, rest, limit, place);
+}

@@ -1,0 +1,29 @@
+// Telling players what has happened, by webhook and by Web Push.
+import * as z from "zod";
+import type { AccountHooks } from "../accounts/index.ts";
+import { jobKind } from "../platform/jobs/queue.ts";
+import { channelsOf } from "./channels.ts";
+import { deleteDeliveries } from "./deliveries.ts";
+import { PUSH_OPERATIONS } from "./push-routes.ts";
+import { WEBHOOK_OPERATIONS } from "./webhook-routes.ts";
+
+export type { Notice } from "./notify.ts";
+export { notify } from "./notify.ts";
+
+const deliveryJob = jobKind({
+  type: "delivery",
+  fields: z.object({ playerId: z.string(), channelId: z.string(), deliveryId: z.string() }),
+  subjectOf: ({ channelId }) => channelId,
+  // Loaded on demand, so that no request's cold start pays for the senders.
+  run: async (services, fields) => (await import("./deliver.ts")).deliver(services, fields),
+});
+
+export const notificationsFeature: AccountHooks = {
+  routes: [...WEBHOOK_OPERATIONS, ...PUSH_OPERATIONS],
+  jobs: [deliveryJob],
+  async forgetPlayer({ state }, playerId) {
+    // The channels go first, so that no new delivery follows the deleted ones.
+    await channelsOf(state, playerId).deleteAll();
+    await deleteDeliveries(state, playerId);
+  },
+};

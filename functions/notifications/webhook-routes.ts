@@ -1,0 +1,197 @@
+import { randomBytes } from "node:crypto";
+import * as z from "zod";
+import { Time } from "../../domain/terms.ts";
+import { now } from "../platform/clock.ts";
+import type { Operation } from "../platform/http/operation.ts";
+import { operation } from "../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
+import { idOf } from "../platform/http/parameters.ts";
+import { randomId } from "../platform/ids.ts";
+import { invalid } from "../platform/problems.ts";
+import {
+  CHANNEL_LIMIT,
+  ChannelUrl,
+  checkedUrl,
+  eventsOf,
+  ownChannel,
+  pageOfChannels,
+  saveChannel,
+  WantedEvents,
+} from "./channel-routes.ts";
+import type { Webhook } from "./channels.ts";
+import { channelsOf, WebhookFormat } from "./channels.ts";
+import type { Delivery } from "./deliveries.ts";
+import { DeliveryStatus, deliveriesOf, KEPT_DAYS, Outcome, placeInLog } from "./deliveries.ts";
+import { NoticeType, NotificationType } from "./payload.ts";
+import { schedule } from "./schedule.ts";
+
+const WebhookParams = z.object({ id: idOf("webhook") });
+
+const webhookFields = {
+  id: z.string(),
+  url: z.string(),
+  format: WebhookFormat,
+  events: z.array(NoticeType),
+  mention: z.string().nullable(),
+  disabled: z.boolean().describe("The receiver answered 410. Nothing more is sent: create a new webhook."),
+  createdAt: Time,
+};
+
+const DeliveryView = z
+  .object({
+    id: z.string().describe("Sent as `webhook-id`."),
+    type: NotificationType,
+    gameId: z.string().nullable(),
+    createdAt: Time,
+    status: DeliveryStatus,
+    attempts: z
+      .array(z.object({ at: Time, ...Outcome.shape }).meta({ id: "DeliveryAttempt" }))
+      .describe("Oldest first. One with neither `status` nor `error` is under way, or was cut short."),
+    nextAttemptAt: Time.nullable(),
+  })
+  .meta({ id: "Delivery" });
+
+function webhookView({ id, url, format, events, mention, disabled, createdAt }: Webhook) {
+  return { id, url, format, events, mention, disabled, createdAt };
+}
+
+function deliveryView({ id, type, gameId, createdAt, status, attempts, nextAttemptAt }: Delivery) {
+  return { id, type, gameId, createdAt, status, attempts, nextAttemptAt };
+}
+
+/** Only a user's id passes, so that a mention never reaches a role or a whole channel. */
+function checkMention(format: Webhook["format"], mention: string): void {
+  if (format === "standard") throw invalid("/mention", "A mention needs the format discord or slack");
+  const [form, example] = format === "discord" ? [/^\d+$/, "80351110224678912"] : [/^[UW][A-Z0-9]+$/, "U012AB3CD"];
+  if (!form.test(mention)) throw invalid("/mention", `Expected your user id on ${format}, such as ${example}`);
+}
+
+const listWebhooks = operation({
+  id: "listWebhooks",
+  method: "get",
+  path: "/v1/me/webhooks",
+  tag: "Notifications",
+  summary: "List my webhooks",
+  description: "Oldest first, without their secrets.",
+  access: "manage",
+  query: z.object(pageQuery),
+  answer: {
+    status: 200,
+    description: "A page of webhooks.",
+    schema: listOf("WebhookList", z.object(webhookFields).meta({ id: "Webhook" })),
+  },
+  problems: [],
+  async handle({ services, caller: { playerId }, query }) {
+    const webhooks = (await channelsOf(services.state, playerId).all()).filter((channel) => channel.kind === "webhook");
+    return pageOfChannels(`webhooks#${playerId}`, webhooks.map(webhookView), query);
+  },
+});
+
+const createWebhook = operation({
+  id: "createWebhook",
+  method: "post",
+  path: "/v1/me/webhooks",
+  tag: "Notifications",
+  summary: "Create a webhook",
+  description: `Posts the notifications of all your games to a URL, signed by Standard Webhooks. ${CHANNEL_LIMIT}.`,
+  access: "manage",
+  body: {
+    schema: z
+      .strictObject({
+        url: ChannelUrl,
+        format: WebhookFormat.optional(),
+        events: WantedEvents,
+        mention: z.string().max(32).optional().describe("Your user id on Discord or Slack, to be mentioned there."),
+      })
+      .meta({ id: "CreateWebhookRequest" }),
+    example: { url: "https://bot.example/help", events: ["game.turn", "game.ended"] },
+  },
+  answer: {
+    status: 201,
+    description: "The new webhook.",
+    schema: z
+      .object({ ...webhookFields, secret: z.string().describe("Verifies the signatures. Shown once.") })
+      .meta({ id: "NewWebhook" }),
+  },
+  problems: ["limit-reached"],
+  async handle({ services, caller, body: { url, format = "standard", events, mention = null } }) {
+    if (mention !== null) checkMention(format, mention);
+    const webhook: Webhook = {
+      kind: "webhook",
+      id: `wh_${randomId()}`,
+      url: await checkedUrl(services, "/url", url),
+      format,
+      events: eventsOf(events),
+      mention,
+      secret: `whsec_${randomBytes(32).toString("base64")}`,
+      disabled: false,
+      createdAt: now(),
+    };
+    await saveChannel(services, caller.playerId, webhook);
+    return { ...webhookView(webhook), secret: webhook.secret };
+  },
+});
+
+const deleteWebhook = operation({
+  id: "deleteWebhook",
+  method: "delete",
+  path: "/v1/me/webhooks/{id}",
+  tag: "Notifications",
+  summary: "Delete a webhook",
+  description: "Its pending deliveries are not sent.",
+  access: "manage",
+  params: WebhookParams,
+  answer: { status: 204, description: "The webhook is gone." },
+  problems: [],
+  async handle({ services, caller: { playerId }, params }) {
+    const { id } = await ownChannel(services, playerId, "webhook", params.id);
+    await channelsOf(services.state, playerId).delete(id);
+  },
+});
+
+const testWebhook = operation({
+  id: "testWebhook",
+  method: "post",
+  path: "/v1/me/webhooks/{id}/test",
+  tag: "Notifications",
+  summary: "Test a webhook",
+  description: "Queues a `webhook.test` notification, signed and retried like any other. The log shows how it went.",
+  access: "manage",
+  params: WebhookParams,
+  answer: { status: 202, description: "The queued delivery.", schema: DeliveryView },
+  problems: [],
+  async handle({ services, caller: { playerId }, params }) {
+    const webhook = await ownChannel(services, playerId, "webhook", params.id);
+    const id = `msg_${randomId(24)}`;
+    return deliveryView(await schedule(services, playerId, webhook, { id, type: "webhook.test", facts: null }));
+  },
+});
+
+const listDeliveries = operation({
+  id: "listDeliveries",
+  method: "get",
+  path: "/v1/me/webhooks/{id}/deliveries",
+  tag: "Notifications",
+  summary: "Read a webhook's delivery log",
+  description: `The deliveries of the last ${KEPT_DAYS} days, newest first, each with its attempts.`,
+  access: "manage",
+  params: WebhookParams,
+  query: z.object(pageQuery),
+  answer: { status: 200, description: "A page of deliveries.", schema: listOf("DeliveryList", DeliveryView) },
+  problems: [],
+  async handle({ services, caller: { playerId }, params, query: { cursor, limit } }) {
+    const { id } = await ownChannel(services, playerId, "webhook", params.id);
+    const list = `deliveries#${id}`;
+    const found = await deliveriesOf(services.state, playerId, id).log(limit + 1, placeOf(list, cursor));
+    const { items, next } = pageOf(list, found, limit, placeInLog);
+    return { items: items.map(deliveryView), next };
+  },
+});
+
+export const WEBHOOK_OPERATIONS: Operation[] = [
+  listWebhooks,
+  createWebhook,
+  deleteWebhook,
+  testWebhook,
+  listDeliveries,
+];

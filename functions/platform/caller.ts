@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { Problem } from "./problems.ts";
+import type { Services } from "./services.ts";
+
+export const Scope = z.enum(["read", "play", "manage"]).meta({
+  id: "Scope",
+  description: "Each scope includes those before it. `read` looks, `play` plays and chats, `manage` runs the account.",
+});
+export type Scope = z.infer<typeof Scope>;
+
+/** A player, as a token shows them. */
+export interface Caller {
+  playerId: string;
+  tokenId: string;
+  scopes: Scope[];
+  /** The player signed up as a bot. */
+  external: boolean;
+  /** Keys the hashes of this player's idempotency keys. */
+  secret: string;
+}
+
+export const grants = (scopes: Scope[], needed: Scope): boolean =>
+  scopes.some((scope) => Scope.options.indexOf(scope) >= Scope.options.indexOf(needed));
+
+/** Throws unless the token is known. */
+export async function identify(services: Services, token: string): Promise<Caller> {
+  for (const feature of services.features) {
+    const caller = await feature.identify?.(services, token);
+    if (caller) return caller;
+  }
+  throw new Problem("unauthenticated", "The token is unknown or revoked");
+}

@@ -1,0 +1,30 @@
+import type { Caller } from "./caller.ts";
+import type { Operation } from "./http/operation.ts";
+import type { JobKind } from "./jobs/queue.ts";
+import type { Services } from "./services.ts";
+
+/**
+ * What a folder of functions/ adds to the service. A feature that must call those below it in the list extends this
+ * with hooks of its own, as `AccountHooks` and `GameHooks` do.
+ */
+export interface Feature {
+  routes?: Operation[];
+  /** Files that are served as they are, by their path. The spec does not list them. */
+  documents?: Record<string, () => Promise<ServedDocument>>;
+  jobs?: JobKind[];
+  /** Whom a bearer token belongs to, or null if it is none of this feature's. */
+  identify?(services: Services, token: string): Promise<Caller | null>;
+  /** Writes again whatever rows follow from a log. It may scan, and it may run beside a live service. */
+  rebuild?(services: Services, report: RebuildReport): Promise<void>;
+}
+
+export interface ServedDocument {
+  text: string;
+  headers: Record<string, string>;
+}
+
+export interface RebuildReport {
+  progress(step: string, done: number, total: number): void;
+  /** Something could not be read, and was passed over. */
+  damaged(id: string, reason: string): void;
+}

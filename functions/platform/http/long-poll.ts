@@ -1,0 +1,92 @@
+// Long polling.
+
+import { nowMs, stopwatchMs } from "../clock.ts";
+import type { NameSource, NamesById } from "./etags.ts";
+import { setTag, tagOf, tagStillHeld } from "./etags.ts";
+import { type Call, NOT_MODIFIED } from "./operation.ts";
+
+/** Changes made by this process wake a request at once. This finds those made by other instances. */
+const RECHECK_MS = { shared: 1000, alone: 60_000 };
+
+export interface Watch<Seen> {
+  topic: string;
+  seconds: number | undefined;
+  look(): Promise<Seen>;
+  isNews(seen: Seen): boolean;
+  /** Seconds until it is worth asking again. */
+  retryAfter(seen: Seen): number;
+}
+
+/** Looks until there is news or the time is up. A wait that the server cuts short gets a `Retry-After`. */
+export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews, retryAfter }: Watch<Seen>) {
+  const { settings, changes } = call.services;
+  const until = stopwatchMs() + Math.min(seconds, settings.maxWait) * 1000;
+  let changed = false;
+  let wake = () => {};
+  const onChange = () => {
+    changed = true;
+    wake();
+  };
+  // Watching starts before the first look, or a change in between would be missed.
+  const stopWatching = changes.watch(topic, onChange);
+  try {
+    for (;;) {
+      changed = false;
+      const seen = await look();
+      if (isNews(seen)) return seen;
+      const left = until - stopwatchMs();
+      if (left <= 0 || call.signal().aborted) {
+        if (seconds > settings.maxWait) call.setHeader("retry-after", String(retryAfter(seen)));
+        return seen;
+      }
+      if (changed) continue;
+      call.signal().addEventListener("abort", onChange, { once: true });
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, Math.min(left + 1, settings.alone ? RECHECK_MS.alone : RECHECK_MS.shared));
+        wake = () => {
+          clearTimeout(timer);
+          resolve();
+        };
+      });
+      if (call.signal().aborted) return seen;
+      await call.reauthenticate();
+    }
+  } finally {
+    stopWatching();
+  }
+}
+
+/** The longer nothing has happened, the less often it is worth asking: a tenth of the silence, from 1 to 30 s. */
+export const pauseAfter = (lastChange: string): number =>
+  Math.min(30, Math.max(1, Math.round((nowMs() - Date.parse(lastChange)) / 10_000)));
+
+/** Lists change with other people's games, so their age says nothing of when to ask again. */
+const LIST_RETRY_AFTER = 5;
+
+/** A page of a list, which waits for a change when the caller holds its tag. `show` may leave an item out. */
+export async function pollList<Item, Shown>(
+  call: Call<Call["caller"], unknown, { wait?: number }>,
+  topic: string,
+  source: NameSource,
+  read: () => Promise<{ items: Item[]; next: string | null; playerIds: string[] }>,
+  show: (item: Item, names: NamesById) => Shown | undefined,
+) {
+  const page = await watch(call, {
+    topic,
+    seconds: call.query.wait,
+    async look() {
+      const { items, next, playerIds } = await read();
+      return { items, next, playerIds, content: [call.caller?.playerId, topic, items, next] };
+    },
+    isNews: (seen) => !tagStillHeld(call, seen, source),
+    retryAfter: () => LIST_RETRY_AFTER,
+  });
+  const held = tagStillHeld(call, page, source);
+  if (held) {
+    setTag(call, held);
+    return NOT_MODIFIED;
+  }
+  const names = await source.names(page.playerIds);
+  setTag(call, tagOf(page, names));
+  return { items: page.items.flatMap((item) => show(item, names) ?? []), next: page.next };
+}

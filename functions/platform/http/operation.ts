@@ -1,0 +1,72 @@
+// One route, described once: app.ts serves it, and scripts/spec documents it.
+import type * as z from "zod";
+import type { Caller, Scope } from "../caller.ts";
+import type { ProblemCode } from "../problems.ts";
+import type { Services } from "../services.ts";
+
+/** The scope that a token needs; or `watch`, where a token is optional; or one of the two ways to get a token. */
+export type Access = Scope | "watch" | "sign-up" | "sign-in";
+
+export const NOT_MODIFIED = Symbol("not modified");
+
+export interface Input<Params, Query, Body> {
+  services: Services;
+  params: Params;
+  query: Query;
+  body: Body;
+}
+
+export interface Call<Who = Caller | null, Params = unknown, Query = unknown, Body = unknown>
+  extends Input<Params, Query, Body> {
+  caller: Who;
+  path: string;
+  header(name: string): string | undefined;
+  setHeader(name: string, value: string): void;
+  /** Aborts when the client has gone. */
+  signal(): AbortSignal;
+  /** Checks the token again, for a request that has been waiting. */
+  reauthenticate(): Promise<unknown>;
+}
+
+export interface Operation<
+  Needs extends Access = Access,
+  Params = unknown,
+  Query = unknown,
+  Body = unknown,
+  Answer = unknown,
+  Early = unknown,
+> {
+  id: string;
+  method: "get" | "post" | "patch" | "delete";
+  path: string;
+  /** The section of the spec that it stands in. */
+  tag: string;
+  summary: string;
+  description: string;
+  access: Needs;
+  params?: z.ZodType<Params> & z.ZodObject;
+  query?: z.ZodType<Query> & z.ZodObject;
+  headers?: ("Idempotency-Key" | "If-None-Match" | "Help-Invite")[];
+  body?: {
+    schema: z.ZodType<Body>;
+    example?: unknown;
+    optional?: boolean;
+    maxBytes?: number;
+    /** For a body that the handler checks itself. */
+    documentedAs?: z.ZodType;
+  };
+  answer: { status: 200 | 201 | 202 | 204; description: string; schema?: z.ZodType<Answer>; isText?: boolean };
+  /** Beyond those that any request can meet. */
+  problems: ProblemCode[];
+  /** A read that runs beside the token's, and so costs no round trip of its own. */
+  readEarly?(input: Input<Params, Query, Body>): Promise<Early>;
+  handle(
+    call: Call<Needs extends Scope ? Caller : Caller | null, Params, Query, Body>,
+    early: Early,
+  ): Promise<NoInfer<Answer> | typeof NOT_MODIFIED>;
+}
+
+/** Gives a handler the types of its own schemas. */
+export const operation = <Needs extends Access, Params, Query, Body, Answer, Early>(
+  definition: Operation<Needs, Params, Query, Body, Answer, Early>,
+) => definition as Operation;

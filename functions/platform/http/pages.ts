@@ -1,0 +1,38 @@
+// Lists, and their cursors.
+import * as z from "zod";
+import { derivedId } from "../ids.ts";
+import { invalid } from "../problems.ts";
+import { numeral } from "./parameters.ts";
+
+export const PAGE_SIZE = 100;
+
+export const pageQuery = {
+  cursor: z.string().max(512).optional().describe("The `next` of the page before."),
+  limit: numeral(z.int().min(1).max(PAGE_SIZE)).default(PAGE_SIZE).describe("At most this many items."),
+};
+
+export const listOf = <Item extends z.ZodType>(id: string, item: Item) =>
+  z
+    .object({ items: z.array(item), next: z.string().nullable().describe("The next page's `cursor`, or null.") })
+    .meta({ id });
+
+/**
+ * A cursor is a place in one list, with a checksum that ties it to that list. It needs no secret:
+ * it can only ever point into a list that the caller may read anyway.
+ */
+const cursorTo = (list: string, place: string) =>
+  `${Buffer.from(place).toString("base64url")}.${derivedId([list, place], 12)}`;
+
+export function placeOf(list: string, cursor: string | undefined, form = /^[ -}]+$/): string | undefined {
+  if (cursor === undefined) return undefined;
+  const place = Buffer.from(cursor.split(".")[0] ?? "", "base64url").toString();
+  if (cursorTo(list, place) === cursor && form.test(place)) return place;
+  throw invalid("/cursor", "The cursor does not come from this list");
+}
+
+/** Cuts a page from up to `limit + 1` items: the extra one shows that there is more. */
+export function pageOf<Item>(list: string, found: Item[], limit: number, placeAfter: (item: Item) => string) {
+  const items = found.slice(0, limit);
+  const last = items.at(-1);
+  return { items, next: found.length > limit && last !== undefined ? cursorTo(list, placeAfter(last)) : null };
+}

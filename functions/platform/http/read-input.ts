@@ -1,0 +1,69 @@
+// From a request's bytes to values that match their schemas.
+
+import type { HonoRequest } from "hono";
+import type * as z from "zod";
+import { NotJson, parseJson } from "../../../domain/history/json-text.ts";
+import { invalid, Problem } from "../problems.ts";
+import type { Operation } from "./operation.ts";
+
+export const MAX_BODY_BYTES = 64 * 1024;
+const MAX_ERRORS_SHOWN = 20;
+
+export async function readInput(request: HonoRequest, { method, params, query, body }: Operation) {
+  const bytes = method === "get" ? new Uint8Array() : await readBytes(request, body?.maxBytes ?? MAX_BODY_BYTES);
+  return {
+    params: params && validate(params, request.param()),
+    query: query && validate(query, request.query()),
+    body: body && validate(body.schema, parseBody(bytes, body.optional)),
+  };
+}
+
+async function readBytes(request: HonoRequest, limit: number): Promise<Uint8Array> {
+  const tooLarge = () => new Problem("too-large", `The body may have at most ${limit / 1024} KB`);
+  const brokenOff = () => Promise.reject(invalid("", "The body broke off"));
+  const declared = request.header("content-length");
+  if (Number(declared) > limit) throw tooLarge();
+  if (declared !== undefined) {
+    const bytes = new Uint8Array(await request.arrayBuffer().catch(brokenOff));
+    if (bytes.length > limit) throw tooLarge();
+    return bytes;
+  }
+  const reader = request.raw.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  for (let size = 0; ; ) {
+    const chunk = (await reader?.read().catch(brokenOff))?.value;
+    if (!chunk) return Buffer.concat(chunks);
+    size += chunk.length;
+    if (size > limit) {
+      // The rest is thrown away unread, or the client could not use its connection again.
+      reader?.releaseLock();
+      request.raw.body?.pipeTo(new WritableStream()).catch(() => {});
+      throw tooLarge();
+    }
+    chunks.push(chunk);
+  }
+}
+
+/** The content type is not looked at: a body is JSON, also when `curl -d` calls it a form. */
+function parseBody(bytes: Uint8Array, optional = false): unknown {
+  try {
+    const value = parseJson(bytes);
+    if (value === undefined && !optional) throw invalid("", "The request needs a JSON body");
+    return value === undefined ? {} : value;
+  } catch (error) {
+    throw error instanceof NotJson ? invalid("", `The body ${error.message}`) : error;
+  }
+}
+
+function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const errors = parsed.error.issues
+    .slice(0, MAX_ERRORS_SHOWN)
+    .map(({ path, message }) => ({ pointer: pointerTo(path), detail: message.slice(0, 300) }));
+  const detail = errors.map((error) => (error.pointer ? `${error.pointer}: ${error.detail}` : error.detail));
+  throw new Problem("invalid-request", detail.join("; "), { errors });
+}
+
+const pointerTo = (path: PropertyKey[]) =>
+  path.map((part) => `/${String(part).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");

@@ -1,0 +1,14 @@
+import { Problem } from "./problems.ts";
+
+/** Hashes of a request's idempotency key (with its player and path) and of its body. */
+export interface Idempotency {
+  key: string;
+  body: string;
+}
+
+/** Whether `earlier` is this very request. The same key with another body is refused. */
+export function isRetryOf(request: Idempotency | undefined, earlier: Idempotency | undefined): boolean {
+  if (!request || request.key !== earlier?.key) return false;
+  if (request.body === earlier.body) return true;
+  throw new Problem("idempotency-key-reused", "This Idempotency-Key was already used with another body");
+}

@@ -1,0 +1,25 @@
+import type { SQSClient } from "@aws-sdk/client-sqs";
+import * as z from "zod";
+import { answerTo, REQUEST_HANDLER } from "../aws.ts";
+import type { Env } from "../settings.ts";
+import { parseEnv } from "../settings.ts";
+import type { Queue, WakeUp } from "./queue.ts";
+
+export function createSqsQueue(env: Env): Queue {
+  let client: SQSClient | undefined;
+
+  async function sendTo(setting: "HELP_QUEUE_URL" | "HELP_DEAD_LETTER_URL", wakeUp: WakeUp, delayMs = 0) {
+    const QueueUrl = parseEnv(z.object({ [setting]: z.url() }), env)[setting];
+    // Loaded on demand: a move sends no message.
+    const sqs = await import("./sqs-client.ts");
+    client ??= new sqs.SQSClient({ requestHandler: REQUEST_HANDLER });
+    const message = { QueueUrl, MessageBody: JSON.stringify(wakeUp), DelaySeconds: Math.ceil(delayMs / 1000) };
+    await answerTo(client.send(new sqs.SendMessageCommand(message)));
+  }
+
+  return {
+    send: (wakeUp, delayMs) => sendTo("HELP_QUEUE_URL", wakeUp, delayMs),
+    sendDeadLetter: (wakeUp) => sendTo("HELP_DEAD_LETTER_URL", wakeUp),
+    appended() {},
+  };
+}

@@ -1,0 +1,29 @@
+import { now } from "./clock.ts";
+import type { Settings } from "./settings.ts";
+
+/** Only plain values, so that no request, token or game is ever logged whole. */
+type Fields = Record<string, string | number | boolean | undefined>;
+
+export interface Logger {
+  info(message: string, fields: Fields): void;
+  error(message: string, fields: Fields, error: unknown): void;
+}
+
+/** One JSON object a line. */
+export function createLogger(level: Settings["logLevel"]): Logger {
+  const write = (fields: Fields) => process.stdout.write(`${JSON.stringify({ time: now(), ...fields })}\n`);
+  return {
+    info(message, fields) {
+      if (level === "info") write({ level: "info", message, ...fields });
+    },
+    error(message, fields, error) {
+      if (level === "off") return;
+      write({ level: "error", message, ...fields, error: stackOf(error) });
+    },
+  };
+}
+
+function stackOf(error: unknown): string {
+  if (error instanceof AggregateError) return error.errors.map(stackOf).join("\n");
+  return (error instanceof Error && error.stack) || String(error);
+}

@@ -1,0 +1,40 @@
+// The spec and its reference page. `npm run spec` has built the files, so no generator runs in the service.
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { parse } from "yaml";
+import { REFERENCE_PAGE_POLICY, referencePage } from "./reference-page.ts";
+
+/** Found through the package's own name, which works from the sources, from dist/ and in a Lambda bundle. */
+const read = (name: string) =>
+  readFile(join(dirname(createRequire(import.meta.url).resolve("help-game/package.json")), name), "utf8");
+
+const readSpec = async () => parse(await read("openapi.yaml"));
+
+const DOCUMENTS = {
+  "/export.schema.json": {
+    render: () => read("export.schema.json"),
+    headers: { "content-type": "application/schema+json" },
+  },
+  "/openapi.yaml": {
+    render: () => read("openapi.yaml"),
+    headers: { "content-type": "application/yaml; charset=utf-8" },
+  },
+  "/openapi.json": {
+    render: async () => JSON.stringify(await readSpec()),
+    headers: { "content-type": "application/json" },
+  },
+  "/docs": {
+    render: async () => referencePage(await readSpec()),
+    headers: { "content-type": "text/html; charset=utf-8", "content-security-policy": REFERENCE_PAGE_POLICY },
+  },
+};
+
+const rendered = new Map<string, string>();
+
+export async function documentAt(path: keyof typeof DOCUMENTS) {
+  const { render, headers } = DOCUMENTS[path];
+  const text = rendered.get(path) ?? (await render());
+  rendered.set(path, text);
+  return { text, headers: { ...headers, "cache-control": "public, max-age=300" } };
+}

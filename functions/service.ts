@@ -1,0 +1,38 @@
+// The list of features, and their wiring. Lambda and the local server build the service alike.
+
+import { accountsFeature } from "./accounts/index.ts";
+import { chatFeature } from "./chat/index.ts";
+import type { GameHooks } from "./games/index.ts";
+import { gamesFeature } from "./games/index.ts";
+import { historiesFeature } from "./histories/index.ts";
+import { listsFeature } from "./lists/index.ts";
+import { notificationsFeature } from "./notifications/index.ts";
+import { createChanges } from "./platform/changes.ts";
+import type { Queue } from "./platform/jobs/queue.ts";
+import { sweepJob } from "./platform/jobs/sweep.ts";
+import { createTimers } from "./platform/jobs/timers.ts";
+import { createLogger } from "./platform/logger.ts";
+import type { Services } from "./platform/services.ts";
+import type { Settings } from "./platform/settings.ts";
+import type { Store } from "./platform/store/port.ts";
+import { createState } from "./platform/store/state.ts";
+import { referenceFeature } from "./reference/index.ts";
+
+/** A feature may import the `index.ts` of those above it. It reaches those below it through hooks. */
+export const FEATURES: GameHooks[] = [
+  { jobs: [sweepJob] },
+  accountsFeature,
+  notificationsFeature,
+  gamesFeature,
+  listsFeature,
+  chatFeature,
+  historiesFeature,
+  referenceFeature,
+];
+
+export function createServices(settings: Settings, store: Store, queue: Queue): Services {
+  const logger = createLogger(settings.logLevel);
+  const state = createState(store, logger);
+  const timers = createTimers(state, queue);
+  return { settings, logger, store, state, queue, timers, changes: createChanges(), features: FEATURES };
+}

@@ -1,0 +1,154 @@
+// The OpenAPI document, generated from the operations and their schemas.
+
+import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
+import * as z from "zod";
+import { MAX_KEY_LENGTH } from "../../functions/platform/http/idempotency-key.ts";
+import type { Operation } from "../../functions/platform/http/operation.ts";
+import type { ProblemCode } from "../../functions/platform/problems.ts";
+import { PROBLEMS, Problem } from "../../functions/platform/problems.ts";
+import { FEATURES } from "../../functions/service.ts";
+import { loadFeatureSpecs } from "./feature-spec.ts";
+import { COMMON_TAGS, INTRODUCTION } from "./introduction.ts";
+import { withNamedTypes } from "./named-types.ts";
+import { ProblemSchema } from "./problem-schema.ts";
+
+const SPECS = await loadFeatureSpecs();
+const EXAMPLES: Record<string, unknown> = Object.assign({}, ...SPECS.map(({ examples }) => examples));
+const TAGS: Record<string, string> = Object.assign({}, COMMON_TAGS, ...SPECS.map(({ tags }) => tags));
+
+const placeOfTag = ({ tag }: Operation) => Object.keys(TAGS).indexOf(tag);
+const OPERATIONS = FEATURES.flatMap(({ routes = [] }) => routes).sort((a, b) => placeOfTag(a) - placeOfTag(b));
+
+const REQUEST_HEADERS = {
+  "Idempotency-Key": z
+    .string()
+    .min(1)
+    .max(MAX_KEY_LENGTH)
+    .describe("Makes a retry safe: the same key and body get the first success again, and change nothing."),
+  "If-None-Match": z.string().describe("The `ETag` that you hold. If nothing has changed, the answer is 304."),
+  "Help-Invite": z.string().describe("A private game's `invite`, for a reader without a seat."),
+};
+
+const retryAfter = {
+  "Retry-After": { description: "Seconds to wait before asking again.", schema: { type: "integer" as const } },
+};
+const pollHeaders = {
+  ETag: { description: "Names this reader's view.", schema: { type: "string" as const } },
+  ...retryAfter,
+};
+
+const needsScope = ({ access }: Operation) => access === "read" || access === "play" || access === "manage";
+
+function problemsOf(operation: Operation): ProblemCode[] {
+  const { access, params, method, headers, problems } = operation;
+  const applies: Partial<Record<ProblemCode, boolean | undefined>> = {
+    "invalid-request": true,
+    unauthenticated: needsScope(operation) || access === "watch",
+    "insufficient-scope": access === "play" || access === "manage",
+    "not-found": params !== undefined,
+    "too-large": method !== "get",
+    "idempotency-key-reused": headers?.includes("Idempotency-Key"),
+    "rate-limited": true,
+    "internal-error": true,
+    unavailable: true,
+  };
+  return (Object.keys(PROBLEMS) as ProblemCode[]).filter((code) => applies[code] || problems.includes(code));
+}
+
+function problemResponse(codes: ProblemCode[]) {
+  const examples = codes.map((code) => [code, { $ref: `#/components/examples/${code}` }]);
+  const schema = { $ref: "#/components/schemas/Problem" };
+  return {
+    description: codes.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(" "),
+    ...((codes.includes("rate-limited") || codes.includes("unavailable")) && { headers: retryAfter }),
+    content: { "application/problem+json": { schema, examples: Object.fromEntries(examples) } },
+  };
+}
+
+/** An operation's problems, grouped by status. */
+function problemGroups(operation: Operation) {
+  const codes = problemsOf(operation);
+  const statuses = new Set(codes.map((code) => PROBLEMS[code].status));
+  return [...statuses].map((status) => {
+    const own = codes.filter((code) => PROBLEMS[code].status === status);
+    const name = own.join("-or-").replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+    return { status, codes: own, name };
+  });
+}
+
+const problemResponses = (operation: Operation): RouteConfig["responses"] =>
+  Object.fromEntries(
+    problemGroups(operation).map(({ status, name }) => [status, { $ref: `#/components/responses/${name}` }]),
+  );
+
+function mediaOf(schema: z.ZodType, example?: unknown) {
+  const name = schema.meta()?.id ?? "";
+  if (example !== undefined) return { schema, example };
+  return { schema, examples: name in EXAMPLES ? { [name]: { $ref: `#/components/examples/${name}` } } : undefined };
+}
+
+function successResponses({ answer, headers }: Operation): RouteConfig["responses"] {
+  const { status, description, schema, isText } = answer;
+  const isPolled = headers?.includes("If-None-Match");
+  return {
+    [status]: {
+      description,
+      ...(isPolled && { headers: pollHeaders }),
+      ...(schema && { content: { [isText ? "text/plain" : "application/json"]: mediaOf(schema) } }),
+    },
+    ...(isPolled && { 304: { description: "Nothing has changed.", headers: pollHeaders } }),
+  };
+}
+
+function routeOf(operation: Operation): RouteConfig {
+  const { id, method, path, tag, summary, description, access, params, query, headers = [], body } = operation;
+  const token = { bearer: [] };
+  return {
+    ...{ method, path, summary },
+    operationId: id,
+    tags: [tag],
+    description: needsScope(operation) ? `${description}\n\nScope: \`${access}\`.` : description,
+    security: needsScope(operation) ? [token] : access === "watch" ? [token, {}] : [],
+    request: {
+      params,
+      query,
+      headers: z.object(Object.fromEntries(headers.map((name) => [name, REQUEST_HEADERS[name].optional()]))),
+      body: body && {
+        required: !body.optional,
+        content: { "application/json": mediaOf(body.documentedAs ?? body.schema, body.example) },
+      },
+    },
+    responses: { ...successResponses(operation), ...problemResponses(operation) },
+  };
+}
+
+export function buildSpec() {
+  const generator = new OpenAPIHono();
+  const registry = generator.openAPIRegistry;
+  registry.registerComponent("securitySchemes", "bearer", {
+    type: "http",
+    scheme: "bearer",
+    description: "A token from `signUp`, `signIn` or `createToken`.",
+  });
+  for (const [name, value] of Object.entries(EXAMPLES)) registry.registerComponent("examples", name, { value });
+  for (const code of new Set(OPERATIONS.flatMap(problemsOf))) {
+    registry.registerComponent("examples", code, { value: new Problem(code, PROBLEMS[code].title).document });
+  }
+  const groups = new Map(OPERATIONS.flatMap(problemGroups).map(({ name, codes }) => [name, codes]));
+  for (const [name, codes] of groups) registry.registerComponent("responses", name, problemResponse(codes));
+  registry.register("Problem", ProblemSchema.clone());
+  for (const operation of OPERATIONS) registry.registerPath(routeOf(operation));
+  for (const webhook of SPECS.flatMap(({ webhooks = [] }) => webhooks)) registry.registerWebhook(webhook);
+  const document = generator.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: {
+      title: "HELP!",
+      version: "1",
+      description: [INTRODUCTION, ...SPECS.flatMap(({ introduction }) => introduction ?? [])].join("\n"),
+      license: { name: "MIT", url: "https://opensource.org/license/mit" },
+    },
+    servers: [{ url: "/", description: "The server that this document came from." }],
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+  });
+  return withNamedTypes(document);
+}

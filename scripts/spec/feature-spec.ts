@@ -1,0 +1,23 @@
+import { existsSync, readdirSync } from "node:fs";
+import type { RouteConfig } from "@hono/zod-openapi";
+
+/** What a feature's `spec.ts` exports as `SPEC`: all that the spec says of it, beyond its routes. */
+export interface FeatureSpec {
+  /** Answers, by the name of their schema. */
+  examples?: Record<string, unknown>;
+  /** Descriptions of the sections that it brings. */
+  tags?: Record<string, string>;
+  /** Markdown for the end of the spec's introduction. */
+  introduction?: string;
+  webhooks?: RouteConfig[];
+}
+
+const FUNCTIONS = new URL("../../functions/", import.meta.url);
+
+export function loadFeatureSpecs(): Promise<FeatureSpec[]> {
+  const files = readdirSync(FUNCTIONS)
+    .sort()
+    .map((folder) => new URL(`${folder}/spec.ts`, FUNCTIONS))
+    .filter(existsSync);
+  return Promise.all(files.map(async ({ href }) => (await import(href)).SPEC));
+}

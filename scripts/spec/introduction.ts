@@ -1,0 +1,157 @@
+import { CARDS, copiesOf, DECK, FULL_ROW, HAND_SIZE, HIGHEST_VALUE, MAX_SEATS, MIN_SEATS } from "../../domain/cards.ts";
+import { MAX_DEPTH } from "../../domain/history/json-text.ts";
+import { WHO_SEES } from "../../domain/redact.ts";
+import { RETRY_WINDOW } from "../../functions/chat/messages.ts";
+import { MAX_CHANNELS } from "../../functions/notifications/channels.ts";
+import { MAX_KEY_LENGTH } from "../../functions/platform/http/idempotency-key.ts";
+import { PAGE_SIZE } from "../../functions/platform/http/pages.ts";
+import { RATE_LIMITS } from "../../functions/platform/http/rate-limits.ts";
+import { MAX_BODY_BYTES } from "../../functions/platform/http/read-input.ts";
+import { LONGEST_WAIT } from "../../functions/platform/settings.ts";
+
+/** The sections that several features share. */
+export const COMMON_TAGS = {
+  Players: "Signing up and in.",
+  Games: "Creating, joining, watching and playing a game.",
+  "Playing over days": "Your games and the lobby, leaving, more time, rematches and chat.",
+  Account: "Your name, autoplay, tokens and codes.",
+  Notifications: "Webhooks and Web Push.",
+  Histories: "Exports, statistics, replays and forks.",
+};
+
+const code = (text: string) => `\`${text}\``;
+const tableRow = (...cells: (string | number)[]) => `| ${cells.join(" | ")} |`;
+
+const DECK_TABLE = [
+  tableRow("Card", ...CARDS.map(code)),
+  tableRow("---", ...CARDS.map(() => "---")),
+  tableRow("Copies", ...CARDS.map(copiesOf)),
+].join("\n");
+
+const PRIVATE_FIELD_ROWS = Object.entries(WHO_SEES)
+  .flatMap(([type, fields]) =>
+    Object.entries<string>(fields)
+      .filter(([, audience]) => audience !== "everyone")
+      .map(([field, audience]) => tableRow(code(`${type}.${field}`), audience)),
+  )
+  .join("\n");
+
+export const INTRODUCTION = `HELP! is a card game by Kim Vandenbroucke (AMIGO, 2021). This document is all that a
+client or a bot needs. The rules are in our own words, and include our rulings.
+
+## Rules
+${MIN_SEATS} to ${MAX_SEATS} seats, numbered from 0, build one row whose values rise strictly from left to right.
+The deck has ${DECK.length} cards, written as strings:
+
+${DECK_TABLE}
+
+**A round.** All cards are shuffled, and each seat in order takes the top ${HAND_SIZE}; a deal in which nobody has a
+number is done over. Odd rounds run clockwise (seat + 1), even rounds the other way. The lowest number dealt opens the
+row by itself, and its holder draws. On a tie, that is the first holder in the direction of play, counting from seat
+(round - 1) mod seats. Then each in turn plays one card, as they must if they can, and draws one. A row of ${FULL_ROW}
+cards is discarded before the draw. When a draw finds the pile empty, the discards are shuffled into a new one.
+
+| Move | Effect |
+| --- | --- |
+| \`number\` | Goes at the end, if it is above the last value. Any number starts an empty row. |
+| \`x\` | Is inserted at \`position\` (from 0) and counts its left neighbour + 1, which must be at most ${HIGHEST_VALUE} and below the right neighbour. It starts an empty row as a 1, but never goes in front of a card. Its value stays fixed. |
+| \`switch\` | \`card\`, a number or an X from your hand, replaces the card at \`position\`, which you take. The row must still rise; an equal value will do. An X counts left + 1 (at most ${HIGHEST_VALUE}), or 1 in front. The Switch is discarded. |
+| \`zap\` | Discards the row's last card, then itself. Not on an empty row. |
+| \`no\` | Always legal. It lies in front of you until your next turn, which is skipped; then it is discarded. |
+
+**Help.** For a player with no legal play, the server asks the nearest previous player who shows no No!. That helper
+must \`give\` a card that the asker can play (a Switch counts if it works with the asker's own hand). The asker must
+\`giveBack\` one of the ${HAND_SIZE} cards held before (a received Switch must stay playable), then plays the received card and
+draws. Each \`step\` takes a move, even when only one is legal.
+
+**Scoring.** A round ends when the helper has nothing to give: everyone but asker and helper scores 1 (with
+\`helperScores\`, the helper too). It also ends when all others show a No!: then the asker scores 1. Whoever has
+\`pointsToWin\` (by default 3) wins, and several may. Otherwise the next round is dealt at once.
+
+## A turn
+1. \`signUp\` (with \`bot: true\` for a program), and send its token as \`Authorization: Bearer <token>\`.
+2. \`createGame\`, perhaps with \`bots\` to play against, or \`joinGame\`. A game starts when it is full.
+3. While \`you.legalMoves\` is empty and the game is not \`finished\` or \`abandoned\`, call \`getGame\` with
+   \`after=<version>&wait=${LONGEST_WAIT}\`. It answers with the new view and its \`events\`.
+4. \`makeMove\` with one of \`you.legalMoves\` and the view's \`version\`. The answer is the next view: go on at 3.
+
+A 409 means that the game went on without you: read it again, and choose again.
+
+## All your games from one poll
+Call \`GET /v1/me/games?turn=mine&wait=${LONGEST_WAIT}\` in a loop, with the last \`ETag\` in \`If-None-Match\`. On a 200,
+read each listed game and move. The list follows the games by a moment, so skip a game that has no \`legalMoves\` or
+answers 409: your next turn changes the list again.
+A game in which a bot stands in for you leaves this list until you call \`joinGame\`.
+
+## Events
+A game is a log of events, numbered by \`version\` from 1 without gaps; \`listEvents\` pages through it. Until the game
+is over, these fields are left out for all other readers. Afterwards every reader gets every field.
+
+| Field | Who sees it |
+| --- | --- |
+${PRIVATE_FIELD_ROWS}
+| \`deck\`, \`secret\` and \`entropy\`, in any event | nobody |
+
+**Counting cards.** Take the deck, less your \`hand\`, the \`row\` (by \`card\`, not \`value\`), the \`discards\`, and one
+No! for each seat with \`no\`. What is left lies in the other hands and the pile. The events since the last
+\`roundDealt\` say more:
+- \`switchPlayed.taken\` is in that seat's hand, and so is a card that you passed to it, until it plays or passes one.
+- At \`helpAsked\` the asker holds nothing playable on that row, so no No! either. The card of \`cardGiven\` is the one
+  that the asker plays next. \`cardGivenBack\` moves one of the unplayable cards to the helper.
+- At \`rowOpened\` no hand holds a lower number. Each \`cardDrawn\` adds a card that earlier clues do not cover.
+- At \`pileReshuffled\` the pile becomes exactly the former discards, so all other unseen cards are in hands.
+
+## Fair deals and histories
+\`commitment\` is the SHA-256 of the shuffle's secret, and is public from the start. Each shuffle is a Fisher-Yates
+driven by HMAC-SHA-256, keyed by that secret and the \`entropy\` that players sent before the start. A finished game
+shows both, so anyone can recompute every deck: \`help-game verify\` does, and the package's \`docs/shuffle.md\` has
+each byte. The maker of a \`practice\` game can know every card. An export's \`chain\` has one entry per event: the
+SHA-256 of the previous entry (at first, the empty string) followed by the event's RFC 8785 text. The last entry is
+the view's \`head\`. Hashes are lowercase hex, of UTF-8 text.
+
+## Errors and retries
+Every error is a \`Problem\` with a stable \`code\`. Only a gateway's own 429 and 5xx have another body. After a 429,
+a 5xx or a lost connection, pause (for \`Retry-After\` seconds, if sent) and repeat the request.
+
+That is safe for a GET, and for a command with an \`Idempotency-Key\`: make one random key per command, and keep it
+for the retries. The same key and body get the first success again, however late and before any 409, and change
+nothing. The same key with another body gets 422. A key counts per player and path, and for a move per \`version\`; a
+chat remembers it for ${RETRY_WINDOW} messages. Repeat an operation that takes no key, such as \`signUp\`, only after a 429.
+
+## Waiting and paging
+- \`wait\` is an upper bound in seconds. A game waits for a version above \`after\`; a list waits while it matches
+  \`If-None-Match\`. The server may answer sooner, with nothing new and a \`Retry-After\`: sleep that long before
+  you ask again, also after a 200 or a 304.
+- An \`ETag\` names one reader's view. Send it back unchanged in \`If-None-Match\`, and get 304 if nothing is new.
+- A list is \`{items, next}\`. Pass \`next\` as \`cursor\` until it is null; a short page need not be the last.
+
+## Scopes
+\`read\` allows looking, \`play\` adds game commands and chat, and \`manage\` adds tokens, codes, notifications and the
+account. Signing up or in grants all; give a bot a \`play\` token from \`createToken\`. Watching and the lobby need no
+token. Any origin may call the API, without cookies, and can read \`ETag\` and \`Retry-After\`.
+
+## Clocks
+Each step has \`turnSeconds\` (5 seconds to 30 days, by default 2 days), until \`turn.deadline\`. Then a random legal
+move is made for you; until it is stored, your own still stands. After two in a row a bot plays your seat, until you
+call \`joinGame\` again. Resigning is final: a bot plays on, and its points neither win nor end the game. A game is
+abandoned when all its players have resigned, or when it has not started within 30 days.
+
+## Limits
+| What | At most |
+| --- | --- |
+| Requests a minute per token | ${RATE_LIMITS.token}; above any rate, 429 with \`Retry-After\` |
+| Requests a minute per address (an IPv6 /64) | ${RATE_LIMITS["sign-up"]} sign-ups, ${RATE_LIMITS["sign-in"]} sign-ins, and ${RATE_LIMITS.watch} others without a valid token |
+| A body | ${MAX_BODY_BYTES / 1024} KB (an imported game: 2 MB), nested ${MAX_DEPTH} deep |
+| \`wait\` | ${LONGEST_WAIT} seconds |
+| A page, and a view's \`events\` | ${PAGE_SIZE} items |
+| An \`Idempotency-Key\` | ${MAX_KEY_LENGTH} characters |
+| Per player | 200 tokens, and ${MAX_CHANNELS} webhooks and push subscriptions in all |
+
+The schemas give the bounds of each field. Bodies are JSON in UTF-8, lengths of text count code points, and times are
+RFC 3339 in UTC.
+
+## Compatibility
+Within \`/v1\`, things are only added: operations, optional inputs, fields of answers, event types and problem codes.
+Nothing is removed or renamed, or changes its meaning. So ignore fields and event types that you do not know, and
+treat an unknown \`code\` by its status. Requests are strict: an unknown field gets 400.
+`;

@@ -1,0 +1,83 @@
+// The import rules of docs/architecture.md.
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+function sourcesIn(folder) {
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".ts"));
+  return names.map((name) => {
+    const file = posix.join(folder, name.replaceAll("\\", "/"));
+    const text = readFileSync(file, "utf8");
+    const targets = [...text.matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, target]) => target);
+    const imports = targets.map((target) =>
+      target.startsWith(".") ? posix.join(posix.dirname(file), target) : target,
+    );
+    return { file, text, imports };
+  });
+}
+
+const domain = sourcesIn("domain");
+// A feature's spec.ts is read by `npm run spec` alone.
+const service = sourcesIn("functions").filter(({ file }) => !file.endsWith("/spec.ts"));
+
+const broken = (sources, isAllowed) =>
+  sources.flatMap(({ file, imports }) =>
+    imports.filter((target) => !isAllowed(file, target)).map((target) => `${file} → ${target}`),
+  );
+
+const roomOf = (path) => /^functions\/([\w-]+)\//.exec(path)?.[1];
+const isOurs = (target) => target.endsWith(".ts");
+const listed = /FEATURES[^=]*= \[([^;]*)\];/.exec(readFileSync("functions/service.ts", "utf8"))[1];
+const FEATURES = [...listed.matchAll(/(\w+)Feature/g)].map(([, name]) => name.replace(/[A-Z]/g, "-$&").toLowerCase());
+
+test("each folder of functions/ is one line in the list of features", () => {
+  const rooms = new Set(service.flatMap(({ file }) => roomOf(file) ?? []));
+  expect([...rooms].sort()).toEqual(["platform", ...FEATURES].sort());
+});
+
+test("a feature imports the platform, the domain, and the index of the features above it", () => {
+  const isAbove = (file, target) => FEATURES.indexOf(roomOf(target)) < FEATURES.indexOf(roomOf(file));
+  const isAllowed = (file, target) =>
+    !FEATURES.includes(roomOf(file)) ||
+    !isOurs(target) ||
+    target.startsWith("domain/") ||
+    [roomOf(file), "platform"].includes(roomOf(target)) ||
+    (target === `functions/${roomOf(target)}/index.ts` && isAbove(file, target));
+  expect(broken(service, isAllowed)).toEqual([]);
+});
+
+test("the platform knows no game: of the domain it takes only text, time and JSON", () => {
+  const platform = service.filter(({ file }) => roomOf(file) === "platform");
+  const allowed = /^(functions\/platform\/|domain\/(text|time|chain|history\/json-text)\.ts)/;
+  expect(broken(platform, (_, target) => !isOurs(target) || allowed.test(target))).toEqual([]);
+});
+
+test("only adapters import an SDK or a database, and only the entries choose adapters", () => {
+  const adapter = /^functions\/.*\/(dynamo|sqlite|sqs|ses|gateway)[\w/-]*\.ts$/;
+  expect(broken(service, (file, target) => !/^(@aws-sdk|libsql|level)/.test(target) || adapter.test(file))).toEqual([]);
+  expect(broken(service, (file, target) => !adapter.test(target) || adapter.test(file) || !roomOf(file))).toEqual([]);
+});
+
+test("only route files know HTTP", () => {
+  const mayKnow = (file) => /routes?\b|\/platform\/http\//.test(file) || !roomOf(file);
+  // feature.ts only names the type of a route.
+  const others = service.filter(({ file }) => !mayKnow(file) && file !== "functions/platform/feature.ts");
+  expect(broken(others, (_, target) => !/^(hono$|functions\/platform\/http\/)/.test(target))).toEqual([]);
+});
+
+test("the service reads the time from one clock, and the domain from none", () => {
+  const readers = [...service, ...domain].filter(({ text }) =>
+    /Date\.now\(|new Date\(\)|performance\.now\(/.test(text),
+  );
+  expect(readers.map(({ file }) => file)).toEqual(["functions/platform/clock.ts"]);
+});
+
+test("the domain imports nothing else of ours, and has no circle, types included", () => {
+  expect(broken(domain, (_, target) => !isOurs(target) || target.startsWith("domain/"))).toEqual([]);
+  const left = new Map(domain.map(({ file, imports }) => [file, imports]));
+  for (let size = -1; size !== left.size; ) {
+    size = left.size;
+    for (const [file, imports] of left) if (!imports.some((target) => left.has(target))) left.delete(file);
+  }
+  expect([...left.keys()]).toEqual([]);
+});
