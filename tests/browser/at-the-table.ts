@@ -1,5 +1,6 @@
 // Players who know only what the page shows them.
 import { setTimeout as sleep } from "node:timers/promises";
+import { onTurn, playMoves } from "../support/api.ts";
 
 /** The game's page, in a browser where the player is signed in, and which remembers what `stored` holds. */
 export function sitDown(browser, { url, id, name, token }, gameId, options = {}, stored = {}) {
@@ -75,3 +76,30 @@ export async function playToTheEnd(pages, move, beforeMove = async (_count) => {
   await Promise.all(pages.map(play));
   return count;
 }
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+export const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+
+/** Makes moves through the API until the view of the player on turn is as wanted. */
+export async function playUntil(game, isWanted) {
+  for (;;) {
+    const turn = await onTurn(game);
+    if (isWanted(turn.view)) return turn;
+    await playMoves(game, 1);
+  }
+}
+
+/** Whether an element is wholly on the screen, with nothing over its middle. */
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const atItsMiddle = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return top >= 0 && bottom <= innerHeight && left >= 0 && right <= innerWidth && element.contains(atItsMiddle);
+  });
+
+export const setHidden = (page, value) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);

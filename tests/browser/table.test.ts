@@ -2,14 +2,13 @@ import { expect, test } from "vitest";
 import { ok, onTurn, playMoves, table } from "../support/api.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
-import { moveByClicking, sitDown, skipUntil } from "./at-the-table.ts";
+import { button, moveByClicking, setHidden, sitDown, skipUntil } from "./at-the-table.ts";
 
 const browser = useBrowser();
 const service = useService();
 
 /** Seat 0 is on turn with 9, 10, X and Zap, and the row is 3. */
 const DEAL = { seed: "try" };
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const movesIn = async (game) => (await ok(game.host.get(game.path))).moves;
 
 test("picking a card plays nothing, and a lost answer does not play it twice", async () => {
@@ -85,18 +84,13 @@ test("a hidden or idle tab stops polling, and on return says what happened", asy
   page.on("request", (request) => request.url().includes("wait=") && open.add(request));
   for (const ending of ["requestfinished", "requestfailed"]) page.on(ending, (request) => open.delete(request));
   await page.reload();
-  const setHidden = (value) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
 
   await expect.poll(() => open.size).toBe(2);
-  await setHidden(true);
+  await setHidden(page, true);
   await expect.poll(() => open.size).toBe(0);
   await playMoves(game, 1);
   expect(open.size).toBe(0);
-  await setHidden(false);
+  await setHidden(page, false);
   await expect.poll(() => page.locator(".news").innerText()).toMatch(/Since you last looked[\s\S]+North plays 9\./);
   await expectAccessible(page);
 

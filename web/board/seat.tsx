@@ -20,18 +20,16 @@ const text = words(
     winner: "Winner",
     helpsYou: "helps you",
     youHelp: "you help",
-    both: "both help",
   },
   {
     score: (score, goal) => `${score} von ${goal} Punkten`,
     onTurn: "am Zug",
     asker: "HILFE!",
-    resigned: "gab auf, kann nicht gewinnen",
+    resigned: "gab auf: kein Sieg",
     standIn: "Bot springt ein",
     winner: "Sieg",
     helpsYou: "hilft dir",
     youHelp: "du hilfst",
-    both: "gegenseitig",
   },
 );
 
@@ -82,7 +80,7 @@ export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
         )}
       </span>
       {remark && (
-        <bdi key={remark} class="remark">
+        <bdi key={remark} class={`remark${[...remark].length > 2 ? "" : " reaction"}`}>
           {remark}
         </bdi>
       )}
@@ -106,6 +104,10 @@ function Bond({ game, own, seat }: { game: Table; own: number; seat: number }) {
   const t = text();
   const helpsYou = helperOf(game, own) === seat;
   const youHelp = helperOf(game, seat) === own && !game.seats[seat]?.no;
-  const label = helpsYou && youHelp ? t.both : helpsYou ? t.helpsYou : youHelp && t.youHelp;
-  return label && <span class={`seat-bond${helpsYou ? " helps-you" : ""}`}>{label}</span>;
+  return (
+    <span class="seat-bond">
+      {helpsYou && <span class="helps-you">{t.helpsYou}</span>}
+      {youHelp && <span>{t.youHelp}</span>}
+    </span>
+  );
 }

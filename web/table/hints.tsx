@@ -3,7 +3,7 @@ import type { Card } from "../../client/index.ts";
 import { isNumber } from "../../domain/cards.ts";
 import type { Table } from "../board/table.ts";
 import { words } from "../shell/language.ts";
-import { stored } from "../shell/stored.ts";
+import { recall, stored } from "../shell/stored.ts";
 
 export const wantsHints = stored("hints", true);
 
@@ -32,8 +32,13 @@ const text = words(
   },
 );
 
-export function hideHints(): void {
+function hideHints(): void {
   wantsHints.value = false;
+}
+
+/** After a first game the hints go by themselves, unless the player has switched them on again. */
+export function outgrowHints(): void {
+  if (recall("hints", undefined) === undefined) hideHints();
 }
 
 /** It stays between turns, and keeps its height, so that what stands below it does not jump. */

@@ -96,10 +96,18 @@ export function Play({ game, playback, onMove, caption, hint, notice, action, ha
     if (stage === "place" && document.activeElement?.closest(".hand")) focus(".target");
   }, [choice.first, second]);
 
+  // On a small screen the dock stays in view, and may cover the row. The page then scrolls just far enough to show it.
+  useLayoutEffect(() => {
+    const edgeOf = (part: string) => area.current?.querySelector(part)?.getBoundingClientRect();
+    const covered = (edgeOf(".board")?.bottom ?? 0) - (edgeOf(".dock")?.top ?? 0);
+    if (isMyTurn && covered > 2) scrollBy(0, covered);
+  }, [isMyTurn]);
+
   const onPoint = (at: number) => choose({ ...choice, position: at });
   const targets = { kind: card === "x" ? ("gap" as const) : ("card" as const), positions, chosen: position, onPoint };
   const hasEnded = table.status === "finished" || playback.events.some(({ type }) => type === "roundEnded");
   const ending = (hasEnded && !table.turn && table.lastRound) || undefined;
+  const prompt = promptFor(playback, reading, isSending, caption);
   const near = nearSeat(table);
 
   const button = isBehind ? (
@@ -123,11 +131,13 @@ export function Play({ game, playback, onMove, caption, hint, notice, action, ha
         targets={isChoosing ? targets : undefined}
         preview={move?.type === "number" && !isBehind ? move.card : undefined}
       />
-      <div class={`dock${isMyTurn ? " my-turn" : ""}`}>
+      <div class={`dock${isMyTurn || action ? " needed" : ""}`}>
         <div class={`prompt${isChoosing ? " mine" : ""}`}>
           {notice}
           <p>
-            <span role="status">{promptFor(playback, reading, isSending, caption)}</span>{" "}
+            {/* The list of moves already reads out what is being played back. */}
+            {isBehind && prompt}
+            <span role="status">{!isBehind && prompt}</span>{" "}
             {isChoosing && alternative && second !== undefined && (
               <button type="button" class="link" onClick={() => choose({ first: second })}>
                 {t.instead(cardLabel(alternative))}

@@ -10,7 +10,7 @@ import { useLoad } from "../shell/tasks.ts";
 import { Failure } from "../ui/failure.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { Actions, TakeSeatBack } from "./actions.tsx";
-import { hideHints } from "./hints.tsx";
+import { outgrowHints } from "./hints.tsx";
 import { linesOf } from "./lines.ts";
 import { News } from "./news.tsx";
 import { Play } from "./play.tsx";
@@ -59,8 +59,8 @@ export function RunningGame({
     [game.status],
   );
   useEffect(() => {
-    if (game.status === "finished" && you && playback.events.length > 0) hideHints();
-  }, [hasEnded]);
+    if (game.status === "finished" && you) outgrowHints();
+  }, [game.status]);
 
   const refused = refusedMove.value?.id === id ? refusedMove.value : undefined;
   const isRefusalOld = refused && table.version > refused.version && !playback.isBehind;

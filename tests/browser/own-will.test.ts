@@ -1,0 +1,102 @@
+// No card is played, and no move is lost, against the player's will.
+import { expect, test } from "vitest";
+import { ok, playMoves, signUp, table } from "../support/api.ts";
+import { useBrowser } from "../support/browser.ts";
+import { useService } from "../support/service.ts";
+import { button, playUntil, sitDown, skipUntil } from "./at-the-table.ts";
+
+const browser = useBrowser();
+const service = useService();
+
+/** Seat 0 is on turn with 9, 10, X and Zap, and the row is 3. */
+const DEAL = { seed: "try" };
+const movesIn = async (game) => (await ok(game.host.get(game.path))).moves;
+const prompt = (page) => page.locator(".prompt [role=status]").innerText();
+
+test("typing goes on while the game starts, and no run of spaces and returns plays a card", async () => {
+  const game = await table(service.url, DEAL, 2);
+  const page = await sitDown(browser, game.host, game.id);
+  await page.getByLabel("Message").pressSequentially("good");
+  await ok((await signUp(service.url, "South")).post(`${game.path}/join`));
+  await skipUntil(page, ".hand .lit");
+  await page.keyboard.type(" luck to all");
+  expect(await page.getByLabel("Message").inputValue()).toBe("good luck to all");
+
+  const hammer = async () => {
+    for (const key of ["Space", "Space", "Space", "Enter", "Enter", "Space", "Enter"]) await page.keyboard.press(key);
+  };
+  await page.reload();
+  await page.locator(".hand .lit").first().waitFor();
+  await hammer();
+  expect(await page.locator(".hand [aria-pressed=true]").count()).toBe(0);
+  for (const card of [/^9/, /^X/]) {
+    await button(page, card).focus();
+    await hammer();
+  }
+  expect(await movesIn(game)).toBe(0);
+});
+
+test("a move that was confirmed offline outlasts a reload: it is sent, or the page says that it was not played", async () => {
+  const game = await table(service.url, DEAL);
+  const page = await sitDown(browser, game.host, game.id, { serviceWorkers: "block" });
+  async function confirmOffline() {
+    await skipUntil(page, ".hand .lit");
+    await page.route("**/moves", (route) => route.abort());
+    await page.locator(".hand .lit:not(:has(.card-x, .card-switch))").first().click();
+    expect(await prompt(page)).toBe("Confirm, or pick another card.");
+    await page.locator(".confirm").click();
+    await page.getByText("Your move is kept").waitFor();
+    await page.reload();
+    await expect.poll(() => prompt(page)).toBe("Your move is on its way.");
+  }
+
+  await confirmOffline();
+  await page.unroute("**/moves");
+  await page.getByRole("log").getByText("You play 9.").waitFor();
+  expect(await movesIn(game)).toBe(1);
+
+  await playUntil(game, ({ you }) => you.seat === 0);
+  await confirmOffline();
+  const [{ moves }] = await playMoves(game, 1);
+  await page.unroute("**/moves");
+  await page.getByRole("alert").getByText("your card was not played").waitFor();
+  expect(await movesIn(game)).toBe(moves);
+  await playMoves(game, 1);
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});
+
+test("a player who has picked a Switch can change their mind, and the button says what will happen", async () => {
+  const game = await table(service.url, { seed: "table 87", seats: 5 });
+  const { player } = await playUntil(game, ({ moves }) => moves === 3);
+  // The hand is 4, 8, 10 and Switch, and the row is 1, 4, 7, 9.
+  const page = await sitDown(browser, player, game.id);
+  await skipUntil(page, ".hand .lit");
+  const label = () => page.locator(".confirm").innerText();
+  const tap = async (...cards) => {
+    for (const card of cards) await button(page.locator(".hand"), card).click();
+  };
+  await tap(/^Switch/, /^10/);
+  expect(await label()).toBe("Swap 10 for 9");
+  await tap(/^10/);
+  expect(await label()).toBe("Play 10");
+  await tap(/^Switch/, /^10/);
+  await button(page, "Play 10 instead").click();
+  await button(page, "Play 10").click();
+  await page.getByRole("log").getByText("You play 10.").waitFor();
+});
+
+test("times follow the server's clock, round down, and a late player is told that they can still move", async () => {
+  const game = await table(service.url, { ...DEAL, turnSeconds: 3600 });
+  const page = await sitDown(browser, game.host, game.id);
+  await page.clock.install({ time: Date.now() + 2 * 3600_000 });
+  await page.reload();
+  await expect.poll(() => page.locator(".clock").innerText()).toMatch(/^5\d min left$/);
+
+  const slow = await table(service.url, { ...DEAL, turnSeconds: 60 * 3600 });
+  const other = await sitDown(browser, slow.host, slow.id);
+  await other.clock.install();
+  await other.reload();
+  await expect.poll(() => other.locator(".clock").innerText()).toBe("2 days left");
+  await other.clock.fastForward(61 * 3600_000);
+  await other.getByText("Time is up, but you can still move.").waitFor();
+});
