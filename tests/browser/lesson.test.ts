@@ -9,6 +9,15 @@ const browser = useBrowser();
 const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
+/** What a pupil needs, but finds scrolled out of view or covered. */
+const hiddenParts = (page) =>
+  page.evaluate(() =>
+    [".lesson-coach h1", ".row", ".hand", ".dock-action"].filter((selector) => {
+      const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+      return !document.elementFromPoint(x + width / 2, y + height * 0.8)?.closest(selector);
+    }),
+  );
+
 /** Each scene's title, and the start of what the coach says at its end. */
 const SCENES = [
   ["The row must rise", "The sixth card filled the row"],
@@ -29,6 +38,7 @@ test("a newcomer takes the lesson by keyboard with no account, and then starts a
 
   for (const [title, outcome] of SCENES) {
     await heading(page, title);
+    await expect.poll(() => hiddenParts(page), { message: title }).toEqual([]);
     for (;;) {
       await skipUntil(page, ".hand .lit, .lesson-next");
       if ((await page.locator(".lesson-next").count()) > 0) break;

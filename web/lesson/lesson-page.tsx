@@ -1,5 +1,5 @@
 import "../replay/jitless.ts";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { redact } from "../../domain/redact.ts";
 import { view } from "../../domain/view.ts";
 import { nameAt } from "../board/names.ts";
@@ -18,7 +18,6 @@ import "./lesson.css";
 
 const text = words(
   {
-    title: "Lesson",
     step: (step: number, last: number) => `Lesson · ${step} of ${last}`,
     you: "You",
     skip: "Skip the lesson",
@@ -26,7 +25,6 @@ const text = words(
     last: "Full game",
   },
   {
-    title: "Einführung",
     step: (step, last) => `Einführung · ${step} von ${last}`,
     you: "Du",
     skip: "Überspringen",
@@ -38,7 +36,7 @@ const text = words(
 /** The address counts the scenes from 1, so that the browser's Back button and a reload keep the place. */
 export function LessonPage() {
   const scene = SCENES[Number(route.value.id) - 1] ?? SCENES[0];
-  useTitle(text().title);
+  useTitle(sceneWords()[scene.name].title);
   return <SceneAtTable key={scene.name} scene={scene} />;
 }
 
@@ -52,9 +50,15 @@ function SceneAtTable({ scene }: { scene: Scene }) {
   const playback = usePlayback(table, events, view(deal, PUPIL, names));
   const isDone = !table.turn && !playback.isBehind;
 
-  // The button that led here is gone, so the keyboard needs a new place.
+  // On a small phone the task, the row and the hand fit only once the masthead is scrolled away.
+  const lesson = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (isDone) document.querySelector<HTMLElement>(".lesson-next")?.focus();
+    lesson.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  // All that is left to do in a finished scene is to go on.
+  useEffect(() => {
+    if (isDone) lesson.current?.querySelector<HTMLElement>(".lesson-next")?.focus();
   }, [isDone]);
 
   const step = SCENES.indexOf(scene) + 1;
@@ -67,7 +71,7 @@ function SceneAtTable({ scene }: { scene: Scene }) {
     </Button>
   );
   return (
-    <div class="lesson">
+    <div class="lesson" ref={lesson}>
       <section class={`panel lesson-coach${isDone ? " done" : ""}`}>
         <p class="lesson-place muted">
           {t.step(step, SCENES.length)} <a href={href("bots")}>{t.skip}</a>

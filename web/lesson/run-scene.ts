@@ -21,7 +21,7 @@ function accepted(decision: Decision): Position {
 }
 
 /** The scene's cards on the table, with nobody on turn yet. */
-export function dealOf({ row, hands, top, scores }: Scene): Game {
+export function dealOf({ row, hands, top, round = 1, scores }: Scene): Game {
   const { game: dealt } = accepted(
     createGame(
       {
@@ -40,6 +40,7 @@ export function dealOf({ row, hands, top, scores }: Scene): Game {
   );
   return {
     ...dealt,
+    round,
     row: row.map((card) => ({ card, value: Number(card) })),
     seats: dealt.seats.map((seat, number) => ({ ...seat, hand: hands[number] ?? [], score: scores?.[number] ?? 0 })),
     pile: [...top, ...[...row, ...hands.flat(), ...top].reduce(without, DECK)],

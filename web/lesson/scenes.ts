@@ -8,6 +8,8 @@ export interface Scene {
   hands: [Card[], Card[], Card[]];
   /** The first cards to be drawn. */
   top: Card[];
+  /** By default it is the first round, and nobody has a point. */
+  round?: number;
   scores?: [number, number, number];
   /** The seat whose turn comes first. */
   first: number;
@@ -111,7 +113,8 @@ export const SCENES: [Scene, ...Scene[]] = [
       ["5", "8", "9", "10"],
     ],
     top: ["10", "6"],
-    scores: [2, 1, 2],
+    round: 5,
+    scores: [2, 1, 1],
     first: PUPIL,
     moves: 2,
   },

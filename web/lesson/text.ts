@@ -58,7 +58,7 @@ export const sceneWords = words<Record<Scene["name"], SceneWords>>(
       title: "Win the point",
       task: () => "When help fails, everyone but those two scores. You need just one more point: play your 11.",
       outcome: ({ next, previous }) =>
-        `${next} could not help ${previous}, so the point is yours. Three points win, and you know all the rules.`,
+        `${next} could not help ${previous}, so the point is yours. Three points win the game. Well played!`,
     },
   },
   {
@@ -104,7 +104,7 @@ export const sceneWords = words<Record<Scene["name"], SceneWords>>(
       title: "Hol dir den Punkt",
       task: () => "Scheitert die Hilfe, punkten alle außer den beiden. Dir fehlt nur noch ein Punkt: Spiele deine 11.",
       outcome: ({ next, previous }) =>
-        `${next} konnte ${previous} nicht helfen, der Punkt ist deiner. Drei Punkte gewinnen, und du kennst alle Regeln.`,
+        `${next} konnte ${previous} nicht helfen, der Punkt ist deiner. Drei Punkte gewinnen die Partie. Gut gespielt!`,
     },
   },
 );

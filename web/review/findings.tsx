@@ -31,7 +31,7 @@ const text = words(
   },
   {
     running: "Die Züge werden geprüft …",
-    failed: "Die Analyse konnte nicht laufen. Prüfe die Verbindung und versuche es noch einmal.",
+    failed: "Die Auswertung konnte nicht laufen. Prüfe die Verbindung und versuche es noch einmal.",
     retry: "Noch einmal versuchen",
     found: [
       "Kein klarer Fehler. Kein anderer Zug wäre sicher viel besser gewesen.",

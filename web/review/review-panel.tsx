@@ -14,7 +14,7 @@ const text = words(
     start: "Look for mistakes",
   },
   {
-    title: "Analyse",
+    title: "Auswertung",
     about: "Findet bis zu drei klare Fehler. Es zählt nur, was von diesem Platz aus zu sehen war.",
     whose: "Wessen Züge",
     start: "Nach Fehlern suchen",
