@@ -125,7 +125,8 @@ info:
     ## Compatibility
     Within `/v1`, things are only added: operations, optional inputs, fields of answers, event types and problem codes.
     Nothing is removed or renamed, or changes its meaning. So ignore fields and event types that you do not know, and
-    treat an unknown `code` by its status. Requests are strict: an unknown field gets 400.
+    treat an unknown `code` by its status. Requests are strict: an unknown field gets 400. A path that exists
+    answers a method that it does not take with 405, and names those that it takes in the Allow header.
   license:
     name: MIT
     url: https://opensource.org/license/mit
@@ -1115,13 +1116,19 @@ components:
       description: An RFC 9457 problem document.
     ProblemCode:
       type: string
-      enum:
+      description: "Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`,
+        `not-a-player`, `not-the-host`, `insufficient-scope`, `not-found`, `method-not-allowed`, `version-conflict`,
+        `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`,
+        `own-clock`, `limit-reached`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`,
+        `rate-limited`, `internal-error`, `unavailable`."
+      x-extensible-enum:
         - invalid-request
         - unauthenticated
         - not-a-player
         - not-the-host
         - insufficient-scope
         - not-found
+        - method-not-allowed
         - version-conflict
         - game-not-playing
         - not-your-turn
@@ -1138,7 +1145,6 @@ components:
         - rate-limited
         - internal-error
         - unavailable
-      description: Stable, for programs. Treat an unknown code by its status.
     FieldError:
       type: object
       properties:
@@ -1335,6 +1341,9 @@ components:
         token:
           type: string
           description: Shown once. It has every scope.
+        recovered:
+          type: boolean
+          description: "True after a recovery code: offer `revokeOtherTokens`."
       required:
         - id
         - name
@@ -1371,6 +1380,10 @@ components:
           items:
             $ref: "#/components/schemas/Scope"
           description: That token's scopes.
+        recoveryCheck:
+          type: string
+          description: "To a `manage` token: the first 8 hex digits of the SHA-256 of the recovery code without its dashes. It
+            shows whether a code that you hold still works."
       required:
         - id
         - name
@@ -1776,6 +1789,7 @@ components:
         - $ref: "#/components/schemas/PlayerResignedEvent"
         - $ref: "#/components/schemas/GameAbandonedEvent"
         - $ref: "#/components/schemas/GameForkedEvent"
+        - $ref: "#/components/schemas/OtherEvent"
       discriminator:
         propertyName: type
         mapping:
@@ -3122,6 +3136,16 @@ components:
         createdAt:
           type: string
           format: date-time
+        lastUsedAt:
+          type: string
+          format: date-time
+          description: Its latest GET, up to a day behind. Absent if none has been noted.
+        browser:
+          type: string
+          description: Such as Firefox, if a browser uses the token.
+        system:
+          type: string
+          description: Such as Android.
       required:
         - id
         - name
@@ -3141,6 +3165,16 @@ components:
         createdAt:
           type: string
           format: date-time
+        lastUsedAt:
+          type: string
+          format: date-time
+          description: Its latest GET, up to a day behind. Absent if none has been noted.
+        browser:
+          type: string
+          description: Such as Firefox, if a browser uses the token.
+        system:
+          type: string
+          description: Such as Android.
         token:
           type: string
           description: Shown once.
@@ -3471,19 +3505,7 @@ components:
         earlierPlayers:
           type: array
           items:
-            type: object
-            properties:
-              playerId:
-                type: string
-                pattern: ^[\w-]{1,64}$
-              name:
-                type: string
-                minLength: 0
-                maxLength: 200
-            required:
-              - playerId
-              - name
-            additionalProperties: false
+            $ref: "#/components/schemas/EarlierPlayer"
           minItems: 1
           description: "In a fork: the names of those who played before it. Outside the chain."
         winners:
@@ -3640,6 +3662,20 @@ components:
         - playerId
         - name
         - bot
+    EarlierPlayer:
+      type: object
+      properties:
+        playerId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+          minLength: 0
+          maxLength: 200
+      required:
+        - playerId
+        - name
+      additionalProperties: false
     ExportedShuffle:
       type: object
       properties:
@@ -3739,6 +3775,23 @@ components:
         - timeout
         - unreachable
         - address-refused
+    OtherEvent:
+      type: object
+      description: An event of a type that a later release has added. Pass over it.
+      properties:
+        version:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          pattern: ^(?!(?:gameCreated|playerJoined|entropyAdded|seatFreed|startCalled|gameStarted|roundDealt|handDealt|rowOpened|turnStarted|numberPlayed|xPlayed|switchPlayed|zapPlayed|noPlayed|rowDiscarded|pileReshuffled|cardDrawn|turnSkipped|helpAsked|cardGiven|cardGivenBack|roundEnded|gameEnded|timeGiven|clockExpired|botStoodIn|playerReturned|playerResigned|gameAbandoned|gameForked)$).+$
+        at:
+          type: string
+          format: date-time
+      required:
+        - version
+        - type
+        - at
   parameters: {}
 paths:
   /v1/players:
@@ -3783,7 +3836,7 @@ paths:
       operationId: signIn
       tags:
         - Players
-      description: Trades a recovery code or a device code for a new token. Case, spaces and dashes do not matter.
+      description: Trades a recovery code or a device code for a new token. Case, spaces and punctuation do not matter.
       security: []
       requestBody:
         required: true
@@ -4308,7 +4361,10 @@ paths:
       tags:
         - Games
       description: "The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`).
-        Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304."
+        Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. Of `after`, `at`
+        and `move`, more than one gets 400. `after` with `seat` or `hands=true` gets 400 too. An `at` or a `move` past
+        the game's latest, or a `seat` that the table does not have, gets 400. `wait` is ignored beside `at`, `move`,
+        `seat` and `hands=true`."
       security:
         - bearer: []
         - {}
@@ -4771,7 +4827,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word.
+        Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word. `turn=mine` with any `status` but `playing` gets 400.
 
         Scope: `read`.
       security:
@@ -5050,7 +5106,7 @@ paths:
       tags:
         - Account
       description: |-
-        The code works once, within ten minutes, at `signIn`.
+        The code works once, within ten minutes, at `signIn`. It ends with the token that made it.
 
         Scope: `manage`.
       security:
@@ -5086,7 +5142,7 @@ paths:
       tags:
         - Account
       description: |-
-        The old one stops working.
+        The old one stops working, even if the answer is lost. In that case, ask again.
 
         Scope: `manage`.
       security:
@@ -5122,7 +5178,7 @@ paths:
       tags:
         - Account
       description: |-
-        Their names and scopes. The tokens themselves are not stored.
+        Their names, scopes, browsers and last use. The tokens themselves are not stored.
 
         Scope: `manage`.
       security:
@@ -5223,7 +5279,7 @@ paths:
       tags:
         - Account
       description: |-
-        It stops working within 5 seconds. Revoking the token in use signs out.
+        It stops working within 5 seconds. The push subscriptions and unused device codes that it made end with it; webhooks and other tokens stay. Revoking the token in use signs out.
 
         Scope: `manage`.
       security:
@@ -5249,6 +5305,35 @@ paths:
           $ref: "#/components/responses/InsufficientScope"
         "404":
           $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/tokens/revoke-others:
+    post:
+      summary: Sign out all others
+      operationId: revokeOtherTokens
+      tags:
+        - Account
+      description: |-
+        Revokes every token but the one in use, as `revokeToken` does. Only this token's own push subscriptions stay.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      responses:
+        "204":
+          description: No other token is left.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScope"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -5600,7 +5685,7 @@ paths:
       tags:
         - Notifications
       description: |-
-        Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. A message decrypts to the JSON `{type, title, body, url, gameId, timestamp}`. A player may have 20 webhooks and push subscriptions in all.
+        Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. It ends when the token that made it is revoked. A message decrypts to the JSON `{type, title, body, url, gameId, timestamp}`. A player may have 20 webhooks and push subscriptions in all.
 
         Scope: `manage`.
       security:
@@ -5846,6 +5931,18 @@ paths:
         Scope: `read`.
       security:
         - bearer: []
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - own
+            description: Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you
+              counts, but not as a win. Moves by autoplay look like your own, and count.
+          required: false
+          description: Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you
+            counts, but not as a win. Moves by autoplay look like your own, and count.
+          name: only
+          in: query
       responses:
         "200":
           description: The counts.

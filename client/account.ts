@@ -1,7 +1,7 @@
 // Players, their credentials and their notifications.
 import type { CallOptions } from "./options.ts";
 import type { Transport } from "./transport.ts";
-import type { Delivery, Me, Schemas, Stats } from "./types.ts";
+import type { Delivery, Me, Query, Schemas, Stats } from "./types.ts";
 
 export const accountCalls = ({ repeatable, once }: Transport) => ({
   checkHealth: (options: CallOptions = {}): Promise<Schemas["Health"]> =>
@@ -21,8 +21,8 @@ export const accountCalls = ({ repeatable, once }: Transport) => ({
 
   deleteMe: (options: CallOptions = {}): Promise<void> => once(options, (api, init) => api.DELETE("/v1/me", init)),
 
-  getMyStats: (options: CallOptions = {}): Promise<Stats> =>
-    repeatable(options, (api, init) => api.GET("/v1/me/stats", init)),
+  getMyStats: ({ signal, ...query }: CallOptions & Query<"getMyStats"> = {}): Promise<Stats> =>
+    repeatable({ signal }, (api, init) => api.GET("/v1/me/stats", { ...init, params: { query } })),
 
   createDeviceCode: (options: CallOptions = {}): Promise<Schemas["DeviceCode"]> =>
     once(options, (api, init) => api.POST("/v1/me/device-codes", init)),
@@ -35,6 +35,9 @@ export const accountCalls = ({ repeatable, once }: Transport) => ({
 
   revokeToken: (id: string, options: CallOptions = {}): Promise<void> =>
     once(options, (api, init) => api.DELETE("/v1/me/tokens/{id}", { ...init, params: { path: { id } } })),
+
+  revokeOtherTokens: (options: CallOptions = {}): Promise<void> =>
+    repeatable(options, (api, init) => api.POST("/v1/me/tokens/revoke-others", init)),
 
   createWebhook: (body: Schemas["CreateWebhookRequest"], options: CallOptions = {}): Promise<Schemas["NewWebhook"]> =>
     once(options, (api, init) => api.POST("/v1/me/webhooks", { ...init, body })),

@@ -32,7 +32,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in with a code
-         * @description Trades a recovery code or a device code for a new token. Case, spaces and dashes do not matter.
+         * @description Trades a recovery code or a device code for a new token. Case, spaces and punctuation do not matter.
          */
         post: operations["signIn"];
         delete?: never;
@@ -196,7 +196,7 @@ export interface paths {
         };
         /**
          * Look at a game
-         * @description The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304.
+         * @description The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. Of `after`, `at` and `move`, more than one gets 400. `after` with `seat` or `hands=true` gets 400 too. An `at` or a `move` past the game's latest, or a `seat` that the table does not have, gets 400. `wait` is ignored beside `at`, `move`, `seat` and `hands=true`.
          */
         get: operations["getGame"];
         put?: never;
@@ -324,7 +324,7 @@ export interface paths {
         };
         /**
          * List my games
-         * @description Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word.
+         * @description Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word. `turn=mine` with any `status` but `playing` gets 400.
          *
          *     Scope: `read`.
          */
@@ -376,7 +376,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in another device
-         * @description The code works once, within ten minutes, at `signIn`.
+         * @description The code works once, within ten minutes, at `signIn`. It ends with the token that made it.
          *
          *     Scope: `manage`.
          */
@@ -398,7 +398,7 @@ export interface paths {
         put?: never;
         /**
          * Get a new recovery code
-         * @description The old one stops working.
+         * @description The old one stops working, even if the answer is lost. In that case, ask again.
          *
          *     Scope: `manage`.
          */
@@ -418,7 +418,7 @@ export interface paths {
         };
         /**
          * List my tokens
-         * @description Their names and scopes. The tokens themselves are not stored.
+         * @description Their names, scopes, browsers and last use. The tokens themselves are not stored.
          *
          *     Scope: `manage`.
          */
@@ -449,11 +449,33 @@ export interface paths {
         post?: never;
         /**
          * Revoke a token
-         * @description It stops working within 5 seconds. Revoking the token in use signs out.
+         * @description It stops working within 5 seconds. The push subscriptions and unused device codes that it made end with it; webhooks and other tokens stay. Revoking the token in use signs out.
          *
          *     Scope: `manage`.
          */
         delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tokens/revoke-others": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign out all others
+         * @description Revokes every token but the one in use, as `revokeToken` does. Only this token's own push subscriptions stay.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["revokeOtherTokens"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -590,7 +612,7 @@ export interface paths {
         put?: never;
         /**
          * Subscribe a browser
-         * @description Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. A message decrypts to the JSON `{type, title, body, url, gameId, timestamp}`. A player may have 20 webhooks and push subscriptions in all.
+         * @description Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. It ends when the token that made it is revoked. A message decrypts to the JSON `{type, title, body, url, gameId, timestamp}`. A player may have 20 webhooks and push subscriptions in all.
          *
          *     Scope: `manage`.
          */
@@ -815,10 +837,10 @@ export interface components {
             version?: number;
         };
         /**
-         * @description Stable, for programs. Treat an unknown code by its status.
+         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `insufficient-scope`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `limit-reached`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`, `unavailable`.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "insufficient-scope" | "not-found" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "limit-reached" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "rate-limited" | "internal-error" | "unavailable";
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "insufficient-scope" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "limit-reached" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "rate-limited" | "internal-error" | "unavailable";
         FieldError: {
             pointer: string;
             detail: string;
@@ -912,6 +934,8 @@ export interface components {
             name: string;
             /** @description Shown once. It has every scope. */
             token: string;
+            /** @description True after a recovery code: offer `revokeOtherTokens`. */
+            recovered?: boolean;
         };
         SignInRequest: {
             code: string;
@@ -927,6 +951,8 @@ export interface components {
             tokenId: string;
             /** @description That token's scopes. */
             scopes: components["schemas"]["Scope"][];
+            /** @description To a `manage` token: the first 8 hex digits of the SHA-256 of the recovery code without its dashes. It shows whether a code that you hold still works. */
+            recoveryCheck?: string;
         };
         /**
          * @description `forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move.
@@ -1663,6 +1689,15 @@ export interface components {
             scopes: components["schemas"]["Scope"][];
             /** Format: date-time */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description Its latest GET, up to a day behind. Absent if none has been noted.
+             */
+            lastUsedAt?: string;
+            /** @description Such as Firefox, if a browser uses the token. */
+            browser?: string;
+            /** @description Such as Android. */
+            system?: string;
         };
         NewToken: {
             id: string;
@@ -1670,6 +1705,15 @@ export interface components {
             scopes: components["schemas"]["Scope"][];
             /** Format: date-time */
             createdAt: string;
+            /**
+             * Format: date-time
+             * @description Its latest GET, up to a day behind. Absent if none has been noted.
+             */
+            lastUsedAt?: string;
+            /** @description Such as Firefox, if a browser uses the token. */
+            browser?: string;
+            /** @description Such as Android. */
+            system?: string;
             /** @description Shown once. */
             token: string;
         };
@@ -1799,10 +1843,7 @@ export interface components {
             /** @description Who sat where at the end. The names are outside the chain. */
             seats: components["schemas"]["ExportedSeat"][];
             /** @description In a fork: the names of those who played before it. Outside the chain. */
-            earlierPlayers?: {
-                playerId: string;
-                name: string;
-            }[];
+            earlierPlayers?: components["schemas"]["EarlierPlayer"][];
             winners: number[];
             /** @description One entry for the game, and one more for each fork in its history. */
             shuffles: components["schemas"]["ExportedShuffle"][];
@@ -1851,6 +1892,10 @@ export interface components {
             name: string | null;
             /** @description The level of the bot that plays the seat, or `external` for a player who signed up as a bot. */
             bot: components["schemas"]["SeatBot"] | null;
+        };
+        EarlierPlayer: {
+            playerId: string;
+            name: string;
         };
         ExportedShuffle: {
             commitment: string;
@@ -3089,6 +3134,31 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    revokeOtherTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No other token is left. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScope"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     listWebhooks: {
         parameters: {
             query?: {
@@ -3481,7 +3551,10 @@ export interface operations {
     };
     getMyStats: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you counts, but not as a win. Moves by autoplay look like your own, and count. */
+                only?: "own";
+            };
             header?: never;
             path?: never;
             cookie?: never;

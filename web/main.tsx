@@ -1,5 +1,6 @@
 import { render } from "preact";
 import "./ui/base.css";
+import "./shell/own-push.ts";
 import { App } from "./shell/app.tsx";
 
 render(<App />, document.body);

@@ -15,7 +15,7 @@ export const FORMAT = "help-game";
 export const FORMAT_VERSION = 1;
 
 /** Each fork of a fork adds one. Past this many, the earlier players go by their seats. */
-export const MAX_EARLIER_PLAYERS = 50;
+const MAX_EARLIER_PLAYERS = 50;
 
 export const ExportedSeat = OccupantView.extend({ name: text(0, 200).nullable() });
 

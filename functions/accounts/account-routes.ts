@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { PlayerId, Time } from "../../domain/terms.ts";
 import type { Caller } from "../platform/caller.ts";
-import { Scope } from "../platform/caller.ts";
+import { grants, Scope } from "../platform/caller.ts";
 import { inSeconds } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
 import { Problem } from "../platform/problems.ts";
@@ -25,6 +25,13 @@ const Me = z
     createdAt: Time,
     tokenId: z.string().describe("The id of the token that made this request."),
     scopes: z.array(Scope).describe("That token's scopes."),
+    recoveryCheck: z
+      .string()
+      .optional()
+      .describe(
+        "To a `manage` token: the first 8 hex digits of the SHA-256 of the recovery code without its dashes. It shows " +
+          "whether a code that you hold still works.",
+      ),
   })
   .meta({ id: "Me" });
 
@@ -34,8 +41,10 @@ export function existing(profile: Profile | null): Profile {
 }
 
 function meOf(profile: Profile | null, caller: Caller): z.infer<typeof Me> {
-  const { id, name, bot, autoplay, createdAt } = existing(profile);
-  return { id, name, bot, autoplay, createdAt, tokenId: caller.tokenId, scopes: caller.scopes };
+  const { id, name, bot, autoplay, createdAt, recovery } = existing(profile);
+  const { tokenId, scopes } = caller;
+  const recoveryCheck = grants(scopes, "manage") ? recovery.slice(0, 8) : undefined;
+  return { id, name, bot, autoplay, createdAt, tokenId, scopes, recoveryCheck };
 }
 
 export const getMe = operation({
@@ -93,7 +102,7 @@ export const createDeviceCode = operation({
   path: "/v1/me/device-codes",
   tag: "Account",
   summary: "Sign in another device",
-  description: "The code works once, within ten minutes, at `signIn`.",
+  description: "The code works once, within ten minutes, at `signIn`. It ends with the token that made it.",
   access: "manage",
   answer: {
     status: 201,
@@ -101,7 +110,7 @@ export const createDeviceCode = operation({
     schema: z.object({ code: z.string(), expiresAt: Time }).meta({ id: "DeviceCode" }),
   },
   problems: [],
-  handle: ({ services, caller }) => codes(services).issueDeviceCode(caller.playerId, inSeconds(600)),
+  handle: ({ services, caller }) => codes(services).issueDeviceCode(caller, inSeconds(600)),
 });
 
 export const replaceRecoveryCode = operation({
@@ -110,7 +119,7 @@ export const replaceRecoveryCode = operation({
   path: "/v1/me/recovery-code",
   tag: "Account",
   summary: "Get a new recovery code",
-  description: "The old one stops working.",
+  description: "The old one stops working, even if the answer is lost. In that case, ask again.",
   access: "manage",
   answer: {
     status: 201,

@@ -1,6 +1,7 @@
 // Codes that people type to sign in.
 import { randomInt } from "node:crypto";
 import * as z from "zod";
+import type { Caller } from "../platform/caller.ts";
 import { hasPassed } from "../platform/clock.ts";
 import { hashOf } from "../platform/ids.ts";
 import { perService } from "../platform/services.ts";
@@ -9,25 +10,43 @@ import type { Key } from "../platform/store/state-row.ts";
 /** Crockford's base 32: it has no I, L, O or U, which are easily misread. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
+/** Of a device code and of a recovery code, without their dashes. */
+const CODE_LENGTHS = [12, 24];
+
 const Code = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("recovery"), playerId: z.string() }),
-  z.object({ kind: z.literal("device"), playerId: z.string(), expiresAt: z.string(), used: z.boolean() }),
+  z.object({
+    kind: z.literal("device"),
+    playerId: z.string(),
+    expiresAt: z.string(),
+    used: z.boolean(),
+    /** The code ends with the token that made it. */
+    tokenId: z.string().optional(),
+  }),
 ]);
+
+export type RedeemedCode = z.infer<typeof Code> & { hash: string };
 
 function newCode(groups: number): string {
   const group = () => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
   return Array.from({ length: groups }, group).join("-");
 }
 
-/** Case, spaces, dashes and look-alike letters do not matter. */
+/** A code as it is shown, wherever it stands: in a link, or in a line such as "Recovery code: …". */
+const CODE_IN_TEXT = /(?<![A-Z\d])[A-Z\d]{4}(-[A-Z\d]{4}){2,}(?![A-Z\d-])/;
+
+/** Case, spaces, punctuation, look-alike letters and words around the code do not matter. */
 function hashOfCode(typed: string): string {
-  const plain = typed.normalize("NFKC").toUpperCase();
-  return hashOf(
-    plain
-      .replace(/[\s\p{Dash}\p{Cf}]/gu, "")
-      .replace(/O/g, "0")
-      .replace(/[IL]/g, "1"),
-  );
+  const text = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Dash}/gu, "-");
+  const [shown = ""] = CODE_IN_TEXT.exec(text) ?? [];
+  const [whole = "", part = ""] = [text, shown].map((given) => given.replace(/[^A-Z\d]/g, ""));
+  // A code that was typed with some of its dashes, or broken over two lines, has a part that looks like a shorter one.
+  const code = CODE_LENGTHS.includes(whole.length) && !/[:=]/.test(text) ? whole : part;
+  return hashOf(code.replace(/O/g, "0").replace(/[IL]/g, "1"));
 }
 
 const codeKey = (hash: string): Key => ({ pk: `code#${hash}`, sk: "code" });
@@ -42,11 +61,11 @@ export const codes = perService(({ state }) => {
       return { code, hash };
     },
 
-    async issueDeviceCode(playerId: string, expiresAt: string) {
+    async issueDeviceCode({ playerId, tokenId }: Caller, expiresAt: string) {
       const code = newCode(3);
       await state.put(
         codeKey(hashOfCode(code)),
-        { playerId, kind: "device", expiresAt, used: false },
+        { playerId, kind: "device", expiresAt, used: false, tokenId },
         new Date(expiresAt),
       );
       return { code, expiresAt };

@@ -1,10 +1,15 @@
 import type { Feature } from "../platform/feature.ts";
 import type { Services } from "../platform/services.ts";
 
+/** Whether a token is among those revoked. Undefined stands for the unknown token of a row from release 0.1. */
+export type TokenEnded = (tokenId: string | undefined) => boolean;
+
 /** How the features below accounts hear of an account. Each hook may be called again, after a crash. */
 export interface AccountHooks extends Feature {
   /** Erases what the feature holds of a deleted account. */
   forgetPlayer?(services: Services, playerId: string): Promise<void>;
+  /** Erases what the feature has tied to tokens that are being revoked. */
+  tokensEnded?(services: Services, playerId: string, hasEnded: TokenEnded): Promise<void>;
   /** The service may now have to move for this player. */
   autoplayChanged?(services: Services, playerId: string): Promise<void>;
 }

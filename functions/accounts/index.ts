@@ -4,11 +4,12 @@ import { accountJob } from "./account-job.ts";
 import { createDeviceCode, deleteMe, getMe, replaceRecoveryCode, updateMe } from "./account-routes.ts";
 import type { AccountHooks } from "./hooks.ts";
 import { signIn, signUp } from "./sign-in-routes.ts";
-import { createToken, listTokens, revokeToken } from "./token-routes.ts";
+import { createToken, listTokens, revokeOtherTokens, revokeToken } from "./token-routes.ts";
 import { tokens } from "./tokens.ts";
 
 export type { AccountHooks } from "./hooks.ts";
 export { playerPartition, players } from "./players.ts";
+export { tokens } from "./tokens.ts";
 
 export const accountsFeature: AccountHooks = {
   routes: [
@@ -22,7 +23,9 @@ export const accountsFeature: AccountHooks = {
     listTokens,
     createToken,
     revokeToken,
+    revokeOtherTokens,
   ],
   jobs: [accountJob],
   identify: (services, token) => tokens(services).callerOf(token),
+  noteUse: (services, caller, userAgent) => tokens(services).noteUse(caller, userAgent),
 };

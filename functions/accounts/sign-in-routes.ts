@@ -6,7 +6,8 @@ import { operation } from "../platform/http/operation.ts";
 import { readable } from "../platform/http/parameters.ts";
 import { randomId } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
-import { codes } from "./codes.ts";
+import type { Services } from "../platform/services.ts";
+import { codes, type RedeemedCode } from "./codes.ts";
 import type { Profile } from "./players.ts";
 import { players } from "./players.ts";
 import { tokens } from "./tokens.ts";
@@ -39,17 +40,22 @@ export const signUp = operation({
     schema: SignedIn.extend({ recoveryCode: z.string().describe("Shown once.") }).meta({ id: "NewPlayer" }),
   },
   problems: [],
-  async handle({ services, body: { name, bot = false } }) {
+  async handle({ services, header, body: { name, bot = false } }) {
     const id = randomId();
     const { code, hash } = await codes(services).issueRecoveryCode(id);
     const profile: Profile = { id, name, bot, autoplay: "off", createdAt: now(), secret: randomId(22), recovery: hash };
     const [{ text }] = await Promise.all([
-      tokens(services).issue(profile, "Sign-up", Scope.options),
+      tokens(services).issue(profile, "Sign-up", Scope.options, header("user-agent")),
       players(services).create(profile),
     ]);
     return { id, name, token: text, recoveryCode: code };
   },
 });
+
+async function stillCounts(services: Services, code: RedeemedCode, profile: Profile): Promise<boolean> {
+  if (code.kind === "recovery") return profile.recovery === code.hash;
+  return code.tokenId === undefined || tokens(services).exists(profile.id, code.tokenId);
+}
 
 export const signIn = operation({
   id: "signIn",
@@ -57,21 +63,27 @@ export const signIn = operation({
   path: "/v1/sign-ins",
   tag: "Players",
   summary: "Sign in with a code",
-  description: "Trades a recovery code or a device code for a new token. Case, spaces and dashes do not matter.",
+  description: "Trades a recovery code or a device code for a new token. Case, spaces and punctuation do not matter.",
   access: "sign-in",
   body: {
     schema: z.strictObject({ code: z.string().max(200) }).meta({ id: "SignInRequest" }),
     example: { code: "7K2M-9XQ4-HT6B" },
   },
-  answer: { status: 201, description: "The player, with a new token.", schema: SignedIn.meta({ id: "SignedIn" }) },
+  answer: {
+    status: 201,
+    description: "The player, with a new token.",
+    schema: SignedIn.extend({
+      recovered: z.boolean().optional().describe("True after a recovery code: offer `revokeOtherTokens`."),
+    }).meta({ id: "SignedIn" }),
+  },
   problems: ["unauthenticated"],
-  async handle({ services, body }) {
+  async handle({ services, header, body }) {
     const code = await codes(services).redeem(body.code);
     const profile = code && (await players(services).get(code.playerId));
-    if (!code || !profile || (code.kind === "recovery" && profile.recovery !== code.hash)) {
+    if (!code || !profile || !(await stillCounts(services, code, profile))) {
       throw new Problem("unauthenticated", "The code is unknown, used up, expired or replaced");
     }
-    const { text } = await tokens(services).issue(profile, "Sign-in", Scope.options);
-    return { id: profile.id, name: profile.name, token: text };
+    const { text } = await tokens(services).issue(profile, "Sign-in", Scope.options, header("user-agent"));
+    return { id: profile.id, name: profile.name, token: text, ...(code.kind === "recovery" && { recovered: true }) };
   },
 });

@@ -6,16 +6,27 @@ import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { idOf, readable } from "../platform/http/parameters.ts";
 import { Problem } from "../platform/problems.ts";
 import { existing } from "./account-routes.ts";
+import { Device } from "./device.ts";
 import { players } from "./players.ts";
+import { revokeTokens } from "./revoke.ts";
 import type { Token } from "./tokens.ts";
 import { tokens } from "./tokens.ts";
 
 /** Signing in is never refused, so this bounds only the tokens made here. */
 const MAX_TOKENS = 200;
 
-const TokenInfo = z.object({ id: z.string(), name: z.string(), scopes: z.array(Scope), createdAt: Time });
+const TokenInfo = z.object({
+  id: z.string(),
+  name: z.string(),
+  scopes: z.array(Scope),
+  createdAt: Time,
+  lastUsedAt: Time.optional().describe("Its latest GET, up to a day behind. Absent if none has been noted."),
+  ...Device.shape,
+});
 
-const infoOf = ({ id, name, scopes, createdAt }: Token) => ({ id, name, scopes, createdAt });
+function infoOf({ id, name, scopes, createdAt, lastUsedAt, browser, system }: Token) {
+  return { id, name, scopes, createdAt, lastUsedAt, browser, system };
+}
 
 export const listTokens = operation({
   id: "listTokens",
@@ -23,7 +34,7 @@ export const listTokens = operation({
   path: "/v1/me/tokens",
   tag: "Account",
   summary: "List my tokens",
-  description: "Their names and scopes. The tokens themselves are not stored.",
+  description: "Their names, scopes, browsers and last use. The tokens themselves are not stored.",
   access: "manage",
   query: z.object(pageQuery),
   answer: {
@@ -77,13 +88,35 @@ export const revokeToken = operation({
   path: "/v1/me/tokens/{id}",
   tag: "Account",
   summary: "Revoke a token",
-  description: "It stops working within 5 seconds. Revoking the token in use signs out.",
+  description:
+    "It stops working within 5 seconds. The push subscriptions and unused device codes that it made end with it; " +
+    "webhooks and other tokens stay. Revoking the token in use signs out.",
   access: "manage",
   params: z.object({ id: idOf("token") }),
   answer: { status: 204, description: "The token is revoked." },
   problems: [],
   async handle({ services, caller, params }) {
-    if (!(await tokens(services).revoke(caller.playerId, params.id)))
+    if (!(await tokens(services).exists(caller.playerId, params.id)))
       throw new Problem("not-found", "You have no such token");
+    await revokeTokens(services, caller.playerId, (id) => id === params.id);
+  },
+});
+
+export const revokeOtherTokens = operation({
+  id: "revokeOtherTokens",
+  method: "post",
+  path: "/v1/me/tokens/revoke-others",
+  tag: "Account",
+  summary: "Sign out all others",
+  description:
+    "Revokes every token but the one in use, as `revokeToken` does. Only this token's own push subscriptions stay.",
+  access: "manage",
+  answer: { status: 204, description: "No other token is left." },
+  problems: [],
+  async handle({ services, caller: { playerId, tokenId } }) {
+    // A device that has just been revoked must not use its last seconds to lock the owner out.
+    if (!(await tokens(services).exists(playerId, tokenId)))
+      throw new Problem("unauthenticated", "The token is revoked");
+    await revokeTokens(services, playerId, (id) => id !== tokenId);
   },
 });

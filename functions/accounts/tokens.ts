@@ -2,10 +2,11 @@ import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Caller } from "../platform/caller.ts";
 import { Scope } from "../platform/caller.ts";
-import { now, stopwatchMs } from "../platform/clock.ts";
+import { now, nowMs, stopwatchMs } from "../platform/clock.ts";
 import { hashOf, randomId } from "../platform/ids.ts";
 import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
+import { Device, deviceOf } from "./device.ts";
 import { type Profile, playerPartition } from "./players.ts";
 
 const Token = z.object({
@@ -14,6 +15,9 @@ const Token = z.object({
   name: z.string(),
   scopes: z.array(Scope),
   createdAt: z.string(),
+  /** Up to a day behind. Release 0.1 kept neither this nor the device. */
+  lastUsedAt: z.string().optional(),
+  ...Device.shape,
   // Copies of what never changes in a profile, so that one read serves a request.
   playerId: z.string(),
   external: z.boolean(),
@@ -24,6 +28,9 @@ export type Token = z.infer<typeof Token>;
 /** A revoked token must stop working within 5 s, on every instance. */
 const TOKEN_CACHE_MS = 4000;
 
+/** Each use that is noted costs a write, so a token's is noted once a day. */
+const USE_NOTED_FOR_MS = 86_400_000;
+
 /** A token names its player, so that one row serves both the lookup and the player's list. */
 const TOKEN_TEXT = /^help_([A-Za-z0-9]{16})_[A-Za-z0-9]{32}$/;
 
@@ -31,12 +38,9 @@ const idOf = (hash: string) => hash.slice(0, 16);
 const tokenKey = (playerId: string, id: string): Key => ({ pk: playerPartition(playerId), sk: `token#${id}` });
 
 export const tokens = perService(({ state }) => {
-  const cache = new LRUCache<string, { hash: string; caller: Caller; readAt: number }>({ max: 20_000 });
-
-  async function remove(playerId: string, id: string): Promise<void> {
-    await state.delete(tokenKey(playerId, id));
-    cache.delete(id);
-  }
+  const cache = new LRUCache<string, { hash: string; caller: Caller; readAt: number; usedAtMs: number }>({
+    max: 20_000,
+  });
 
   async function list(playerId: string, after?: string, limit?: number): Promise<Token[]> {
     const range = { prefix: "token#", after: after && tokenKey(playerId, after).sk };
@@ -46,11 +50,15 @@ export const tokens = perService(({ state }) => {
   return {
     list,
 
-    /** False when the player has no such token. */
-    async revoke(playerId: string, id: string): Promise<boolean> {
-      const exists = (await state.get(tokenKey(playerId, id), Token)) !== null;
-      if (exists) await remove(playerId, id);
-      return exists;
+    exists: async (playerId: string, id: string): Promise<boolean> =>
+      (await state.get(tokenKey(playerId, id), Token)) !== null,
+
+    async revoke(playerId: string, ids: string[]): Promise<void> {
+      await state.writeMany(
+        [],
+        ids.map((id) => tokenKey(playerId, id)),
+      );
+      for (const id of ids) cache.delete(id);
     },
 
     async revokeAll(playerId: string): Promise<void> {
@@ -60,7 +68,7 @@ export const tokens = perService(({ state }) => {
     },
 
     /** The text is returned once, and never stored. */
-    async issue(player: Pick<Profile, "id" | "bot" | "secret">, name: string, scopes: Scope[]) {
+    async issue(player: Pick<Profile, "id" | "bot" | "secret">, name: string, scopes: Scope[], userAgent?: string) {
       const text = `help_${player.id}_${randomId(32)}`;
       const hash = hashOf(text);
       const token: Token = {
@@ -69,6 +77,8 @@ export const tokens = perService(({ state }) => {
         name,
         scopes,
         createdAt: now(),
+        lastUsedAt: now(),
+        ...(await deviceOf(userAgent)),
         playerId: player.id,
         external: player.bot,
         secret: player.secret,
@@ -88,8 +98,21 @@ export const tokens = perService(({ state }) => {
       if (token?.hash !== hash) return null;
       const { id: tokenId, scopes, external, secret } = token;
       const caller = { playerId, tokenId, scopes, external, secret };
-      cache.set(tokenId, { hash, caller, readAt });
+      cache.set(tokenId, { hash, caller, readAt, usedAtMs: token.lastUsedAt ? Date.parse(token.lastUsedAt) : 0 });
       return caller;
+    },
+
+    /** For a caller that `callerOf` has just found. A token that was revoked meanwhile is not written back. */
+    async noteUse({ playerId, tokenId }: Caller, userAgent: string | undefined): Promise<void> {
+      const cached = cache.get(tokenId);
+      if (!cached || nowMs() - cached.usedAtMs < USE_NOTED_FOR_MS) return;
+      cached.usedAtMs = nowMs();
+      const device = await deviceOf(userAgent);
+      await state.update(
+        tokenKey(playerId, tokenId),
+        Token,
+        (token) => token && { ...token, ...device, lastUsedAt: now() },
+      );
     },
   };
 });

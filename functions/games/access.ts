@@ -31,8 +31,8 @@ function mayRead(stored: StoredGame, { playerId, invite }: Reader): boolean {
 export const readGame = async (services: Services, id: string, reader: Reader): Promise<StoredGame> =>
   requireReadable(await gameLog(services).load(id), reader);
 
-/** Whose players sit at `shown`. The history that a fork copied is shown with the fork's own. */
-export const seatingAt = ({ game }: StoredGame, shown: Game): Game => (shown.version < game.forkedAt ? game : shown);
+/** Whose seats count at `shown`. The history that a fork copied gives a seat only to the fork's own player. */
+const seatingAt = ({ game }: StoredGame, shown: Game): Game => (shown.version < game.forkedAt ? game : shown);
 
 /** The reader's seat at a position. The player ids in an import grant none. */
 export function seatOfReader(stored: StoredGame, { playerId }: Reader, shown = stored.game): number | null {

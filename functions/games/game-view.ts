@@ -11,7 +11,8 @@ import { players } from "../accounts/index.ts";
 import { linkTo } from "../platform/links.ts";
 import type { Services } from "../platform/services.ts";
 import type { Reader } from "./access.ts";
-import { seatingAt, seatOfReader } from "./access.ts";
+import { seatOfReader } from "./access.ts";
+import { namesThroughout } from "./earlier-players.ts";
 import { EventSchema } from "./event-schemas.ts";
 import { importedNames } from "./imported-names.ts";
 import type { StoredGame } from "./log/stored-game.ts";
@@ -32,8 +33,13 @@ export type GameView = z.infer<typeof GameView>;
 
 export function namesShown(services: Services, stored: StoredGame, shown = stored.game): Promise<Names> {
   if (stored.imported) return importedNames(services, stored.id);
-  return players(services).names(playerIds(seatingAt(stored, shown)));
+  if (shown.version < stored.game.forkedAt) return namesThroughout(services, stored);
+  return players(services).names(playerIds(shown));
 }
+
+/** The names for a whole history. A fork has had other players before its own. */
+export const allNames = (services: Services, stored: StoredGame): Promise<Names> =>
+  stored.game.forkedAt > 0 && !stored.imported ? namesThroughout(services, stored) : namesShown(services, stored);
 
 /** A stored command must be answered as a success, so this gives no names rather than fail. */
 export const namesIfPossible = (services: Services, stored: StoredGame): Promise<Names> =>

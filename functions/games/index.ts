@@ -15,8 +15,9 @@ import { searchJob } from "./worker/search.ts";
 
 export { readGame, requireOver, requireSeat, seatOfReader } from "./access.ts";
 export { accepted, runCommand } from "./commands.ts";
+export { keepOrigin } from "./earlier-players.ts";
 export { EventSchema } from "./event-schemas.ts";
-export { GameView, namesShown, viewAfterCommand } from "./game-view.ts";
+export { allNames, GameView, namesShown, viewAfterCommand } from "./game-view.ts";
 export type { Follower, GameHooks, News } from "./hooks.ts";
 export { eraseImportedNames, importedNames, keepImportedNames } from "./imported-names.ts";
 export { gameLog } from "./log/game-log.ts";

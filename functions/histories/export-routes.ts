@@ -2,7 +2,7 @@ import * as z from "zod";
 import { exportGame, GameExport } from "../../domain/history/export.ts";
 import { transcript } from "../../domain/history/transcript.ts";
 import type { StoredGame } from "../games/index.ts";
-import { EventSchema, GameParams, gameLog, namesShown, readerOf, readGame, requireOver } from "../games/index.ts";
+import { allNames, EventSchema, GameParams, gameLog, readerOf, readGame, requireOver } from "../games/index.ts";
 import { endedGames } from "../lists/index.ts";
 import type { Call } from "../platform/http/operation.ts";
 import { operation } from "../platform/http/operation.ts";
@@ -20,7 +20,7 @@ export const ExportSchema = GameExport.extend({ events: z.array(EventSchema) }).
 async function exportOf(call: Call, stored: StoredGame): Promise<GameExport> {
   const [events, names] = await Promise.all([
     gameLog(call.services).eventsAfter(stored, 0),
-    namesShown(call.services, stored),
+    allNames(call.services, stored),
   ]);
   return exportGame(stored.id, events, names);
 }

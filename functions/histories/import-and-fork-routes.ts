@@ -15,6 +15,7 @@ import {
   gameLog,
   gameMadeBefore,
   keepImportedNames,
+  keepOrigin,
   newGameId,
   packIntoItems,
   playerOf,
@@ -119,7 +120,7 @@ export const forkGame = operation({
     };
     const forked = accepted(decide(game, command, now()));
     const id = newGameId(writer);
-    await expectGame(call.services, id);
+    await Promise.all([expectGame(call.services, id), keepOrigin(call.services, id, parent)]);
     return storeCopy(call, id, false, [...packIntoItems(copied), [forked]], writer);
   },
 });

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { Tally } from "../../domain/game.ts";
 import { Count } from "../../domain/terms.ts";
 import { inboxRows } from "../lists/index.ts";
 import { operation } from "../platform/http/operation.ts";
@@ -23,19 +24,28 @@ export const getMyStats = operation({
   summary: "My statistics",
   description: "Counted over your finished games. Abandoned games and imports do not count.",
   access: "read",
+  query: z.object({
+    only: z
+      .enum(["own"])
+      .optional()
+      .describe(
+        "Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you " +
+          "counts, but not as a win. Moves by autoplay look like your own, and count.",
+      ),
+  }),
   answer: { status: 200, description: "The counts.", schema: Stats },
   problems: [],
-  async handle({ services, caller }) {
+  async handle({ services, caller, query }) {
     const stats = { games: 0, wins: 0, rounds: 0, helpGiven: 0, helpFailed: 0, practiceGames: 0, practiceWins: 0 };
     for await (const { data } of inboxRows(services, caller.playerId, "finished")) {
-      const { seat, practice, result } = data;
-      if (!result) continue;
+      const { seat, seats, practice, result } = data;
+      if (!result || (query.only && practice)) continue;
+      const hasWon = result.winners.includes(seat) && !(query.only && seats[seat]?.absence);
+      const leftOut = query.only ? result.byBot : undefined;
       stats.games += 1;
-      stats.wins += Number(result.winners.includes(seat));
-      stats.rounds += result.rounds;
-      stats.helpGiven += result.helpGiven;
-      stats.helpFailed += result.helpFailed;
-      stats.practiceWins += Number(practice && result.winners.includes(seat));
+      stats.wins += Number(hasWon);
+      for (const count of Tally.keyof().options) stats[count] += result[count] - (leftOut?.[count] ?? 0);
+      stats.practiceWins += Number(practice && hasWon);
       stats.practiceGames += Number(practice);
     }
     return stats;

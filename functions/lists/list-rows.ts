@@ -1,7 +1,7 @@
 // The inbox and the lobby: plain rows, keyed in the order in which they are read. A position alone decides which rows
 // its game has, so they can always be rebuilt from the log.
 import * as z from "zod";
-import type { Game } from "../../domain/game.ts";
+import { type Game, Tally } from "../../domain/game.ts";
 import { isOpen, isOver } from "../../domain/seats.ts";
 import { Absence, BotLevel, Count, Rules, SeatNumber, Status, Time, Visibility } from "../../domain/terms.ts";
 import type { Key } from "../platform/store/state-row.ts";
@@ -32,9 +32,8 @@ export const InboxEntry = Summary.extend({
       endedAt: Time,
       scores: z.array(Count),
       winners: z.array(SeatNumber),
-      rounds: Count,
-      helpGiven: Count,
-      helpFailed: Count,
+      ...Tally.shape,
+      byBot: Tally.optional(),
     })
     .optional(),
 });
@@ -61,7 +60,7 @@ export function listRowsOf(id: string, game: Game): ListRow[] {
   if (status === "waiting" && visibility === "public" && game.seats.some(isOpen)) {
     rows.push({ pk: LOBBY, sk: `${newestFirst(createdAt)}#${id}`, data: summary });
   }
-  for (const [seat, { playerId, heldFor, rounds, helpGiven, helpFailed }] of game.seats.entries()) {
+  for (const [seat, { playerId, heldFor, rounds, helpGiven, helpFailed, byBot }] of game.seats.entries()) {
     const owner = playerId ?? (status === "waiting" ? heldFor : null);
     if (owner === null) continue;
     const add = (order: string, details: Partial<InboxEntry> = {}) =>
@@ -74,7 +73,7 @@ export function listRowsOf(id: string, game: Game): ListRow[] {
     if (isOver(game)) {
       const { updatedAt: endedAt, winners } = game;
       const scores = game.seats.map(({ score }) => score);
-      add(newestFirst(endedAt), { result: { endedAt, scores, winners, rounds, helpGiven, helpFailed } });
+      add(newestFirst(endedAt), { result: { endedAt, scores, winners, rounds, helpGiven, helpFailed, byBot } });
     } else {
       add(newestFirst(createdAt));
     }

@@ -77,7 +77,7 @@ export const listMyGames = operation({
   description:
     "Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each " +
     "newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your " +
-    "games. It follows a move by a moment: the game itself has the last word.",
+    "games. It follows a move by a moment: the game itself has the last word. `turn=mine` with any `status` but `playing` gets 400.",
   access: "read",
   query: z.object({
     turn: z.enum(["mine"]).optional().describe("Only the games in which you must act."),

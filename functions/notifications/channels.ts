@@ -34,6 +34,8 @@ const Subscription = z.object({
   ...common,
   keys: z.object({ p256dh: z.string(), auth: z.string() }),
   language: Language,
+  /** The subscription ends with the token that made it. Release 0.1 kept none. */
+  tokenId: z.string().optional(),
 });
 export type Subscription = z.infer<typeof Subscription>;
 

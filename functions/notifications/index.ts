@@ -21,6 +21,11 @@ const deliveryJob = jobKind({
 export const notificationsFeature: AccountHooks = {
   routes: [...WEBHOOK_OPERATIONS, ...PUSH_OPERATIONS],
   jobs: [deliveryJob],
+  async tokensEnded({ state }, playerId, hasEnded) {
+    const channels = channelsOf(state, playerId);
+    const ended = (await channels.all()).filter((channel) => channel.kind === "push" && hasEnded(channel.tokenId));
+    await Promise.all(ended.map(({ id }) => channels.delete(id)));
+  },
   async forgetPlayer({ state }, playerId) {
     // The channels go first, so that no new delivery follows the deleted ones.
     await channelsOf(state, playerId).deleteAll();

@@ -1,12 +1,14 @@
 import { ECDH } from "node:crypto";
 import * as z from "zod";
 import { Time } from "../../domain/terms.ts";
+import { tokens } from "../accounts/index.ts";
 import { now } from "../platform/clock.ts";
 import type { Operation } from "../platform/http/operation.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageQuery } from "../platform/http/pages.ts";
 import { idOf } from "../platform/http/parameters.ts";
 import { derivedId } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
 import {
   CHANNEL_LIMIT,
   ChannelUrl,
@@ -94,6 +96,7 @@ const createPushSubscription = operation({
   summary: "Subscribe a browser",
   description:
     "Takes a browser's `PushSubscription.toJSON()` as it is. The same endpoint again replaces its subscription. " +
+    "It ends when the token that made it is revoked. " +
     `A message decrypts to the JSON \`{type, title, body, url, gameId, timestamp}\`. ${CHANNEL_LIMIT}.`,
   access: "manage",
   body: {
@@ -118,7 +121,7 @@ const createPushSubscription = operation({
   },
   answer: { status: 201, description: "The subscription.", schema: SubscriptionView },
   problems: ["limit-reached"],
-  async handle({ services, caller: { playerId }, body: { endpoint, keys, language = "en", events } }) {
+  async handle({ services, caller: { playerId, tokenId }, body: { endpoint, keys, language = "en", events } }) {
     const url = await checkedUrl(services, "/endpoint", endpoint);
     const subscription: Subscription = {
       kind: "push",
@@ -128,8 +131,14 @@ const createPushSubscription = operation({
       language,
       events: eventsOf(events),
       createdAt: now(),
+      tokenId,
     };
     await saveChannel(services, playerId, subscription);
+    // A revoked token is believed for a few more seconds. What it makes in that time must not outlive it.
+    if (!(await tokens(services).exists(playerId, tokenId))) {
+      await channelsOf(services.state, playerId).delete(subscription.id);
+      throw new Problem("unauthenticated", "The token is revoked");
+    }
     return subscriptionView(subscription);
   },
 });

@@ -30,3 +30,12 @@ export async function identify(services: Services, token: string): Promise<Calle
   }
   throw new Problem("unauthenticated", "The token is unknown or revoked");
 }
+
+/** A failure is only logged: it must not cost the caller their answer. */
+export async function noteUse(services: Services, caller: Caller, userAgent: string | undefined): Promise<void> {
+  try {
+    for (const feature of services.features) if (feature.noteUse) await feature.noteUse(services, caller, userAgent);
+  } catch (error) {
+    services.logger.error("a token's use was not noted", { player: caller.playerId }, error);
+  }
+}

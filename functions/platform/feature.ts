@@ -14,6 +14,8 @@ export interface Feature {
   jobs?: JobKind[];
   /** Whom a bearer token belongs to, or null if it is none of this feature's. */
   identify?(services: Services, token: string): Promise<Caller | null>;
+  /** A token has been used for a GET. Other requests are not told, so that no command pays for this. */
+  noteUse?(services: Services, caller: Caller, userAgent: string | undefined): Promise<void>;
   /** Writes again whatever rows follow from a log. It may scan, and it may run beside a live service. */
   rebuild?(services: Services, report: RebuildReport): Promise<void>;
 }

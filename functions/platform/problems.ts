@@ -5,6 +5,7 @@ export const PROBLEMS = {
   "not-the-host": { status: 403, title: "Only the host may do this" },
   "insufficient-scope": { status: 403, title: "The token lacks the scope" },
   "not-found": { status: 404, title: "There is no such thing, or it is private" },
+  "method-not-allowed": { status: 405, title: "The path does not take this method" },
   "version-conflict": { status: 409, title: "The game is not at the version that the move names" },
   "game-not-playing": { status: 409, title: "The game has not started, or is over" },
   "not-your-turn": { status: 409, title: "Another seat must act" },

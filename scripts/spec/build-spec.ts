@@ -10,6 +10,7 @@ import { FEATURES } from "../../functions/service.ts";
 import { loadFeatureSpecs } from "./feature-spec.ts";
 import { COMMON_TAGS, INTRODUCTION } from "./introduction.ts";
 import { withNamedTypes } from "./named-types.ts";
+import { withOpenLists } from "./open-lists.ts";
 import { ProblemSchema } from "./problem-schema.ts";
 
 const SPECS = await loadFeatureSpecs();
@@ -150,5 +151,5 @@ export function buildSpec() {
     servers: [{ url: "/", description: "The server that this document came from." }],
     tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
   });
-  return withNamedTypes(document);
+  return withOpenLists(withNamedTypes(document));
 }

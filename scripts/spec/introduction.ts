@@ -153,5 +153,6 @@ RFC 3339 in UTC.
 ## Compatibility
 Within \`/v1\`, things are only added: operations, optional inputs, fields of answers, event types and problem codes.
 Nothing is removed or renamed, or changes its meaning. So ignore fields and event types that you do not know, and
-treat an unknown \`code\` by its status. Requests are strict: an unknown field gets 400.
+treat an unknown \`code\` by its status. Requests are strict: an unknown field gets 400. A path that exists
+answers a method that it does not take with 405, and names those that it takes in the Allow header.
 `;

@@ -9,6 +9,7 @@ const NAMES = {
   RoundEndReason: ["RoundResult", "reason"],
   SeatBot: ["Seat", "bot"],
   ExportedSeat: ["GameExport", "seats"],
+  EarlierPlayer: ["GameExport", "earlierPlayers"],
   ExportedShuffle: ["GameExport", "shuffles"],
   NotificationData: ["Notification", "data"],
   NotifiedChat: ["NotificationData", "chat"],

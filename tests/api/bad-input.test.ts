@@ -62,7 +62,9 @@ test("odd ids, routes and keys get a problem document", async () => {
   expect(await outcome(game.host.get("/v1/games/%00%E0%A4%A"))).toBe("404 not-found");
   expect(await outcome(game.host.get(`/v1/games/${"x".repeat(3000)}`))).toBe("400 invalid-request");
   expect(await outcome(game.host.get("/v1/nothing"))).toBe("404 not-found");
-  expect(await outcome(game.host.send("PUT", "/v1/games"))).toBe("404 not-found");
+  expect(await outcome(game.host.send("PUT", "/v1/games"))).toBe("405 method-not-allowed");
+  expect((await game.host.get(`${game.path}/moves`)).headers.get("allow")).toBe("POST, OPTIONS");
+  expect((await game.host.post("/docs")).headers.get("allow")).toBe("GET, HEAD, OPTIONS");
   expect(await outcome(game.host.post("/v1/games", { seats: 3 }, keyed("k".repeat(256))))).toBe("400 invalid-request");
 });
 

@@ -55,6 +55,7 @@ export async function createWorld(url, receiverUrl) {
     forkGame: (pick) => over({ at: 15 + (pick % 10) }),
     createToken: () => newcomer(),
     revokeToken: () => owning("/v1/me/tokens", { name: "Spare", scopes: ["read"] }),
+    revokeOtherTokens: () => newcomer(),
     createWebhook: () => newcomer({ url: receiverUrl }),
     deleteWebhook: webhook,
     testWebhook: webhook,

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { parse } from "yaml";
+import { withKnownValuesOnly } from "../../scripts/spec/open-lists.ts";
 
 export const spec = parse(readFileSync(new URL("../../openapi.yaml", import.meta.url), "utf8"));
 
@@ -15,7 +16,7 @@ function closed(node) {
 }
 
 const ajv = addFormats(new Ajv({ strict: false }));
-ajv.addSchema({ $id: "spec", components: { schemas: closed(spec.components.schemas) } });
+ajv.addSchema({ $id: "spec", components: { schemas: closed(withKnownValuesOnly(spec).components.schemas) } });
 
 export function checkSchema({ $ref }, value) {
   const validate = ajv.getSchema(`spec${$ref}`);
@@ -37,9 +38,8 @@ export const operations = Object.entries(spec.paths).flatMap(([path, methods]) =
   })),
 );
 
-const UNKNOWN_ROUTE = {
-  404: { content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } } },
-};
+const PROBLEM = { content: { "application/problem+json": { schema: { $ref: "#/components/schemas/Problem" } } } };
+const UNKNOWN_ROUTE = { 404: PROBLEM, 405: PROBLEM };
 
 export function checkAnswer(method, url, { status, headers, body }) {
   const path = url.split("?")[0];

@@ -12,7 +12,6 @@ const text = words(
     help: "Help given",
     helped: (given: number, asked: number) => `Calls for help that you had a card for: ${given} of ${asked}.`,
     unasked: "Nobody has asked you for help yet.",
-    practice: (games: number, wins: number) => `Practice games among these: ${games}, of which you won ${wins}.`,
   },
   {
     games: "Partien",
@@ -23,7 +22,6 @@ const text = words(
     help: "Geholfen",
     helped: (given, asked) => `Bei ${given} von ${asked} Hilferufen hattest du eine Karte.`,
     unasked: "Dich hat noch niemand um Hilfe gebeten.",
-    practice: (games, wins) => `Übungspartien darunter: ${games}, davon gewonnen: ${wins}.`,
   },
 );
 
@@ -48,7 +46,6 @@ export function Figures({ stats }: { stats: Stats }) {
           {asked > 0 ? t.helped(stats.helpGiven, asked) : t.unasked}
         </Share>
       </div>
-      {stats.practiceGames > 0 && <p class="muted">{t.practice(stats.practiceGames, stats.practiceWins)}</p>}
     </>
   );
 }

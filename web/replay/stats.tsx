@@ -15,19 +15,26 @@ const text = words(
     empty: "Nothing to count yet",
     invitation: "Finish a game, and your wins and rescues show up here.",
     play: "Play a game",
+    leftOut:
+      "Practice games do not count, and neither does what a bot did in your seat after you ran out of time or resigned.",
   },
   {
     title: "Meine Statistik",
     empty: "Noch nichts zu zählen",
     invitation: "Spiel eine Partie zu Ende, dann stehen hier deine Siege und Rettungen.",
     play: "Partie spielen",
+    leftOut:
+      "Übungspartien zählen nicht, und auch nicht, was ein Bot für dich tat, nachdem deine Zeit ablief oder du aufgabst.",
   },
 );
 
 export function Stats() {
   const t = text();
   const isSignedIn = session.value !== null;
-  const { value, error } = useLoad(async (client, signal) => (isSignedIn ? client.getMyStats({ signal }) : null), []);
+  const { value, error } = useLoad(
+    async (client, signal) => (isSignedIn ? client.getMyStats({ only: "own", signal }) : null),
+    [],
+  );
   if (value === undefined && !error) return <Loading />;
   return (
     <Page title={t.title}>
@@ -45,6 +52,7 @@ export function Stats() {
           </a>
         </div>
       )}
+      <p class="muted">{t.leftOut}</p>
       {isSignedIn && <Archive />}
     </Page>
   );

@@ -5,7 +5,7 @@ import { go, href } from "../shell/router.ts";
 import { session, wasSignedOut } from "../shell/session.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { UnsavedCode } from "./unsaved-code.tsx";
+import { hasUnsavedCode, UnsavedCode } from "./unsaved-code.tsx";
 
 const text = words(
   {
@@ -50,7 +50,7 @@ export function Leaving({ tokenId }: { tokenId: string }) {
     <Panel title={t.title}>
       <div class="cluster">
         <Confirm action={t.signOut} question={t.signOutQuestion} task={signOut}>
-          {session.value?.recoveryCode ? <p class="home-warning">{t.unsaved}</p> : <p>{t.back}</p>}
+          {hasUnsavedCode() ? <p class="home-warning">{t.unsaved}</p> : <p>{t.back}</p>}
           <UnsavedCode />
         </Confirm>
         <Confirm action={t.remove} question={t.removeQuestion} task={(client) => client.deleteMe().then(forget)}>

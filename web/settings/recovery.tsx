@@ -1,9 +1,8 @@
-import type { Client } from "../../client/index.ts";
 import { words } from "../shell/language.ts";
-import { session } from "../shell/session.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { UnsavedCode } from "./unsaved-code.tsx";
+import { replaceCode } from "./replace-code.tsx";
+import { hasUnsavedCode, UnsavedCode } from "./unsaved-code.tsx";
 
 const text = words(
   {
@@ -23,18 +22,13 @@ const text = words(
   },
 );
 
-async function replace(client: Client): Promise<void> {
-  const { recoveryCode } = await client.replaceRecoveryCode();
-  if (session.value) session.value = { ...session.value, recoveryCode };
-}
-
 export function Recovery() {
   const t = text();
   return (
     <Panel title={t.title}>
-      {session.value?.recoveryCode ? <UnsavedCode /> : <p class="muted">{t.hidden}</p>}
+      {hasUnsavedCode() ? <UnsavedCode /> : <p class="muted">{t.hidden}</p>}
       <div class="cluster">
-        <Confirm action={t.replace} question={t.question} task={replace}>
+        <Confirm action={t.replace} question={t.question} task={replaceCode}>
           <p>{t.effect}</p>
         </Confirm>
       </div>

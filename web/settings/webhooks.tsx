@@ -6,7 +6,7 @@ import { Failure } from "../ui/failure.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { FORMATS, NewWebhook } from "./new-webhook.tsx";
-import { useList } from "./use-list.ts";
+import { unlessGone, useList } from "./use-list.ts";
 
 const text = words(
   {
@@ -54,7 +54,11 @@ export function Webhooks() {
             </div>
             <div class="cluster">
               <Button onClick={() => setInspected(id)}>{t.log}</Button>
-              <Confirm action={t.remove} question={t.question} task={(client) => client.deleteWebhook(id).then(reload)}>
+              <Confirm
+                action={t.remove}
+                question={t.question}
+                task={(client) => client.deleteWebhook(id).catch(unlessGone).then(reload)}
+              >
                 <p>{t.effect}</p>
               </Confirm>
             </div>

@@ -1,4 +1,5 @@
 // What a player must know on every screen.
+import { AfterRecovery } from "../settings/sign-out-others.tsx";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { isIdle } from "./attention.ts";
@@ -6,7 +7,7 @@ import { words } from "./language.ts";
 import { me } from "./me.ts";
 import { refusedMove, unsentMoves } from "./outbox.ts";
 import { href, route } from "./router.ts";
-import { isReconnecting, wasSignedOut } from "./session.ts";
+import { isReconnecting, session, wasSignedOut } from "./session.ts";
 import { useAction } from "./tasks.ts";
 import "./notices.css";
 
@@ -49,6 +50,7 @@ export function Notices() {
       </div>
       <div role="status">
         {me.value?.autoplay === "all" && <Away />}
+        {session.value?.recovered && <AfterRecovery />}
         {wasSignedOut.value && <SignedOut />}
         {refused && refused.id !== route.value.id && <NotPlayed id={refused.id} />}
       </div>

@@ -9,9 +9,17 @@ interface Session {
   token: string;
   /** Kept only until the player has saved it. */
   recoveryCode?: string;
+  /** A new recovery code was asked for and has not arrived, so the player may have none that works. */
+  isCodeInDoubt?: boolean;
+  /** Signed in with the recovery code, and not yet asked about the devices that may have been lost. */
+  recovered?: boolean;
 }
 
 export const session = stored<Session | null>("session", null);
+
+export function changeSession(changes: Partial<Session>): void {
+  if (session.value) session.value = { ...session.value, ...changes };
+}
 
 /** The server has refused this browser's token. The page says so until somebody signs in, or dismisses it. */
 export const wasSignedOut = stored("signedOut", false);

@@ -41,7 +41,10 @@ export const getGame = operation({
   summary: "Look at a game",
   description:
     "The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). " +
-    "Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304.",
+    "Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. " +
+    "Of `after`, `at` and `move`, more than one gets 400. `after` with `seat` or `hands=true` gets 400 too. " +
+    "An `at` or a `move` past the game's latest, or a `seat` that the table does not have, gets 400. " +
+    "`wait` is ignored beside `at`, `move`, `seat` and `hands=true`.",
   access: "watch",
   params: GameParams,
   query: Query,

@@ -24,8 +24,10 @@ const COMMON_HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
+const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"];
+
 const PREFLIGHT_HEADERS = {
-  "access-control-allow-methods": "GET, POST, PATCH, DELETE",
+  "access-control-allow-methods": METHODS.join(", "),
   "access-control-allow-headers": "Authorization, Content-Type, Help-Invite, Idempotency-Key, If-None-Match, *",
   "access-control-max-age": "86400",
 };
@@ -53,8 +55,12 @@ export function createApp(services: Services) {
     ),
   );
   app.notFound(
-    route("unknown", async ({ request }) => {
-      throw new Problem("not-found", `There is no route ${request.method} ${request.path.slice(0, 200)}`);
+    route("unknown", async ({ request, headers }) => {
+      const path = request.path.slice(0, 200);
+      const methods = METHODS.filter((method) => app.router.match(method, request.path)[0].length > 0);
+      if (methods.length === 0) throw new Problem("not-found", `There is no route ${request.method} ${path}`);
+      headers.allow = [...methods, ...(methods.includes("GET") ? ["HEAD"] : []), "OPTIONS"].join(", ");
+      throw new Problem("method-not-allowed", `${path} takes ${methods.join(" or ")}, and not ${request.method}`);
     }),
   );
   return app;
@@ -74,6 +80,7 @@ async function answer({ logger }: Services, route: string, handler: Handler, c: 
     const headers = {
       ...commonHeaders,
       ...(retryAfter !== undefined && { "retry-after": String(retryAfter) }),
+      ...(exchange.headers.allow && { allow: exchange.headers.allow }),
       ...(document.status === 401 && { "www-authenticate": "Bearer" }),
     };
     return json(document, document.status, headers, "application/problem+json");

@@ -1,5 +1,6 @@
 // One operation, from the request to its success: limits, token, input, handler.
 import type { HonoRequest } from "hono";
+import { noteUse } from "../caller.ts";
 import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";
 import { authenticate, bearerIn } from "./authenticate.ts";
@@ -54,6 +55,7 @@ async function handle(services: Services, operation: Operation, exchange: Exchan
   if (caller.status === "rejected") throw caller.reason;
   exchange.playerId = caller.value?.playerId;
   if (prepared.status === "rejected") throw prepared.reason;
+  if (caller.value && operation.method === "get") await noteUse(services, caller.value, request.header("user-agent"));
 
   const call: Call = {
     ...prepared.value.input,

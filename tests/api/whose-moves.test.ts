@@ -1,0 +1,70 @@
+// Who is credited with a move: in a fork's history, and in the statistics.
+import { beforeAll, expect, test } from "vitest";
+import { ok, playMoves, signUp, table } from "../support/api.ts";
+import { useService } from "../support/service.ts";
+
+const service = useService({ HELP_RATE_LIMIT: "off" });
+let game;
+let exported;
+let at;
+
+beforeAll(async () => {
+  game = await table(service.url, { seed: "whose", rules: { pointsToWin: 1 } });
+  at = (await playMoves(game))[1].version;
+  exported = await ok(game.host.get(`${game.path}/export`));
+});
+
+const namesAt = async (reader, id, version) =>
+  (await ok(reader.get(`/v1/games/${id}?at=${version}`))).seats.map(({ name }) => name);
+
+async function resignedFork(player, parentId, version) {
+  const fork = await ok(player.post(`/v1/games/${parentId}/forks`, { at: version, seat: 0 }));
+  await ok(player.post(`/v1/games/${fork.id}/resign`));
+  return fork;
+}
+
+test("the moves before a fork of a fork keep their players, until one deletes the account", async () => {
+  const [west, centre] = [await signUp(service.url, "West"), await signUp(service.url, "Centre")];
+  const first = await resignedFork(west, game.id, at);
+  const second = await resignedFork(centre, first.id, first.version);
+  expect(await namesAt(centre, second.id, at)).toEqual(["North", "East", "South"]);
+  expect(await namesAt(centre, second.id, first.version)).toEqual(["West", "Bot 2", "Bot 3"]);
+  const transcript = () => ok(centre.get(`/v1/games/${second.id}/transcript`));
+  expect(await transcript()).toMatch(/starts with North, East, South.*West plays on.*Centre plays on/s);
+
+  await ok(west.delete("/v1/me"));
+  expect(await transcript()).toMatch(/Player 1 plays on.*Centre plays on/s);
+});
+
+test("a fork of an import shows the file's names, and never those of the accounts that its ids point at", async () => {
+  const player = await signUp(service.url);
+  const seats = exported.seats.map((seat) => ({ ...seat, name: `File ${seat.seat}` }));
+  const copy = await ok(player.post("/v1/replays", { ...exported, seats }));
+  const fork = await resignedFork(player, copy.id, at);
+  expect(await namesAt(player, fork.id, at)).toEqual(["File 0", "File 1", "File 2"]);
+
+  const again = await ok(player.post("/v1/replays", await ok(player.get(`/v1/games/${fork.id}/export`))));
+  expect(await namesAt(player, again.id, at)).toEqual(["File 0", "File 1", "File 2"]);
+});
+
+test("an export whose times Python wrote back is imported, and stored in the chain's form", async () => {
+  const rewritten = JSON.parse(JSON.stringify(exported).replace(/(\.\d{3})Z"/g, '$1000+00:00"'));
+  expect(rewritten.events[0].at).toMatch(/\+00:00$/);
+  const { id } = await ok(game.host.post("/v1/replays", rewritten));
+  expect(await ok(game.host.get(`/v1/games/${id}/export`))).toEqual({ ...exported, id });
+});
+
+test("a player's own figures leave out practice games, and what a bot did in their seat", async () => {
+  const real = await table(service.url, { rules: { pointsToWin: 1 } });
+  const [stayed, , resigned] = real.players;
+  await ok(resigned.post(`${real.path}/resign`));
+  await playMoves(real);
+  await service.idle();
+  const figures = (player) => Promise.all(["", "?only=own"].map((query) => ok(player.get(`/v1/me/stats${query}`))));
+  const nothing = { games: 0, wins: 0, rounds: 0, helpGiven: 0, helpFailed: 0, practiceGames: 0, practiceWins: 0 };
+
+  expect(await figures(game.host)).toMatchObject([{ games: 1, practiceGames: 1 }, nothing]);
+  const [all, own] = await figures(stayed);
+  expect([own, own.games]).toEqual([all, 1]);
+  expect(await figures(resigned)).toMatchObject([{ rounds: all.rounds }, { ...nothing, games: 1 }]);
+});

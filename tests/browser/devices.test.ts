@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { ok, outcome, signUp, via } from "../support/api.ts";
+import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { useService } from "../support/service.ts";
+import { button, visitAs } from "./visit.ts";
+
+const service = useService({ HELP_RATE_LIMIT: "off" });
+const browser = useBrowser();
+
+const signIn = (code) => outcome(service.anyone.post("/v1/sign-ins", { code }));
+const codeField = (page) => page.getByLabel("Recovery code", { exact: true });
+
+test("a session of the first release opens, and shows its code only while that works", async () => {
+  const player = await signUp(service.url, "North");
+  const page = await visitAs(browser, { ...player, unsavedCode: player.recoveryCode });
+  await page.getByRole("heading", { name: "Hello, North" }).waitFor();
+  expect(await codeField(page).inputValue()).toBe(player.recoveryCode);
+
+  await ok(player.post("/v1/me/recovery-code"));
+  await button(page, "I have saved it").click();
+  await page.getByText("replaced on another device").waitFor();
+  await page.reload();
+  await page.getByText("replaced on another device").waitFor();
+  expect(await codeField(page).count()).toBe(0);
+  await expectAccessible(page);
+  await button(page, "OK").click();
+  expect(await page.evaluate("localStorage['help.session']")).not.toContain(player.recoveryCode);
+});
+
+test("when the answer with a new code is lost, the page says so until one arrives", async () => {
+  const player = await signUp(service.url);
+  const page = await visitAs(browser, player, "settings", { serviceWorkers: "block" });
+  await page.route("**/recovery-code", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Replace code").click();
+  await button(page.getByRole("dialog"), "Replace code").click();
+  await page.getByRole("alert").getByText("the old one may no longer work").waitFor();
+  expect(await signIn(player.recoveryCode)).toBe("401 unauthenticated");
+
+  await page.goto(service.url);
+  await page.getByRole("alert").getByText("the old one may no longer work").waitFor();
+  await expectAccessible(page);
+  await button(page, "Get a new code").click();
+  expect(await signIn(await codeField(page).inputValue())).toBe("201");
+});
+
+test("an older page sends only what was changed on it, and shows the new name", async () => {
+  const player = await signUp(service.url, "North");
+  const page = await visitAs(browser, player, "settings");
+  await page.getByLabel("Forced moves").check();
+  await ok(player.patch("/v1/me", { name: "East" }));
+  const sent = page.waitForRequest((request) => request.method() === "PATCH");
+  await button(page, "Save").first().click();
+  expect((await sent).postDataJSON()).toEqual({ autoplay: "forced" });
+  await expect.poll(() => page.getByLabel("Your name").inputValue()).toBe("East");
+
+  await ok(player.patch("/v1/me", { name: "South" }));
+  await page.getByRole("link", { name: "Games", exact: true }).click();
+  await page.getByRole("heading", { name: "Hello, South" }).waitFor();
+});
+
+test("after a recovery, the lost device can be found in the list, and all others signed out", async () => {
+  const iPhone =
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1";
+  const account = await ok(service.anyone.post("/v1/players", { name: "North" }, { "user-agent": iPhone }));
+  const page = await browser.newPage(`${service.url}/#/sign-in?next=%23%2Fsettings`);
+  await page.getByLabel("Device code or recovery code").fill(`${account.recoveryCode}.`);
+  await page.keyboard.press("Enter");
+  await page
+    .getByRole("listitem")
+    .getByText(/last used/)
+    .nth(1)
+    .waitFor();
+  await button(page, "Revoke: Safari on iOS").waitFor();
+  await page.getByText("If you have lost a device").waitFor();
+  await expectAccessible(page);
+
+  await button(page, "Sign out all others").first().click();
+  await button(page.getByRole("dialog"), "Sign out all others").click();
+  await page.getByText("If you have lost a device").waitFor({ state: "detached" });
+  await button(page, "Revoke: Safari on iOS").waitFor({ state: "detached" });
+  expect(await outcome(via(account, service.url).get("/v1/me"))).toBe("401 unauthenticated");
+});
