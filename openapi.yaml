@@ -146,12 +146,19 @@ tags:
     description: Webhooks and Web Push.
   - name: Histories
     description: Exports, statistics, replays and forks.
+  - name: Running a site
+    description: The site's name and links, reports, and the operator's routes. Those take the operator's token, and are
+      `not-found` on a site that has none.
 components:
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
       description: A token from `signUp`, `signIn` or `createToken`.
+    operator:
+      type: http
+      scheme: bearer
+      description: The site's `HELP_OPERATOR_TOKEN`. No player's token opens these routes.
   examples:
     NewPlayer:
       value:
@@ -618,6 +625,49 @@ components:
     PushKey:
       value:
         publicKey: Bxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    Site:
+      value:
+        name: HELP!
+        imprintUrl: https://example.org/imprint
+        privacyUrl: null
+        signUp: open
+        mail: false
+    PlayerRecord:
+      value:
+        id: u8Kq2LmZx0PaT4nB
+        name: North
+        bot: false
+        banned: true
+        createdAt: "2026-01-10T18:30:00.000Z"
+    PlayerRecordList:
+      value:
+        items:
+          - id: u8Kq2LmZx0PaT4nB
+            name: North
+            bot: false
+            banned: true
+            createdAt: "2026-01-10T18:30:00.000Z"
+        next: null
+    NewReport:
+      value:
+        id: mjk3v0g0Qx7LpA2c
+        createdAt: "2026-01-10T18:30:00.000Z"
+    ReportList:
+      value:
+        items:
+          - id: mjk3v0g0Qx7LpA2c
+            createdAt: "2026-01-10T18:30:00.000Z"
+            playerId: Xc41mQpT7vLw0aZk
+            name: East
+            reporterId: u8Kq2LmZx0PaT4nB
+            reporterName: North
+            gameId: Gf3kP9sLw2QxZ7aD
+            text: Insults in the chat.
+            chat:
+              - number: 4
+                text: You play like a doorpost.
+                at: "2026-01-10T18:30:00.000Z"
+        next: null
     Health:
       value:
         status: ok
@@ -628,6 +678,13 @@ components:
         title: The request is not JSON, or does not match the schema
         detail: The request is not JSON, or does not match the schema
         code: invalid-request
+    sign-up-closed:
+      value:
+        type: urn:help-game:problem:sign-up-closed
+        status: 403
+        title: Signing up here needs the site's code
+        detail: Signing up here needs the site's code
+        code: sign-up-closed
     too-large:
       value:
         type: urn:help-game:problem:too-large
@@ -663,6 +720,13 @@ components:
         title: The token or code is missing, unknown, used up or revoked
         detail: The token or code is missing, unknown, used up or revoked
         code: unauthenticated
+    banned:
+      value:
+        type: urn:help-game:problem:banned
+        status: 403
+        title: The site's operator has banned this player
+        detail: The site's operator has banned this player
+        code: banned
     insufficient-scope:
       value:
         type: urn:help-game:problem:insufficient-scope
@@ -785,6 +849,15 @@ components:
           examples:
             invalid-request:
               $ref: "#/components/examples/invalid-request"
+    SignUpClosed:
+      description: "`sign-up-closed`: Signing up here needs the site's code."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            sign-up-closed:
+              $ref: "#/components/examples/sign-up-closed"
     TooLarge:
       description: "`too-large`: The request body is too large."
       content:
@@ -840,8 +913,17 @@ components:
           examples:
             unauthenticated:
               $ref: "#/components/examples/unauthenticated"
-    InsufficientScope:
-      description: "`insufficient-scope`: The token lacks the scope."
+    Banned:
+      description: "`banned`: The site's operator has banned this player."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            banned:
+              $ref: "#/components/examples/banned"
+    InsufficientScopeOrBanned:
+      description: "`insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player."
       content:
         application/problem+json:
           schema:
@@ -849,6 +931,8 @@ components:
           examples:
             insufficient-scope:
               $ref: "#/components/examples/insufficient-scope"
+            banned:
+              $ref: "#/components/examples/banned"
     IdempotencyKeyReused:
       description: "`idempotency-key-reused`: The idempotency key was used with another body."
       content:
@@ -858,8 +942,9 @@ components:
           examples:
             idempotency-key-reused:
               $ref: "#/components/examples/idempotency-key-reused"
-    NotAPlayerOrInsufficientScope:
-      description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope."
+    NotAPlayerOrInsufficientScopeOrBanned:
+      description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope.
+        `banned`: The site's operator has banned this player."
       content:
         application/problem+json:
           schema:
@@ -869,6 +954,8 @@ components:
               $ref: "#/components/examples/not-a-player"
             insufficient-scope:
               $ref: "#/components/examples/insufficient-scope"
+            banned:
+              $ref: "#/components/examples/banned"
     NotFound:
       description: "`not-found`: There is no such thing, or it is private."
       content:
@@ -889,9 +976,9 @@ components:
               $ref: "#/components/examples/game-not-playing"
             game-full:
               $ref: "#/components/examples/game-full"
-    NotAPlayerOrNotTheHostOrInsufficientScope:
+    NotAPlayerOrNotTheHostOrInsufficientScopeOrBanned:
       description: "`not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this.
-        `insufficient-scope`: The token lacks the scope."
+        `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player."
       content:
         application/problem+json:
           schema:
@@ -903,6 +990,8 @@ components:
               $ref: "#/components/examples/not-the-host"
             insufficient-scope:
               $ref: "#/components/examples/insufficient-scope"
+            banned:
+              $ref: "#/components/examples/banned"
     GameNotPlayingOrGameStartedOrTooFewPlayers:
       description: "`game-not-playing`: The game has not started, or is over. `game-started`: The game has already started.
         `too-few-players`: A game needs three players."
@@ -998,8 +1087,8 @@ components:
               $ref: "#/components/examples/game-full"
             game-not-finished:
               $ref: "#/components/examples/game-not-finished"
-    NotAPlayer:
-      description: "`not-a-player`: Only a player of the game may do this."
+    NotAPlayerOrBanned:
+      description: "`not-a-player`: Only a player of the game may do this. `banned`: The site's operator has banned this player."
       content:
         application/problem+json:
           schema:
@@ -1007,6 +1096,17 @@ components:
           examples:
             not-a-player:
               $ref: "#/components/examples/not-a-player"
+            banned:
+              $ref: "#/components/examples/banned"
+    InsufficientScope:
+      description: "`insufficient-scope`: The token lacks the scope."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            insufficient-scope:
+              $ref: "#/components/examples/insufficient-scope"
     LimitReached:
       description: "`limit-reached`: The player already has as many of these as allowed."
       content:
@@ -1117,16 +1217,18 @@ components:
     ProblemCode:
       type: string
       description: "Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`,
-        `not-a-player`, `not-the-host`, `insufficient-scope`, `not-found`, `method-not-allowed`, `version-conflict`,
-        `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`,
-        `own-clock`, `limit-reached`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`,
-        `rate-limited`, `internal-error`, `unavailable`."
+        `not-a-player`, `not-the-host`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`,
+        `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`,
+        `too-few-players`, `game-not-finished`, `own-clock`, `limit-reached`, `too-large`, `illegal-move`,
+        `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`, `unavailable`."
       x-extensible-enum:
         - invalid-request
         - unauthenticated
         - not-a-player
         - not-the-host
         - insufficient-scope
+        - banned
+        - sign-up-closed
         - not-found
         - method-not-allowed
         - version-conflict
@@ -1327,6 +1429,10 @@ components:
         bot:
           type: boolean
           description: Tells the others that a program plays.
+        signUpCode:
+          type: string
+          maxLength: 400
+          description: "For a site whose `signUp` is `code`: see `getSite`."
       required:
         - name
       additionalProperties: false
@@ -3616,6 +3722,181 @@ components:
       required:
         - at
       additionalProperties: false
+    Site:
+      type: object
+      properties:
+        name:
+          type: string
+        imprintUrl:
+          type:
+            - string
+            - "null"
+        privacyUrl:
+          type:
+            - string
+            - "null"
+        signUp:
+          type: string
+          enum:
+            - open
+            - code
+          description: With `code`, signing up needs the site's `signUpCode`.
+        mail:
+          type: boolean
+          description: Whether the site sends mail.
+      required:
+        - name
+        - imprintUrl
+        - privacyUrl
+        - signUp
+        - mail
+    NewReport:
+      type: object
+      properties:
+        id:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - createdAt
+    ReportRequest:
+      type: object
+      properties:
+        playerId:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: The id of the player whom you report.
+        gameId:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: The id of the game in which it happened.
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+          description: What happened.
+      required:
+        - playerId
+        - text
+      additionalProperties: false
+    PlayerRecordList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayerRecord"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    PlayerRecord:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        bot:
+          type: boolean
+        banned:
+          type: boolean
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - bot
+        - banned
+        - createdAt
+    PlayerChange:
+      type: object
+      properties:
+        banned:
+          type: boolean
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Any script, not blank, on one line.
+      additionalProperties: false
+    ReportList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Report"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+        playerId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+          description: The reported player's name, as it is now.
+        reporterId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        reporterName:
+          type: string
+        gameId:
+          type:
+            - string
+            - "null"
+        text:
+          type: string
+        chat:
+          type: array
+          items:
+            type: object
+            properties:
+              number:
+                type: integer
+              text:
+                type: string
+              at:
+                type: string
+                format: date-time
+            required:
+              - number
+              - text
+              - at
+          description: The reported player's last lines in that game when the report was made, oldest first.
+      required:
+        - id
+        - createdAt
+        - playerId
+        - name
+        - reporterId
+        - reporterName
+        - gameId
+        - text
+        - chat
     Direction:
       type: string
       enum:
@@ -3822,6 +4103,8 @@ paths:
                 $ref: "#/components/schemas/NewPlayer"
         "400":
           $ref: "#/components/responses/InvalidRequest"
+        "403":
+          $ref: "#/components/responses/SignUpClosed"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -3860,6 +4143,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -3894,6 +4179,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -3934,7 +4221,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -3995,6 +4282,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -4051,7 +4340,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -4140,6 +4429,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -4200,7 +4491,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -4269,7 +4560,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrNotTheHostOrInsufficientScope"
+          $ref: "#/components/responses/NotAPlayerOrNotTheHostOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -4339,7 +4630,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrNotTheHostOrInsufficientScope"
+          $ref: "#/components/responses/NotAPlayerOrNotTheHostOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -4478,6 +4769,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -4545,7 +4838,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -4629,6 +4922,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -4683,7 +4978,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -4744,7 +5039,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -4805,7 +5100,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -4917,6 +5212,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -5024,7 +5321,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayer"
+          $ref: "#/components/responses/NotAPlayerOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -5086,7 +5383,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrInsufficientScope"
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -5126,7 +5423,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -5162,7 +5459,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -5217,7 +5514,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -5261,7 +5558,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "409":
           $ref: "#/components/responses/LimitReached"
         "413":
@@ -5302,7 +5599,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -5333,7 +5630,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -5388,7 +5685,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -5432,7 +5729,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "409":
           $ref: "#/components/responses/LimitReached"
         "413":
@@ -5473,7 +5770,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -5521,7 +5818,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -5587,7 +5884,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "429":
@@ -5620,6 +5917,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -5672,7 +5971,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -5717,7 +6016,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "409":
           $ref: "#/components/responses/LimitReached"
         "413":
@@ -5758,7 +6057,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "413":
@@ -5810,6 +6109,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -5858,6 +6159,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -5913,6 +6216,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -5957,6 +6262,8 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -6009,7 +6316,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -6082,7 +6389,7 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/InsufficientScope"
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -6091,6 +6398,383 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "422":
           $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/site:
+    get:
+      summary: Describe the site
+      operationId: getSite
+      tags:
+        - Running a site
+      description: What its operator has chosen. A client should show the two links, where they are set.
+      security:
+        - bearer: []
+        - {}
+      responses:
+        "200":
+          description: The site.
+          content:
+            application/json:
+              examples:
+                Site:
+                  $ref: "#/components/examples/Site"
+              schema:
+                $ref: "#/components/schemas/Site"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/reports:
+    post:
+      summary: Report a player
+      operationId: createReport
+      tags:
+        - Running a site
+      description: |-
+        Tells the site's operator, and nobody else. The report keeps that player's last 20 chat lines in the game. You may have 20 reports that the operator has not closed.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+        - schema:
+            type: string
+            description: A private game's `invite`, for a reader without a seat.
+          required: false
+          description: A private game's `invite`, for a reader without a seat.
+          name: Help-Invite
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              playerId: Xc41mQpT7vLw0aZk
+              text: Insults in the chat.
+            schema:
+              $ref: "#/components/schemas/ReportRequest"
+      responses:
+        "201":
+          description: The report is stored.
+          content:
+            application/json:
+              examples:
+                NewReport:
+                  $ref: "#/components/examples/NewReport"
+              schema:
+                $ref: "#/components/schemas/NewReport"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/LimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/operator/players:
+    get:
+      summary: Find players
+      operationId: findPlayers
+      tags:
+        - Running a site
+      description: In the order of their ids. Several players may have one name.
+      security:
+        - operator: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 200
+            default: ""
+            description: A part of the name. Case and accents do not matter.
+          required: false
+          description: A part of the name. Case and accents do not matter.
+          name: name
+          in: query
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              examples:
+                PlayerRecordList:
+                  $ref: "#/components/examples/PlayerRecordList"
+              schema:
+                $ref: "#/components/schemas/PlayerRecordList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/operator/players/{id}:
+    patch:
+      summary: Ban or rename a player
+      operationId: updatePlayer
+      tags:
+        - Running a site
+      description: "Within 5 seconds a banned player gets `banned` with every token and code, except from `deleteMe`. They get
+        no notifications, and their games are played as with `autoplay: all`. Lifting the ban restores everything."
+      security:
+        - operator: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the player.
+          required: true
+          description: The id of the player.
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              banned: true
+            schema:
+              $ref: "#/components/schemas/PlayerChange"
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              examples:
+                PlayerRecord:
+                  $ref: "#/components/examples/PlayerRecord"
+              schema:
+                $ref: "#/components/schemas/PlayerRecord"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/operator/players/{id}/recovery-code:
+    post:
+      summary: Let a player back in
+      operationId: recoverPlayer
+      tags:
+        - Running a site
+      description: For a player who has lost everything. It ends their tokens and codes, and clears their mail address.
+      security:
+        - operator: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the player.
+          required: true
+          description: The id of the player.
+          name: id
+          in: path
+      responses:
+        "201":
+          description: The code, shown once.
+          content:
+            application/json:
+              examples:
+                RecoveryCode:
+                  $ref: "#/components/examples/RecoveryCode"
+              schema:
+                $ref: "#/components/schemas/RecoveryCode"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/operator/reports:
+    get:
+      summary: List the open reports
+      operationId: listReports
+      tags:
+        - Running a site
+      description: Oldest first. A report goes when either player deletes their account.
+      security:
+        - operator: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of reports.
+          content:
+            application/json:
+              examples:
+                ReportList:
+                  $ref: "#/components/examples/ReportList"
+              schema:
+                $ref: "#/components/schemas/ReportList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/operator/reports/{id}:
+    delete:
+      summary: Close a report
+      operationId: closeReport
+      tags:
+        - Running a site
+      description: It is erased, with the chat lines that it kept. Nobody is told.
+      security:
+        - operator: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the report.
+          required: true
+          description: The id of the report.
+          name: id
+          in: path
+      responses:
+        "204":
+          description: The report is gone.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/operator/games/{id}:
+    delete:
+      summary: Hide a game
+      operationId: hideGame
+      tags:
+        - Running a site
+      description: "From now on it is `not-found` to everyone, and in no list. A running game is played to its end as with
+        `autoplay: all`, and nobody is notified. This cannot be undone."
+      security:
+        - operator: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+      responses:
+        "204":
+          description: The game is hidden.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAdmin } from "./commands/admin.ts";
 import { addArena } from "./commands/arena.ts";
 import { addBackup } from "./commands/backup.ts";
 import { addCheck } from "./commands/check.ts";
@@ -33,6 +34,7 @@ const commands = [
   addRestore,
   addRebuild,
   addCheck,
+  addAdmin,
 ];
 for (const add of commands) add(program);
 

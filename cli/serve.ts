@@ -6,6 +6,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
 import type { Move } from "../domain/terms.ts";
+import { completeDirectory } from "../functions/accounts/directory.ts";
 import { searcher } from "../functions/games/worker/search.ts";
 import type { Puzzle } from "../functions/games/worker/think.ts";
 import { createApp } from "../functions/platform/http/app.ts";
@@ -13,20 +14,23 @@ import type { Env } from "../functions/platform/settings.ts";
 import { LONGEST_WAIT, parseEnv } from "../functions/platform/settings.ts";
 import { createServices } from "../functions/service.ts";
 import { requireWhole } from "./backup/restore-mark.ts";
+import { basePathOf, underBasePath } from "./base-path.ts";
 import { createLocalQueue } from "./local-queue.ts";
 import { startSchedule } from "./local-schedule.ts";
 import { openStore } from "./open-store.ts";
 import { createSite } from "./site.ts";
 import { createThread } from "./threads/thread.ts";
+import { callerOf, TrustedProxies } from "./trusted-proxies.ts";
 import { UserError } from "./user-error.ts";
 
 const Address = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+  HELP_TRUSTED_PROXIES: TrustedProxies,
 });
 
 export async function serve(env: Env) {
-  const { HOST, PORT } = parseEnv(Address, env);
+  const { HOST, PORT, HELP_TRUSTED_PROXIES } = parseEnv(Address, env);
   // The port is taken first, since links need it. Requests that come before the store is ready wait for it.
   let start: (listener: RequestListener) => void = () => {};
   const ready = new Promise<RequestListener>((resolve) => {
@@ -60,6 +64,7 @@ export async function serve(env: Env) {
 
   try {
     await requireWhole(services.state);
+    if (settings.operatorToken) await completeDirectory(services);
     worker.start(services);
     schedule = await startSchedule(services);
   } catch (error) {
@@ -68,12 +73,11 @@ export async function serve(env: Env) {
   }
   const app = createApp(services);
   const site = createSite(env.HELP_WEB_DIR || undefined);
-  start(
-    getRequestListener(async (request, { incoming }) => {
-      const address = incoming.socket.remoteAddress;
-      return (await site(request)) ?? app.fetch(request, { address });
-    }),
-  );
+  const listener = getRequestListener(async (request, { incoming }) => {
+    const address = callerOf(incoming, HELP_TRUSTED_PROXIES);
+    return (await site(request)) ?? app.fetch(request, { address });
+  });
+  start(underBasePath(basePathOf(settings.publicUrl), listener));
   return { url, services, idle: worker.idle, tick: schedule.tick, close };
 }
 

@@ -4,6 +4,7 @@ import { gameCalls } from "./games.ts";
 import { listCalls } from "./lists.ts";
 import { moveCalls } from "./moves.ts";
 import type { ClientOptions } from "./options.ts";
+import { siteCalls } from "./site.ts";
 import { createTransport } from "./transport.ts";
 import { watchers } from "./watchers.ts";
 
@@ -11,6 +12,7 @@ export { ApiError, ConnectionError } from "./errors.ts";
 export type { GetGameOptions } from "./games.ts";
 export type { EventsOptions, MyGamesOptions } from "./lists.ts";
 export type * from "./options.ts";
+export type { FindPlayersOptions } from "./site.ts";
 export type * from "./types.ts";
 export type { WatchGameOptions } from "./watchers.ts";
 
@@ -24,6 +26,7 @@ export function createClient(options: ClientOptions) {
     ...gameCalls(transport),
     ...moveCalls(transport),
     ...listCalls(transport),
+    ...siteCalls(transport),
     ...watchers(transport),
   };
 }

@@ -18,7 +18,7 @@ import type {
 export type MyGamesOptions = PageOptions & Pick<Query<"listMyGames">, "turn" | "status">;
 export type EventsOptions = PageOptions & AfterOptions & InviteOptions;
 
-async function* itemsOf<Item, Options extends PageOptions>(
+export async function* itemsOf<Item, Options extends PageOptions>(
   options: Options,
   list: (options: Options) => Promise<Page<Item>>,
 ): AsyncGenerator<Item, void> {

@@ -773,6 +773,168 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Describe the site
+         * @description What its operator has chosen. A client should show the two links, where they are set.
+         */
+        get: operations["getSite"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a player
+         * @description Tells the site's operator, and nobody else. The report keeps that player's last 20 chat lines in the game. You may have 20 reports that the operator has not closed.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["createReport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players
+         * @description In the order of their ids. Several players may have one name.
+         */
+        get: operations["findPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Ban or rename a player
+         * @description Within 5 seconds a banned player gets `banned` with every token and code, except from `deleteMe`. They get no notifications, and their games are played as with `autoplay: all`. Lifting the ban restores everything.
+         */
+        patch: operations["updatePlayer"];
+        trace?: never;
+    };
+    "/v1/operator/players/{id}/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let a player back in
+         * @description For a player who has lost everything. It ends their tokens and codes, and clears their mail address.
+         */
+        post: operations["recoverPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the open reports
+         * @description Oldest first. A report goes when either player deletes their account.
+         */
+        get: operations["listReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/reports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Close a report
+         * @description It is erased, with the chat lines that it kept. Nobody is told.
+         */
+        delete: operations["closeReport"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Hide a game
+         * @description From now on it is `not-found` to everyone, and in no list. A running game is played to its end as with `autoplay: all`, and nobody is notified. This cannot be undone.
+         */
+        delete: operations["hideGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     notification: {
@@ -837,10 +999,10 @@ export interface components {
             version?: number;
         };
         /**
-         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `insufficient-scope`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `limit-reached`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`, `unavailable`.
+         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `limit-reached`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`, `unavailable`.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "insufficient-scope" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "limit-reached" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "rate-limited" | "internal-error" | "unavailable";
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "insufficient-scope" | "banned" | "sign-up-closed" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "limit-reached" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "rate-limited" | "internal-error" | "unavailable";
         FieldError: {
             pointer: string;
             detail: string;
@@ -928,6 +1090,8 @@ export interface components {
             name: string;
             /** @description Tells the others that a program plays. */
             bot?: boolean;
+            /** @description For a site whose `signUp` is `code`: see `getSite`. */
+            signUpCode?: string;
         };
         SignedIn: {
             id: string;
@@ -1879,6 +2043,73 @@ export interface components {
             /** @description For the other seats, in order. Default: `normal`. */
             bots?: components["schemas"]["BotLevel"][];
         };
+        Site: {
+            name: string;
+            imprintUrl: string | null;
+            privacyUrl: string | null;
+            /**
+             * @description With `code`, signing up needs the site's `signUpCode`.
+             * @enum {string}
+             */
+            signUp: "open" | "code";
+            /** @description Whether the site sends mail. */
+            mail: boolean;
+        };
+        NewReport: {
+            id: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ReportRequest: {
+            /** @description The id of the player whom you report. */
+            playerId: string;
+            /** @description The id of the game in which it happened. */
+            gameId?: string;
+            /** @description What happened. */
+            text: string;
+        };
+        PlayerRecordList: {
+            items: components["schemas"]["PlayerRecord"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        PlayerRecord: {
+            id: string;
+            name: string;
+            bot: boolean;
+            banned: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        PlayerChange: {
+            banned?: boolean;
+            /** @description Any script, not blank, on one line. */
+            name?: string;
+        };
+        ReportList: {
+            items: components["schemas"]["Report"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        Report: {
+            id: string;
+            /** Format: date-time */
+            createdAt: string;
+            playerId: string;
+            /** @description The reported player's name, as it is now. */
+            name: string;
+            reporterId: string;
+            reporterName: string;
+            gameId: string | null;
+            text: string;
+            /** @description The reported player's last lines in that game when the report was made, oldest first. */
+            chat: {
+                number: number;
+                text: string;
+                /** Format: date-time */
+                at: string;
+            }[];
+        };
         /** @enum {string} */
         Direction: "clockwise" | "counterclockwise";
         /** @enum {string} */
@@ -1950,6 +2181,15 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `sign-up-closed`: Signing up here needs the site's code. */
+        SignUpClosed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `too-large`: The request body is too large. */
         TooLarge: {
             headers: {
@@ -1999,8 +2239,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `insufficient-scope`: The token lacks the scope. */
-        InsufficientScope: {
+        /** @description `banned`: The site's operator has banned this player. */
+        Banned: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player. */
+        InsufficientScopeOrBanned: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2017,8 +2266,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope. */
-        NotAPlayerOrInsufficientScope: {
+        /** @description `not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player. */
+        NotAPlayerOrInsufficientScopeOrBanned: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2044,8 +2293,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this. `insufficient-scope`: The token lacks the scope. */
-        NotAPlayerOrNotTheHostOrInsufficientScope: {
+        /** @description `not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this. `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player. */
+        NotAPlayerOrNotTheHostOrInsufficientScopeOrBanned: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2125,8 +2374,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not-a-player`: Only a player of the game may do this. */
-        NotAPlayer: {
+        /** @description `not-a-player`: Only a player of the game may do this. `banned`: The site's operator has banned this player. */
+        NotAPlayerOrBanned: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `insufficient-scope`: The token lacks the scope. */
+        InsufficientScope: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2188,6 +2446,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["InvalidRequest"];
+            403: components["responses"]["SignUpClosed"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2223,6 +2482,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2249,6 +2509,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2308,7 +2569,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2335,6 +2596,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2385,6 +2647,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2429,7 +2692,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
@@ -2472,7 +2735,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotPlayingOrGameFull"];
             413: components["responses"]["TooLarge"];
@@ -2517,7 +2780,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrNotTheHostOrInsufficientScope"];
+            403: components["responses"]["NotAPlayerOrNotTheHostOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotPlayingOrGameStartedOrTooFewPlayers"];
             413: components["responses"]["TooLarge"];
@@ -2555,7 +2818,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrNotTheHostOrInsufficientScope"];
+            403: components["responses"]["NotAPlayerOrNotTheHostOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotPlayingOrGameStarted"];
             413: components["responses"]["TooLarge"];
@@ -2621,6 +2884,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotFinished"];
             429: components["responses"]["RateLimited"];
@@ -2667,7 +2931,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["VersionConflictOrGameNotPlayingOrNotYourTurn"];
             413: components["responses"]["TooLarge"];
@@ -2710,6 +2974,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2742,7 +3007,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotPlaying"];
             413: components["responses"]["TooLarge"];
@@ -2778,7 +3043,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotPlayingOrOwnClock"];
             413: components["responses"]["TooLarge"];
@@ -2814,7 +3079,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotPlayingOrGameFullOrGameNotFinished"];
             413: components["responses"]["TooLarge"];
@@ -2873,6 +3138,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -2928,7 +3194,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayer"];
+            403: components["responses"]["NotAPlayerOrBanned"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -2970,7 +3236,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrInsufficientScope"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
@@ -2999,7 +3265,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -3026,7 +3292,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -3058,7 +3324,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3097,7 +3363,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             409: components["responses"]["LimitReached"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3126,7 +3392,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3152,7 +3418,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -3184,7 +3450,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3223,7 +3489,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             409: components["responses"]["LimitReached"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3252,7 +3518,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3283,7 +3549,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3319,7 +3585,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -3346,6 +3612,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3376,7 +3643,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3416,7 +3683,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             409: components["responses"]["LimitReached"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3445,7 +3712,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
@@ -3479,6 +3746,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotFinished"];
             429: components["responses"]["RateLimited"];
@@ -3512,6 +3780,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotFinished"];
             429: components["responses"]["RateLimited"];
@@ -3544,6 +3813,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3572,6 +3842,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3604,7 +3875,7 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReusedOrInvalidExport"];
             429: components["responses"]["RateLimited"];
@@ -3650,11 +3921,271 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["InsufficientScope"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["GameNotFinished"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getSite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The site. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Site"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createReport: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+                /** @description A private game's `invite`, for a reader without a seat. */
+                "Help-Invite"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "playerId": "Xc41mQpT7vLw0aZk",
+                 *       "text": "Insults in the chat."
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReportRequest"];
+            };
+        };
+        responses: {
+            /** @description The report is stored. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewReport"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["LimitReached"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    findPlayers: {
+        parameters: {
+            query?: {
+                /** @description A part of the name. Case and accents do not matter. */
+                name?: string;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerRecordList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updatePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the player. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "banned": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["PlayerChange"];
+            };
+        };
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerRecord"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    recoverPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the player. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code, shown once. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listReports: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of reports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    closeReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the report. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The report is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    hideGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game is hidden. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];

@@ -7,6 +7,7 @@ import { gamesFeature } from "./games/index.ts";
 import { historiesFeature } from "./histories/index.ts";
 import { listsFeature } from "./lists/index.ts";
 import { notificationsFeature } from "./notifications/index.ts";
+import { operatorFeature } from "./operator/index.ts";
 import { createChanges } from "./platform/changes.ts";
 import type { Queue } from "./platform/jobs/queue.ts";
 import { sweepJob } from "./platform/jobs/sweep.ts";
@@ -27,6 +28,7 @@ export const FEATURES: GameHooks[] = [
   listsFeature,
   chatFeature,
   historiesFeature,
+  operatorFeature,
   referenceFeature,
 ];
 

@@ -9,6 +9,7 @@ import { deleteAccount } from "./account-job.ts";
 import { codes } from "./codes.ts";
 import type { Profile } from "./players.ts";
 import { Autoplay, players } from "./players.ts";
+import { RecoveryCode, renewRecoveryCode } from "./recovery.ts";
 import { Name } from "./sign-in-routes.ts";
 
 const AutoplaySetting = Autoplay.meta({
@@ -91,6 +92,7 @@ export const deleteMe = operation({
     "Removes your name, chat, tokens, codes and notifications for good, and resigns your games. " +
     "The games themselves stay whole, under your opaque id.",
   access: "manage",
+  evenIfBanned: true,
   answer: { status: 204, description: "The account is gone." },
   problems: [],
   handle: ({ services, caller }) => deleteAccount(services, caller.playerId),
@@ -124,17 +126,10 @@ export const replaceRecoveryCode = operation({
   answer: {
     status: 201,
     description: "The code, shown once.",
-    schema: z.object({ recoveryCode: z.string() }).meta({ id: "RecoveryCode" }),
+    schema: RecoveryCode,
   },
   problems: [],
   async handle({ services, caller: { playerId } }) {
-    const old = existing(await players(services).get(playerId)).recovery;
-    const { code, hash } = await codes(services).issueRecoveryCode(playerId);
-    existing(await players(services).update(playerId, { recovery: hash }));
-    // The profile has already disowned the old code. A failure to tidy up must not withhold the new one.
-    await codes(services)
-      .discard(old)
-      .catch(() => {});
-    return { recoveryCode: code };
+    return { recoveryCode: await renewRecoveryCode(services, existing(await players(services).get(playerId))) };
   },
 });

@@ -2,10 +2,12 @@
 import { randomInt } from "node:crypto";
 import * as z from "zod";
 import type { Caller } from "../platform/caller.ts";
+import { bannedProblem } from "../platform/caller.ts";
 import { hasPassed } from "../platform/clock.ts";
 import { hashOf } from "../platform/ids.ts";
 import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
+import { players } from "./players.ts";
 
 /** Crockford's base 32: it has no I, L, O or U, which are easily misread. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -51,7 +53,8 @@ function hashOfCode(typed: string): string {
 
 const codeKey = (hash: string): Key => ({ pk: `code#${hash}`, sk: "code" });
 
-export const codes = perService(({ state }) => {
+export const codes = perService((services) => {
+  const { state } = services;
   return {
     /** It counts once the player's profile names its hash. */
     async issueRecoveryCode(playerId: string) {
@@ -78,6 +81,8 @@ export const codes = perService(({ state }) => {
       if (row?.data.kind === "device") {
         const expires = new Date(row.data.expiresAt);
         if (row.data.used || hasPassed(row.data.expiresAt)) return null;
+        // The code stays unused, and works once the ban is lifted.
+        if ((await players(services).get(row.data.playerId))?.banned) throw bannedProblem();
         if (!(await state.replace(row, row, { ...row.data, used: true }, expires))) return null;
       }
       return row && { ...row.data, hash };

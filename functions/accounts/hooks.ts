@@ -10,6 +10,8 @@ export interface AccountHooks extends Feature {
   forgetPlayer?(services: Services, playerId: string): Promise<void>;
   /** Erases what the feature has tied to tokens that are being revoked. */
   tokensEnded?(services: Services, playerId: string, hasEnded: TokenEnded): Promise<void>;
+  /** The operator is letting a player back in. Whatever else could sign somebody in as them must end. */
+  accountRecovered?(services: Services, playerId: string): Promise<void>;
   /** The service may now have to move for this player. */
   autoplayChanged?(services: Services, playerId: string): Promise<void>;
 }

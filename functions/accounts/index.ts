@@ -2,13 +2,19 @@
 
 import { accountJob } from "./account-job.ts";
 import { createDeviceCode, deleteMe, getMe, replaceRecoveryCode, updateMe } from "./account-routes.ts";
+import { rebuildDirectory } from "./directory.ts";
 import type { AccountHooks } from "./hooks.ts";
 import { signIn, signUp } from "./sign-in-routes.ts";
 import { createToken, listTokens, revokeOtherTokens, revokeToken } from "./token-routes.ts";
 import { tokens } from "./tokens.ts";
 
+export { setBanned } from "./bans.ts";
+export { profilesNamed } from "./directory.ts";
 export type { AccountHooks } from "./hooks.ts";
+export type { Profile } from "./players.ts";
 export { playerPartition, players } from "./players.ts";
+export { RecoveryCode, recoverAccount } from "./recovery.ts";
+export { Name } from "./sign-in-routes.ts";
 export { tokens } from "./tokens.ts";
 
 export const accountsFeature: AccountHooks = {
@@ -26,6 +32,7 @@ export const accountsFeature: AccountHooks = {
     revokeOtherTokens,
   ],
   jobs: [accountJob],
+  rebuild: rebuildDirectory,
   identify: (services, token) => tokens(services).callerOf(token),
   noteUse: (services, caller, userAgent) => tokens(services).noteUse(caller, userAgent),
 };

@@ -16,6 +16,7 @@ const Profile = z.object({
   secret: z.string(),
   /** The hash of the one recovery code that counts. */
   recovery: z.string(),
+  banned: z.boolean().optional(),
 });
 export type Profile = z.infer<typeof Profile>;
 
@@ -25,6 +26,11 @@ const NAME_CACHE_MS = 30_000;
 export const playerPartition = (id: string) => `player#${id}`;
 
 const profileKey = (id: string): Key => ({ pk: playerPartition(id), sk: "profile" });
+
+/** One row for each player, with their name, so that the operator can find them without a scan. */
+export const DIRECTORY = "directory";
+
+export const directoryKey = (id: string): Key => ({ pk: DIRECTORY, sk: id });
 
 /** The mark of a deleted account. Without it, a missing profile is damage, and nothing final may follow from that. */
 const deletionKey = (id: string): Key => ({ pk: playerPartition(id), sk: "deleted" });
@@ -39,22 +45,30 @@ export const players = perService(({ state }) => {
 
   return {
     async create(profile: Profile): Promise<void> {
-      await state.put(profileKey(profile.id), profile);
+      await Promise.all([
+        state.put(profileKey(profile.id), profile),
+        state.put(directoryKey(profile.id), profile.name),
+      ]);
       cache.set(profile.id, { name: profile.name });
     },
 
     get: async (id: string): Promise<Profile | null> => (await state.get(profileKey(id), Profile))?.data ?? null,
 
+    /** The profiles that exist, in any order. */
+    getMany: async (ids: string[]): Promise<Profile[]> =>
+      (await state.getMany(ids.map(profileKey), Profile)).map(({ data }) => data),
+
     /** Null when the account is gone. */
     async update(id: string, changes: Partial<Profile>): Promise<Profile | null> {
       const profile = await state.update(profileKey(id), Profile, (stored) => stored && { ...stored, ...changes });
+      if (profile && changes.name) await state.put(directoryKey(id), profile.name);
       if (profile) cache.set(id, { name: profile.name });
       return profile ?? null;
     },
 
     async delete(id: string): Promise<void> {
       await state.put(deletionKey(id), id);
-      await state.delete(profileKey(id));
+      await Promise.all([state.delete(profileKey(id)), state.delete(directoryKey(id))]);
       cache.set(id, {});
     },
 

@@ -10,6 +10,7 @@ import type { Services } from "../platform/services.ts";
 import { codes, type RedeemedCode } from "./codes.ts";
 import type { Profile } from "./players.ts";
 import { players } from "./players.ts";
+import { requireSignUpCode } from "./sign-up-code.ts";
 import { tokens } from "./tokens.ts";
 
 export const Name = readable(40).describe("Any script, not blank, on one line.");
@@ -30,7 +31,11 @@ export const signUp = operation({
   access: "sign-up",
   body: {
     schema: z
-      .strictObject({ name: Name, bot: z.boolean().optional().describe("Tells the others that a program plays.") })
+      .strictObject({
+        name: Name,
+        bot: z.boolean().optional().describe("Tells the others that a program plays."),
+        signUpCode: z.string().max(400).optional().describe("For a site whose `signUp` is `code`: see `getSite`."),
+      })
       .meta({ id: "SignUpRequest" }),
     example: { name: "North" },
   },
@@ -39,8 +44,9 @@ export const signUp = operation({
     description: "The new player.",
     schema: SignedIn.extend({ recoveryCode: z.string().describe("Shown once.") }).meta({ id: "NewPlayer" }),
   },
-  problems: [],
-  async handle({ services, header, body: { name, bot = false } }) {
+  problems: ["sign-up-closed"],
+  async handle({ services, header, body: { name, bot = false, signUpCode } }) {
+    requireSignUpCode(services.settings, signUpCode);
     const id = randomId();
     const { code, hash } = await codes(services).issueRecoveryCode(id);
     const profile: Profile = { id, name, bot, autoplay: "off", createdAt: now(), secret: randomId(22), recovery: hash };
@@ -76,7 +82,7 @@ export const signIn = operation({
       recovered: z.boolean().optional().describe("True after a recovery code: offer `revokeOtherTokens`."),
     }).meta({ id: "SignedIn" }),
   },
-  problems: ["unauthenticated"],
+  problems: ["unauthenticated", "banned"],
   async handle({ services, header, body }) {
     const code = await codes(services).redeem(body.code);
     const profile = code && (await players(services).get(code.playerId));

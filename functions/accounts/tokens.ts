@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Caller } from "../platform/caller.ts";
-import { Scope } from "../platform/caller.ts";
+import { bannedProblem, Scope } from "../platform/caller.ts";
 import { now, nowMs, stopwatchMs } from "../platform/clock.ts";
 import { hashOf, randomId } from "../platform/ids.ts";
 import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { Device, deviceOf } from "./device.ts";
-import { type Profile, playerPartition } from "./players.ts";
+import { type Profile, playerPartition, players } from "./players.ts";
 
 const Token = z.object({
   id: z.string(),
@@ -22,6 +22,8 @@ const Token = z.object({
   playerId: z.string(),
   external: z.boolean(),
   secret: z.string(),
+  /** A copy too, which bans.ts keeps in line with the profile. */
+  banned: z.boolean().optional(),
 });
 export type Token = z.infer<typeof Token>;
 
@@ -37,7 +39,8 @@ const TOKEN_TEXT = /^help_([A-Za-z0-9]{16})_[A-Za-z0-9]{32}$/;
 const idOf = (hash: string) => hash.slice(0, 16);
 const tokenKey = (playerId: string, id: string): Key => ({ pk: playerPartition(playerId), sk: `token#${id}` });
 
-export const tokens = perService(({ state }) => {
+export const tokens = perService((services) => {
+  const { state } = services;
   const cache = new LRUCache<string, { hash: string; caller: Caller; readAt: number; usedAtMs: number }>({
     max: 20_000,
   });
@@ -67,7 +70,16 @@ export const tokens = perService(({ state }) => {
       for (const { id } of held) cache.delete(id);
     },
 
-    /** The text is returned once, and never stored. */
+    async markAll(playerId: string, banned: boolean): Promise<void> {
+      const unmarked = (await list(playerId)).filter((token) => Boolean(token.banned) !== banned);
+      const mark = async ({ id }: Token) => {
+        await state.update(tokenKey(playerId, id), Token, (token) => token && { ...token, banned });
+        cache.delete(id);
+      };
+      while (unmarked.length > 0) await Promise.all(unmarked.splice(0, 25).map(mark));
+    },
+
+    /** The text is returned once, and never stored. A banned player gets none. */
     async issue(player: Pick<Profile, "id" | "bot" | "secret">, name: string, scopes: Scope[], userAgent?: string) {
       const text = `help_${player.id}_${randomId(32)}`;
       const hash = hashOf(text);
@@ -84,6 +96,11 @@ export const tokens = perService(({ state }) => {
         secret: player.secret,
       };
       await state.put(tokenKey(player.id, token.id), token);
+      // The profile is read after the write, so a ban either shows here, or finds this token and marks it.
+      if ((await players(services).get(player.id))?.banned) {
+        await state.delete(tokenKey(player.id, token.id));
+        throw bannedProblem();
+      }
       return { text, token };
     },
 
@@ -96,8 +113,8 @@ export const tokens = perService(({ state }) => {
       if (cached?.hash === hash && readAt - cached.readAt < TOKEN_CACHE_MS) return cached.caller;
       const token = (await state.get(tokenKey(playerId, idOf(hash)), Token))?.data;
       if (token?.hash !== hash) return null;
-      const { id: tokenId, scopes, external, secret } = token;
-      const caller = { playerId, tokenId, scopes, external, secret };
+      const { id: tokenId, scopes, external, secret, banned } = token;
+      const caller = { playerId, tokenId, scopes, external, secret, banned };
       cache.set(tokenId, { hash, caller, readAt, usedAtMs: token.lastUsedAt ? Date.parse(token.lastUsedAt) : 0 });
       return caller;
     },

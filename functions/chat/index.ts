@@ -9,6 +9,8 @@ import { jobKind } from "../platform/jobs/queue.ts";
 import { eraseMessagesBy, findMessage } from "./messages.ts";
 import { listChat, sendChat } from "./routes.ts";
 
+export { latestMessagesBy } from "./messages.ts";
+
 /** Tells the other players of a message. */
 const chatJob = jobKind({
   type: "chat",

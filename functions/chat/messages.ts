@@ -56,6 +56,16 @@ export async function messagesAfter({ state }: Services, gameId: string, number:
   return rows.map(({ data }) => data);
 }
 
+/** A player's last `count` messages in a game, oldest first. */
+export async function latestMessagesBy({ state }: Services, gameId: string, author: string, count: number) {
+  const found: { number: number; text: string; at: string }[] = [];
+  for await (const { data } of state.rows(chatOf(gameId), { prefix: "", descending: true, pageSize: 100 }, Message)) {
+    const { number, playerId, text, at } = data;
+    if (playerId === author && text !== null && found.unshift({ number, text, at }) === count) break;
+  }
+  return found;
+}
+
 export async function eraseMessagesBy({ state }: Services, playerId: string): Promise<void> {
   for await (const spokeIn of state.rows(playerPartition(playerId), { prefix: chatOf("") }, z.string())) {
     for await (const row of state.rows(chatOf(spokeIn.data), { prefix: "" }, Message)) {

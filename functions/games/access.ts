@@ -16,7 +16,7 @@ export interface Reader {
 
 /** The game, if the reader may see it. A private game does not exist for anyone without a seat or its invite. */
 export function requireReadable(stored: StoredGame | null, reader: Reader): StoredGame {
-  if (stored && mayRead(stored, reader)) return stored;
+  if (stored && !stored.hidden && mayRead(stored, reader)) return stored;
   throw new Problem("not-found", "There is no such game, or it is private");
 }
 

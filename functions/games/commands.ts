@@ -35,7 +35,7 @@ export function runCommand(services: Services, id: string, command: Command, wri
     const earlier = loaded && (await firstOutcome(services, id, writer));
     if (earlier) return earlier;
 
-    const stored = requireReadable(loaded, reader ?? { invite: loaded?.invite });
+    const stored = loaded && !reader ? loaded : requireReadable(loaded, reader ?? {});
     const position = accepted(decideOn(stored, command));
     if (position.events.length > 0) return (await log.append(stored, [position], writer)) ?? LOST_RACE;
     if (!writer.idempotency) return stored;

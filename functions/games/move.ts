@@ -25,13 +25,13 @@ export async function loadForMove(services: Services, id: string, version: numbe
   const log = gameLog(services);
   const cached = log.peek(id);
   if (cached?.game.version === version) return cached;
-  const loaded = await log.loadAt(id, version);
-  return loaded?.stored.game.version === version && !loaded.next ? loaded.stored : undefined;
+  const latest = await log.load(id);
+  return latest?.game.version === version ? latest : undefined;
 }
 
 /** Stores a move, and returns the game after it. `before` is what `loadForMove` gave. */
 export async function playMove(services: Services, id: string, before: StoredGame | undefined, order: MoveOrder) {
-  if (before) {
+  if (before && !before.hidden) {
     const decision = decideMove(before, order);
     const after = decision.ok ? await gameLog(services).append(before, [decision], order.writer) : null;
     if (after) return after;

@@ -24,6 +24,7 @@ export function askForRematch(
       const setup = rematchSetup(old.game, player, await players(services).names(playerIds(old.game)));
       return (await openTable(services, id, setup, writer)) ?? openOrJoin(id);
     }
+    if (existing.hidden) return openOrJoin(rematchId(existing));
     const wasCalledOff = existing.game.status === "abandoned" && existing.game.round === 0;
     if (!wasCalledOff) return runCommand(services, id, { type: "join", player }, writer);
     return (await firstOutcome(services, id, writer)) ?? openOrJoin(rematchId(existing));

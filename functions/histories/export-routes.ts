@@ -84,7 +84,7 @@ export const listMyExports = operation({
     while (loaded.length < Math.min(limit, rows.length) && bytes <= PAGE_BYTES) {
       const batch = rows.slice(loaded.length, Math.min(limit, loaded.length + LOADS_AT_ONCE)).map(async ({ data }) => {
         const stored = await log.load(data.id);
-        return stored && exportOf(call, stored);
+        return stored && !stored.hidden ? exportOf(call, stored) : null;
       });
       for (const document of await Promise.all(batch)) {
         bytes += Buffer.byteLength(JSON.stringify(document));

@@ -11,6 +11,7 @@ import { rebuildLists } from "./rebuild.ts";
 import { listMyGames, listOpenGames } from "./routes.ts";
 
 export { endedGames, inboxRows } from "./inbox.ts";
+export { unlistGame } from "./write-rows.ts";
 
 export const listsFeature: GameHooks = {
   routes: [listMyGames, listOpenGames],

@@ -7,7 +7,8 @@ import type { ListRow } from "./list-rows.ts";
 import { inboxOf, listRowsOf } from "./list-rows.ts";
 
 /** A game's rows. A player whose account is gone keeps one only until they have been resigned from the game. */
-export async function wantedRows(services: Services, { id, game }: StoredGame): Promise<ListRow[]> {
+export async function wantedRows(services: Services, { id, game, hidden }: StoredGame): Promise<ListRow[]> {
+  if (hidden) return [];
   const leavers = game.seats.flatMap(({ playerId, absence }) =>
     isOver(game) || absence === "resigned" ? (playerId ?? []) : [],
   );
@@ -26,4 +27,13 @@ export function withoutKeysOf(rows: Key[], wanted: Key[]): Key[] {
 export async function writeRows({ state }: Services, puts: ListRow[], deletes: Key[]): Promise<void> {
   await state.writeMany(puts, []);
   await state.writeMany([], deletes);
+}
+
+/** Takes a game that was just hidden off every list. The worker does it again, in case it was writing rows meanwhile. */
+export async function unlistGame({ state, timers, changes }: Services, { id, game, imported }: StoredGame) {
+  if (imported) return;
+  const rows = listRowsOf(id, game);
+  await Promise.all(rows.map(({ pk, sk }) => state.delete({ pk, sk })));
+  for (const { pk } of rows) changes.announce({ topic: pk, gameId: id });
+  await timers.set({ type: "game", gameId: id, redoFrom: 0 });
 }

@@ -1,5 +1,6 @@
 // One attempt at one delivery. Jobs come twice and at once, so an attempt is claimed before it is made.
 
+import { players } from "../accounts/index.ts";
 import { hasPassed, now, timeAt } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import { delayAfter, MAX_ATTEMPTS } from "./backoff.ts";
@@ -27,13 +28,17 @@ export async function deliver(services: Services, address: DeliveryAddress): Pro
   const { state, timers, settings, logger } = services;
   const channels = channelsOf(state, job.playerId);
   const deliveries = deliveriesOf(state, job.playerId, job.channelId);
-  const [row, channel] = await Promise.all([deliveries.get(job.deliveryId), channels.get(job.channelId)]);
+  const [row, channel, profile] = await Promise.all([
+    deliveries.get(job.deliveryId),
+    channels.get(job.channelId),
+    players(services).get(job.playerId),
+  ]);
   if (!row?.data.nextAttemptAt) return;
   if (!hasPassed(row.data.nextAttemptAt)) return timers.set(job, row.data.nextAttemptAt);
 
   const { id, type, attempts } = row.data;
   const message = await messageOf(services, row.data);
-  if (!channel || isDisabled(channel) || !message || attempts.length >= MAX_ATTEMPTS) {
+  if (!channel || isDisabled(channel) || profile?.banned || !message || attempts.length >= MAX_ATTEMPTS) {
     await deliveries.update(row, settled(attempts.length >= MAX_ATTEMPTS ? "failed" : "cancelled"));
     return;
   }

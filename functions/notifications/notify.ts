@@ -21,9 +21,11 @@ export interface Notice {
 interface NoticedGame {
   id: string;
   game: Game;
+  hidden?: boolean;
 }
 
 export async function notify(services: Services, stored: NoticedGame, notice: Notice): Promise<void> {
+  if (stored.hidden) return;
   const { type, playerId, occasion } = notice;
   const channels = await channelsOf(services.state, playerId).all();
   const wanting = channels.filter((channel) => channel.events.includes(type) && !isDisabled(channel));

@@ -17,15 +17,20 @@ export interface Caller {
   external: boolean;
   /** Keys the hashes of this player's idempotency keys. */
   secret: string;
+  banned?: boolean;
 }
 
 export const grants = (scopes: Scope[], needed: Scope): boolean =>
   scopes.some((scope) => Scope.options.indexOf(scope) >= Scope.options.indexOf(needed));
 
-/** Throws unless the token is known. */
-export async function identify(services: Services, token: string): Promise<Caller> {
+export const bannedProblem = () =>
+  new Problem("banned", "The operator has banned you. You can still delete your account");
+
+/** Throws unless the token is known, and its player is not banned. */
+export async function identify(services: Services, token: string, { evenIfBanned = false } = {}): Promise<Caller> {
   for (const feature of services.features) {
     const caller = await feature.identify?.(services, token);
+    if (caller?.banned && !evenIfBanned) throw bannedProblem();
     if (caller) return caller;
   }
   throw new Problem("unauthenticated", "The token is unknown or revoked");

@@ -4,6 +4,8 @@ export const PROBLEMS = {
   "not-a-player": { status: 403, title: "Only a player of the game may do this" },
   "not-the-host": { status: 403, title: "Only the host may do this" },
   "insufficient-scope": { status: 403, title: "The token lacks the scope" },
+  banned: { status: 403, title: "The site's operator has banned this player" },
+  "sign-up-closed": { status: 403, title: "Signing up here needs the site's code" },
   "not-found": { status: 404, title: "There is no such thing, or it is private" },
   "method-not-allowed": { status: 405, title: "The path does not take this method" },
   "version-conflict": { status: 409, title: "The game is not at the version that the move names" },

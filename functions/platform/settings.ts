@@ -19,6 +19,15 @@ const Environment = z.object({
   HELP_RATE_LIMIT: Switch.default(true),
   HELP_ALLOW_LOOPBACK: Switch.default(false),
   HELP_LOG_LEVEL: z.enum(["info", "error", "off"]).default("info"),
+  HELP_SITE_NAME: z.string().trim().min(1).max(60).default("HELP!"),
+  HELP_IMPRINT_URL: HttpUrl.optional(),
+  HELP_PRIVACY_URL: HttpUrl.optional(),
+  HELP_SIGN_UP_CODE: z.string().trim().min(1).max(200).optional(),
+  HELP_OPERATOR_TOKEN: z
+    .string()
+    .trim()
+    .regex(/^[!-~]{32,512}$/, "expected at least 32 ASCII characters, and no space")
+    .optional(),
 });
 
 export type Env = Record<string, string | undefined>;
@@ -44,6 +53,14 @@ export function readSettings(env: Env) {
     /** Webhooks and push may go to this machine, also over plain HTTP. */
     allowLoopback: values.HELP_ALLOW_LOOPBACK,
     logLevel: values.HELP_LOG_LEVEL,
+    site: {
+      name: values.HELP_SITE_NAME,
+      imprintUrl: values.HELP_IMPRINT_URL ?? null,
+      privacyUrl: values.HELP_PRIVACY_URL ?? null,
+      mail: Boolean(env.HELP_MAIL_FROM),
+    },
+    signUpCode: values.HELP_SIGN_UP_CODE,
+    operatorToken: values.HELP_OPERATOR_TOKEN,
   };
 }
 

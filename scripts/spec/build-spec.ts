@@ -44,9 +44,10 @@ function problemsOf(operation: Operation): ProblemCode[] {
   const { access, params, method, headers, problems } = operation;
   const applies: Partial<Record<ProblemCode, boolean | undefined>> = {
     "invalid-request": true,
-    unauthenticated: needsScope(operation) || access === "watch",
+    unauthenticated: needsScope(operation) || access === "watch" || access === "operator",
+    banned: (needsScope(operation) || access === "watch") && !operation.evenIfBanned,
     "insufficient-scope": access === "play" || access === "manage",
-    "not-found": params !== undefined,
+    "not-found": params !== undefined || access === "operator",
     "too-large": method !== "get",
     "idempotency-key-reused": headers?.includes("Idempotency-Key"),
     "rate-limited": true,
@@ -101,15 +102,20 @@ function successResponses({ answer, headers }: Operation): RouteConfig["response
   };
 }
 
+function securityOf(operation: Operation): RouteConfig["security"] {
+  if (operation.access === "operator") return [{ operator: [] }];
+  if (operation.access === "watch") return [{ bearer: [] }, {}];
+  return needsScope(operation) ? [{ bearer: [] }] : [];
+}
+
 function routeOf(operation: Operation): RouteConfig {
   const { id, method, path, tag, summary, description, access, params, query, headers = [], body } = operation;
-  const token = { bearer: [] };
   return {
     ...{ method, path, summary },
     operationId: id,
     tags: [tag],
     description: needsScope(operation) ? `${description}\n\nScope: \`${access}\`.` : description,
-    security: needsScope(operation) ? [token] : access === "watch" ? [token, {}] : [],
+    security: securityOf(operation),
     request: {
       params,
       query,
@@ -130,6 +136,11 @@ export function buildSpec() {
     type: "http",
     scheme: "bearer",
     description: "A token from `signUp`, `signIn` or `createToken`.",
+  });
+  registry.registerComponent("securitySchemes", "operator", {
+    type: "http",
+    scheme: "bearer",
+    description: "The site's `HELP_OPERATOR_TOKEN`. No player's token opens these routes.",
   });
   for (const [name, value] of Object.entries(EXAMPLES)) registry.registerComponent("examples", name, { value });
   for (const code of new Set(OPERATIONS.flatMap(problemsOf))) {

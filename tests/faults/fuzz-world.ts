@@ -1,5 +1,6 @@
 // Real players, games and ids, without which generated requests would seldom get past a 401 or a 404.
 import { ok, onTurn, playMoves, signUp, table } from "../support/api.ts";
+import { operatorAt } from "../support/operator.ts";
 import { browserAt } from "../support/receiver.ts";
 
 export async function createWorld(url, receiverUrl) {
@@ -27,7 +28,17 @@ export async function createWorld(url, receiverUrl) {
   const webhook = () => owning("/v1/me/webhooks", { url: receiverUrl });
   const anyGame = (pick) => inGame(pick % 2 ? finished : playing);
 
+  const asOperator = (id?) => ({ player: operatorAt(url), id });
+  const report = { playerId: finished.host.id, gameId: finished.id, text: "Rude" };
+
   const needs = {
+    createReport: () => newcomer(report),
+    findPlayers: () => asOperator(),
+    listReports: () => asOperator(),
+    updatePlayer: async () => asOperator((await signUp(url)).id),
+    recoverPlayer: async () => asOperator((await signUp(url)).id),
+    closeReport: async () => asOperator((await owning("/v1/reports", report)).id),
+    hideGame: async () => asOperator((await table(url, {}, 1)).id),
     signIn: async () => ({ body: { code: (await signUp(url)).recoveryCode } }),
     updateMe: () => newcomer(),
     deleteMe: async () => inGame(await table(url, {}, 1)),

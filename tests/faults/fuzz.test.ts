@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tally } from "../support/api.ts";
 import { operations } from "../support/contract.ts";
+import { WITH_OPERATOR } from "../support/operator.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
 import { plansFor, requestOf } from "./fuzz-requests.ts";
@@ -12,7 +13,7 @@ const LONG = process.env.HELP_LONG === "1";
 const RUNS = LONG ? 300 : 15;
 const SEED = Number(process.env.HELP_SEED ?? 1);
 
-const service = useService({ HELP_ALLOW_LOOPBACK: "on", HELP_RATE_LIMIT: "off" });
+const service = useService({ ...WITH_OPERATOR, HELP_ALLOW_LOOPBACK: "on", HELP_RATE_LIMIT: "off" });
 
 test("every operation succeeds at times, never fails, and answers within the spec", {
   timeout: 1_800_000,

@@ -4,6 +4,7 @@ import { FEATURES } from "../../functions/service.ts";
 import { createWorld } from "../faults/fuzz-world.ts";
 import { apiAt, ok, playMoves, table } from "../support/api.ts";
 import { operations } from "../support/contract.ts";
+import { WITH_OPERATOR } from "../support/operator.ts";
 import { hook, startReceiver } from "../support/receiver.ts";
 import { changeRecord, deploy, messageRecord } from "./deployment.ts";
 import { startGateway } from "./gateway.ts";
@@ -89,7 +90,7 @@ async function runJobs({ worker, proxy, apiProxy, sqs, tables }) {
 
 test("each role allows exactly the calls that its bundle makes", { timeout: 300_000 }, async () => {
   const assets = await uploadedAssets();
-  const service = await deploy(assets, { HELP_ALLOW_LOOPBACK: "on" });
+  const service = await deploy(assets, { ...WITH_OPERATOR, HELP_ALLOW_LOOPBACK: "on" });
   const { api, proxy, apiProxy, sqs, tables } = service;
   const url = await startGateway(api);
 

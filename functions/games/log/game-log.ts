@@ -5,7 +5,7 @@ import type { GameEvent } from "../../../domain/events.ts";
 import type { Position } from "../../../domain/game.ts";
 import { perService } from "../../platform/services.ts";
 import { encodeItem, type LogItem } from "./log-item.ts";
-import { createLogReader, LATEST } from "./log-reader.ts";
+import { createLogReader, hiddenMark, LATEST } from "./log-reader.ts";
 import {
   extendTrail,
   type NewGame,
@@ -33,7 +33,9 @@ export const gameLog = perService(({ store, queue, changes }) => {
   const cache = new LRUCache<string, StoredGame>({ max: 1000 });
 
   function remember(stored: StoredGame): StoredGame {
-    if (stored.game.version > (cache.peek(stored.id)?.game.version ?? 0)) cache.set(stored.id, stored);
+    const known = cache.peek(stored.id);
+    const isNewlyHidden = stored.hidden && !known?.hidden;
+    if (isNewlyHidden || stored.game.version > (known?.game.version ?? 0)) cache.set(stored.id, stored);
     return stored;
   }
 
@@ -108,6 +110,12 @@ export const gameLog = perService(({ store, queue, changes }) => {
         before = after;
       }
       throw new RangeError("A history has at least one item");
+    },
+
+    /** Hides a game for good. Hiding it again changes nothing. */
+    async hide(stored: StoredGame): Promise<void> {
+      await store.put("log", hiddenMark(stored.id), null);
+      appended({ ...stored, hidden: true });
     },
 
     /** Every position from the one at `version` to the latest. From version 0, that is the whole game. */

@@ -1,6 +1,6 @@
 // The queries on the log.
 import type { Game } from "../../../domain/game.ts";
-import type { Store } from "../../platform/store/port.ts";
+import type { Item, Store } from "../../platform/store/port.ts";
 import { UnreadableItem } from "../../platform/store/port.ts";
 import { unpackCheckpoint } from "./checkpoint.ts";
 import { decodeItem, type LogItem } from "./log-item.ts";
@@ -8,6 +8,12 @@ import { CHECKPOINT_EVERY, type StoredGame } from "./stored-game.ts";
 
 /** A version past any game's end. */
 export const LATEST = 2 ** 40;
+
+/**
+ * The item that marks a game as hidden. It holds no events, and stands past the game's end, where the query for the
+ * latest items meets it first. So knowing whether a game is hidden costs no read of its own.
+ */
+export const hiddenMark = (gameId: string): Item => ({ game: gameId, version: LATEST, format: 1, hidden: true });
 
 const EVENTS_PER_MOVE = 3;
 
@@ -24,7 +30,12 @@ export function createLogReader(store: Store) {
     const low = (known?.game.version ?? 0) + 1;
     const pageSize = CHECKPOINT_EVERY + Math.floor((to - from) / EVENTS_PER_MOVE);
     const items: LogItem[] = [];
+    const marks: Pick<StoredGame, "hidden"> = {};
     for await (const raw of store.range("log", id, { low, high: to, descending: true, pageSize })) {
+      if (raw.hidden) {
+        marks.hidden = true;
+        continue;
+      }
       const item = decodeItem(raw);
       checkAdjacent(id, item, items[0]);
       items.unshift(item);
@@ -33,12 +44,12 @@ export function createLogReader(store: Store) {
       const game = unpackCheckpoint(item);
       if (game || item.version === 1) {
         const trail = game ? [{ game, events: [] }] : [];
-        return { start: { ...item.label, game, trail, head: "", sinceCheckpoint: 0 }, items };
+        return { start: { ...item.label, ...marks, game, trail, head: "", sinceCheckpoint: 0 }, items };
       }
     }
     const [oldest] = items;
     if (oldest && oldest.version !== (known?.game.version ?? -1) + 1) throw gapBefore(id, oldest);
-    return known ? { start: known, items } : null;
+    return known ? { start: { ...known, ...marks }, items } : null;
   }
 
   return {

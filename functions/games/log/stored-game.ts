@@ -22,6 +22,8 @@ export interface StoredGame extends Label {
   trail: Position[];
   /** The items since the last checkpoint, its own included. */
   sinceCheckpoint: number;
+  /** The operator has hidden the game. It goes on, but nobody may see it. */
+  hidden?: boolean;
 }
 
 export interface Writer {
@@ -54,11 +56,12 @@ export const extendTrail = (trail: Position[], positions: Position[]): Position[
 export interface NewGame extends Label {
   id: string;
   game?: undefined;
+  hidden?: undefined;
 }
 
 /** The item that stores `positions` after `before`, and the game once it is stored. */
 export function nextItem(before: StoredGame | NewGame, positions: Position[], writer: Writer) {
-  const { id, invite, imported } = before;
+  const { id, invite, imported, hidden } = before;
   const past = before.game ? before : { head: "", trail: [], sinceCheckpoint: 0 };
   const commands = positions.map(({ events }) => events);
   const game = positions.at(-1)?.game;
@@ -71,7 +74,7 @@ export function nextItem(before: StoredGame | NewGame, positions: Position[], wr
   const item: LogItem = { version, commands, ...writer, request: randomId(12), head, label, checkpoint };
   const trail = extendTrail(past.trail, positions);
   const sinceCheckpoint = checkpoint ? 1 : past.sinceCheckpoint + 1;
-  const after: StoredGame = { id, invite, imported, game, head, trail, sinceCheckpoint };
+  const after: StoredGame = { id, invite, imported, game, head, trail, sinceCheckpoint, ...(hidden && { hidden }) };
   return { item, after };
 }
 

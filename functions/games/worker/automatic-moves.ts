@@ -71,14 +71,15 @@ async function botMove(_services: Services, { game }: StoredGame): Promise<Autom
 }
 
 /** A player's autoplay, or the resignation of a deleted account. A profile that is merely missing is neither. */
-async function accountMove(services: Services, { game }: StoredGame): Promise<AutomaticMove | undefined> {
+async function accountMove(services: Services, { game, hidden }: StoredGame): Promise<AutomaticMove | undefined> {
   const playerId = playerOnTurn(game);
   if (playerId === null) return undefined;
   const profile = await players(services).get(playerId);
   if (!profile && (await players(services).isDeleted(playerId))) {
     return { actor: "deletion", command: { type: "resign", playerId } };
   }
-  const autoplay = profile?.autoplay;
+  // A banned player cannot move, and neither can anybody in a hidden game.
+  const autoplay = profile?.banned || hidden ? "all" : profile?.autoplay;
   const isWanted = autoplay === "all" || (autoplay === "forced" && legalMoves(game).length === 1);
   return isWanted
     ? { actor: "autoplay", command: { type: "move", playerId, move: quickMove(game, "normal") } }

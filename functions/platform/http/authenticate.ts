@@ -1,20 +1,32 @@
 import type { Caller } from "../caller.ts";
 import { grants, identify } from "../caller.ts";
+import { hashOf } from "../ids.ts";
 import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";
-import type { Access } from "./operation.ts";
+import type { Operation } from "./operation.ts";
 
-export const bearerIn = (header = ""): string | undefined => /^Bearer +(\S{1,100})$/i.exec(header)?.[1];
+export const bearerIn = (header = ""): string | undefined => /^Bearer +(\S{1,512})$/i.exec(header)?.[1];
 
 /** The caller, or null where no token is needed and none was sent. A bad token never passes as a spectator. */
-export async function authenticate(services: Services, access: Access, header?: string): Promise<Caller | null> {
+export async function authenticate(services: Services, operation: Operation, header?: string): Promise<Caller | null> {
+  const { access, evenIfBanned } = operation;
+  if (access === "operator") return requireOperator(services, bearerIn(header));
   if (access === "sign-up" || access === "sign-in") return null;
   if (!header && access === "watch") return null;
   const text = bearerIn(header);
   if (!text) throw new Problem("unauthenticated", "Send a token, as Authorization: Bearer <token>");
-  const caller = await identify(services, text);
+  const caller = await identify(services, text, { evenIfBanned });
   if (access !== "watch" && !grants(caller.scopes, access)) {
     throw new Problem("insufficient-scope", `This needs a token with the scope "${access}"`);
   }
   return caller;
+}
+
+/** The operator is no player, so their routes have no caller. */
+function requireOperator({ settings: { operatorToken } }: Services, token = ""): null {
+  if (!operatorToken)
+    throw new Problem("not-found", "This site has no operator's routes: HELP_OPERATOR_TOKEN is not set");
+  // Hashes are compared, so that the time it takes tells nothing of the token.
+  if (hashOf(token) !== hashOf(operatorToken)) throw new Problem("unauthenticated", "This needs the operator's token");
+  return null;
 }

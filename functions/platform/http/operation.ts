@@ -4,8 +4,11 @@ import type { Caller, Scope } from "../caller.ts";
 import type { ProblemCode } from "../problems.ts";
 import type { Services } from "../services.ts";
 
-/** The scope that a token needs; or `watch`, where a token is optional; or one of the two ways to get a token. */
-export type Access = Scope | "watch" | "sign-up" | "sign-in";
+/**
+ * The scope that a token needs; or `watch`, where a token is optional; or one of the two ways to get a token; or
+ * `operator`, which only the operator's token opens.
+ */
+export type Access = Scope | "watch" | "sign-up" | "sign-in" | "operator";
 
 export const NOT_MODIFIED = Symbol("not modified");
 
@@ -44,6 +47,8 @@ export interface Operation<
   summary: string;
   description: string;
   access: Needs;
+  /** A banned player may call it too. */
+  evenIfBanned?: boolean;
   params?: z.ZodType<Params> & z.ZodObject;
   query?: z.ZodType<Query> & z.ZodObject;
   headers?: ("Idempotency-Key" | "If-None-Match" | "Help-Invite")[];

@@ -45,7 +45,7 @@ export async function perform(services: Services, operation: Operation, exchange
 
 async function handle(services: Services, operation: Operation, exchange: Exchange): Promise<unknown> {
   const { request, headers } = exchange;
-  const identify = () => authenticate(services, operation.access, request.header("authorization"));
+  const identify = () => authenticate(services, operation, request.header("authorization"));
   const prepare = async () => {
     const input = { services, ...(await readInput(request, operation)) };
     return { input, early: await operation.readEarly?.(input) };

@@ -1,0 +1,34 @@
+// The way back into an account whose tokens are lost.
+import * as z from "zod";
+import { allOf } from "../platform/all-of.ts";
+import { Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import { codes } from "./codes.ts";
+import type { AccountHooks } from "./hooks.ts";
+import { type Profile, players } from "./players.ts";
+import { revokeTokens } from "./revoke.ts";
+
+export const RecoveryCode = z.object({ recoveryCode: z.string() }).meta({ id: "RecoveryCode" });
+
+/** Returns a new recovery code. The old one stops working. */
+export async function renewRecoveryCode(services: Services, { id, recovery: old }: Profile): Promise<string> {
+  const { code, hash } = await codes(services).issueRecoveryCode(id);
+  if (!(await players(services).update(id, { recovery: hash }))) {
+    throw new Problem("unauthenticated", "The account has been deleted");
+  }
+  // The profile has already disowned the old code. A failure to tidy up must not withhold the new one.
+  await codes(services)
+    .discard(old)
+    .catch(() => {});
+  return code;
+}
+
+/** Ends every way into an account, since somebody else may hold one, and returns the only new one. */
+export async function recoverAccount(services: Services, profile: Profile): Promise<string> {
+  const features: AccountHooks[] = services.features;
+  await allOf(features.map((feature) => feature.accountRecovered?.(services, profile.id)));
+  const code = await renewRecoveryCode(services, profile);
+  // The tokens go last, so that none is left which an old code has made meanwhile.
+  await revokeTokens(services, profile.id, () => true);
+  return code;
+}

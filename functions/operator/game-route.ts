@@ -1,0 +1,25 @@
+import { GameParams, gameLog } from "../games/index.ts";
+import { unlistGame } from "../lists/index.ts";
+import { operation } from "../platform/http/operation.ts";
+import { Problem } from "../platform/problems.ts";
+
+export const hideGame = operation({
+  id: "hideGame",
+  method: "delete",
+  path: "/v1/operator/games/{id}",
+  tag: "Running a site",
+  summary: "Hide a game",
+  description:
+    "From now on it is `not-found` to everyone, and in no list. A running game is played to its end as with " +
+    "`autoplay: all`, and nobody is notified. This cannot be undone.",
+  access: "operator",
+  params: GameParams,
+  answer: { status: 204, description: "The game is hidden." },
+  problems: [],
+  async handle({ services, params }) {
+    const stored = await gameLog(services).load(params.id);
+    if (!stored) throw new Problem("not-found", "There is no such game");
+    await gameLog(services).hide(stored);
+    await unlistGame(services, stored);
+  },
+});

@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { PlayerId, Time } from "../../domain/terms.ts";
+import type { Profile } from "../accounts/index.ts";
+import { Name, players, profilesNamed, RecoveryCode, recoverAccount, setBanned } from "../accounts/index.ts";
+import { operation } from "../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
+import { idOf } from "../platform/http/parameters.ts";
+import { hashOf } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
+
+const PlayerRecord = z
+  .object({ id: PlayerId, name: z.string(), bot: z.boolean(), banned: z.boolean(), createdAt: Time })
+  .meta({ id: "PlayerRecord" });
+
+const PlayerParams = z.object({ id: idOf("player") });
+
+const recordOf = ({ id, name, bot, banned = false, createdAt }: Profile) => ({ id, name, bot, banned, createdAt });
+
+export function requirePlayer(profile: Profile | null): Profile {
+  if (!profile) throw new Problem("not-found", "There is no such player");
+  return profile;
+}
+
+export const findPlayers = operation({
+  id: "findPlayers",
+  method: "get",
+  path: "/v1/operator/players",
+  tag: "Running a site",
+  summary: "Find players",
+  description: "In the order of their ids. Several players may have one name.",
+  access: "operator",
+  query: z.object({
+    name: z.string().max(200).default("").describe("A part of the name. Case and accents do not matter."),
+    ...pageQuery,
+  }),
+  answer: { status: 200, description: "A page of players.", schema: listOf("PlayerRecordList", PlayerRecord) },
+  problems: [],
+  async handle({ services, query: { name, cursor, limit } }) {
+    const list = `players#${hashOf(name)}`;
+    const found = await profilesNamed(services, name, placeOf(list, cursor), limit + 1);
+    return pageOf(list, found.map(recordOf), limit, ({ id }) => id);
+  },
+});
+
+export const updatePlayer = operation({
+  id: "updatePlayer",
+  method: "patch",
+  path: "/v1/operator/players/{id}",
+  tag: "Running a site",
+  summary: "Ban or rename a player",
+  description:
+    "Within 5 seconds a banned player gets `banned` with every token and code, except from `deleteMe`. They get no " +
+    "notifications, and their games are played as with `autoplay: all`. Lifting the ban restores everything.",
+  access: "operator",
+  params: PlayerParams,
+  body: {
+    schema: z.strictObject({ banned: z.boolean().optional(), name: Name.optional() }).meta({ id: "PlayerChange" }),
+    example: { banned: true },
+  },
+  answer: { status: 200, description: "The player.", schema: PlayerRecord },
+  problems: [],
+  async handle({ services, params: { id }, body: { banned, name } }) {
+    if (name !== undefined) await players(services).update(id, { name });
+    if (banned !== undefined) await setBanned(services, id, banned);
+    return recordOf(requirePlayer(await players(services).get(id)));
+  },
+});
+
+export const recoverPlayer = operation({
+  id: "recoverPlayer",
+  method: "post",
+  path: "/v1/operator/players/{id}/recovery-code",
+  tag: "Running a site",
+  summary: "Let a player back in",
+  description: "For a player who has lost everything. It ends their tokens and codes, and clears their mail address.",
+  access: "operator",
+  params: PlayerParams,
+  answer: { status: 201, description: "The code, shown once.", schema: RecoveryCode },
+  problems: [],
+  async handle({ services, params: { id } }) {
+    return { recoveryCode: await recoverAccount(services, requirePlayer(await players(services).get(id))) };
+  },
+});

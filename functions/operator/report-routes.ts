@@ -1,0 +1,105 @@
+import * as z from "zod";
+import { PlayerId, Time } from "../../domain/terms.ts";
+import { players } from "../accounts/index.ts";
+import { readerOf, readGame } from "../games/index.ts";
+import { idempotencyOf } from "../platform/http/idempotency-key.ts";
+import { operation } from "../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
+import { idOf, readable } from "../platform/http/parameters.ts";
+import { invalid, Problem } from "../platform/problems.ts";
+import { requirePlayer } from "./player-routes.ts";
+import { addReport, deleteReport, KEPT_CHAT_LINES, MAX_OPEN_REPORTS, openReports, REPORTS } from "./reports.ts";
+
+const ReportRequest = z
+  .strictObject({
+    playerId: idOf("player whom you report"),
+    gameId: idOf("game in which it happened").optional(),
+    text: readable(1000, /[^\P{Cc}\t\r\n]/u).describe("What happened."),
+  })
+  .meta({ id: "ReportRequest" });
+
+const Report = z
+  .object({
+    id: z.string(),
+    createdAt: Time,
+    playerId: PlayerId,
+    name: z.string().describe("The reported player's name, as it is now."),
+    reporterId: PlayerId,
+    reporterName: z.string(),
+    gameId: z.string().nullable(),
+    text: z.string(),
+    chat: z
+      .array(z.object({ number: z.int(), text: z.string(), at: Time }))
+      .describe("The reported player's last lines in that game when the report was made, oldest first."),
+  })
+  .meta({ id: "Report" });
+
+export const createReport = operation({
+  id: "createReport",
+  method: "post",
+  path: "/v1/reports",
+  tag: "Running a site",
+  summary: "Report a player",
+  description:
+    `Tells the site's operator, and nobody else. The report keeps that player's last ${KEPT_CHAT_LINES} chat lines ` +
+    `in the game. You may have ${MAX_OPEN_REPORTS} reports that the operator has not closed.`,
+  access: "play",
+  headers: ["Idempotency-Key", "Help-Invite"],
+  body: { schema: ReportRequest, example: { playerId: "Xc41mQpT7vLw0aZk", text: "Insults in the chat." } },
+  answer: {
+    status: 201,
+    description: "The report is stored.",
+    schema: z.object({ id: z.string(), createdAt: Time }).meta({ id: "NewReport" }),
+  },
+  problems: ["not-found", "limit-reached"],
+  async handle(call) {
+    const { services } = call;
+    const { playerId, gameId = null, text } = call.body;
+    const reporterId = call.caller.playerId;
+    if (playerId === reporterId) throw invalid("/playerId", "You cannot report yourself");
+    requirePlayer(await players(services).get(playerId));
+    if (gameId) await readGame(services, gameId, readerOf(call));
+    const { id, createdAt } = await addReport(services, { reporterId, playerId, gameId, text }, idempotencyOf(call));
+    return { id, createdAt };
+  },
+});
+
+export const listReports = operation({
+  id: "listReports",
+  method: "get",
+  path: "/v1/operator/reports",
+  tag: "Running a site",
+  summary: "List the open reports",
+  description: "Oldest first. A report goes when either player deletes their account.",
+  access: "operator",
+  query: z.object(pageQuery),
+  answer: { status: 200, description: "A page of reports.", schema: listOf("ReportList", Report) },
+  problems: [],
+  async handle({ services, query: { cursor, limit } }) {
+    const found = await openReports(services, placeOf(REPORTS, cursor), limit + 1);
+    const { items, next } = pageOf(REPORTS, found, limit, ({ id }) => id);
+    const names = await players(services).names(items.flatMap(({ playerId, reporterId }) => [playerId, reporterId]));
+    const named = items.flatMap((report) => {
+      const [name, reporterName] = [names.get(report.playerId), names.get(report.reporterId)];
+      // A report goes with either account, even before the worker has erased it.
+      return name === undefined || reporterName === undefined ? [] : [{ ...report, name, reporterName }];
+    });
+    return { items: named, next };
+  },
+});
+
+export const closeReport = operation({
+  id: "closeReport",
+  method: "delete",
+  path: "/v1/operator/reports/{id}",
+  tag: "Running a site",
+  summary: "Close a report",
+  description: "It is erased, with the chat lines that it kept. Nobody is told.",
+  access: "operator",
+  params: z.object({ id: idOf("report") }),
+  answer: { status: 204, description: "The report is gone." },
+  problems: [],
+  async handle({ services, params }) {
+    if (!(await deleteReport(services, params.id))) throw new Problem("not-found", "There is no such report");
+  },
+});

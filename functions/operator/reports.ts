@@ -1,0 +1,78 @@
+// What players tell the operator about each other. A report lasts until it is closed, or either account is deleted.
+import * as z from "zod";
+import { playerPartition } from "../accounts/index.ts";
+import { latestMessagesBy } from "../chat/index.ts";
+import { now, nowMs } from "../platform/clock.ts";
+import type { Idempotency } from "../platform/idempotency.ts";
+import { isRetryOf } from "../platform/idempotency.ts";
+import { randomId } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import type { Key } from "../platform/store/state-row.ts";
+
+export const MAX_OPEN_REPORTS = 20;
+export const KEPT_CHAT_LINES = 20;
+
+const Report = z.object({
+  id: z.string(),
+  createdAt: z.string(),
+  reporterId: z.string(),
+  playerId: z.string(),
+  gameId: z.string().nullable(),
+  text: z.string(),
+  chat: z.array(z.object({ number: z.int(), text: z.string(), at: z.string() })),
+});
+export type Report = z.infer<typeof Report>;
+
+/** Each of the two players has a row that points to the report, so that deleting an account finds it. */
+const Pointer = z.object({
+  id: z.string(),
+  createdAt: z.string(),
+  idempotency: z.object({ key: z.string(), body: z.string() }).optional(),
+});
+
+export const REPORTS = "reports";
+
+const reportKey = (id: string): Key => ({ pk: REPORTS, sk: id });
+
+const pointerKeys = ({ id, reporterId, playerId }: Report): Key[] => [
+  { pk: playerPartition(reporterId), sk: `report#by#${id}` },
+  { pk: playerPartition(playerId), sk: `report#about#${id}` },
+];
+
+type Draft = Pick<Report, "reporterId" | "playerId" | "gameId" | "text">;
+
+/** Stores a report with the reported player's last chat lines. A retry stores the same report again. */
+export async function addReport(services: Services, draft: Draft, idempotency?: Idempotency): Promise<Report> {
+  const { state, settings } = services;
+  const open = await state.list(playerPartition(draft.reporterId), { prefix: "report#by#" }, Pointer);
+  const earlier = open.find(({ data }) => isRetryOf(idempotency, data.idempotency))?.data;
+  if (!earlier && settings.rateLimit && open.length >= MAX_OPEN_REPORTS) {
+    throw new Problem("limit-reached", `You have ${MAX_OPEN_REPORTS} reports that the operator has not closed yet`);
+  }
+  // An id begins with its time, so that the oldest report is listed first.
+  const { id, createdAt } = earlier ?? { id: nowMs().toString(36) + randomId(8), createdAt: now() };
+  const chat = draft.gameId ? await latestMessagesBy(services, draft.gameId, draft.playerId, KEPT_CHAT_LINES) : [];
+  const report = { id, createdAt, ...draft, chat };
+  await Promise.all(pointerKeys(report).map((key) => state.put(key, { id, createdAt, idempotency })));
+  await state.put(reportKey(id), report);
+  return report;
+}
+
+export const openReports = async ({ state }: Services, after: string | undefined, limit: number): Promise<Report[]> =>
+  (await state.list(REPORTS, { prefix: "", after }, Report, limit)).map(({ data }) => data);
+
+/** False when there is no such report. */
+export async function deleteReport({ state }: Services, id: string): Promise<boolean> {
+  const report = (await state.get(reportKey(id), Report))?.data;
+  if (!report) return false;
+  await state.delete(reportKey(id));
+  await Promise.all(pointerKeys(report).map(state.delete));
+  return true;
+}
+
+export async function eraseReportsOf(services: Services, playerId: string): Promise<void> {
+  for await (const pointer of services.state.rows(playerPartition(playerId), { prefix: "report#" }, Pointer)) {
+    if (!(await deleteReport(services, pointer.data.id))) await services.state.delete(pointer);
+  }
+}

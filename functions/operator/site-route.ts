@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { operation } from "../platform/http/operation.ts";
+
+const Site = z
+  .object({
+    name: z.string(),
+    imprintUrl: z.string().nullable(),
+    privacyUrl: z.string().nullable(),
+    signUp: z.enum(["open", "code"]).describe("With `code`, signing up needs the site's `signUpCode`."),
+    mail: z.boolean().describe("Whether the site sends mail."),
+  })
+  .meta({ id: "Site" });
+
+export const getSite = operation({
+  id: "getSite",
+  method: "get",
+  path: "/v1/site",
+  tag: "Running a site",
+  summary: "Describe the site",
+  description: "What its operator has chosen. A client should show the two links, where they are set.",
+  access: "watch",
+  answer: { status: 200, description: "The site.", schema: Site },
+  problems: [],
+  handle: async ({ services: { settings } }): Promise<z.infer<typeof Site>> => ({
+    ...settings.site,
+    signUp: settings.signUpCode ? "code" : "open",
+  }),
+});

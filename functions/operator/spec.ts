@@ -1,0 +1,29 @@
+import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
+import { at, gameId, page, player } from "../../scripts/spec/sample-game.ts";
+
+const record = { ...player, bot: false, banned: true, createdAt: at };
+const receipt = { id: "mjk3v0g0Qx7LpA2c", createdAt: at };
+
+export const SPEC: FeatureSpec = {
+  tags: {
+    "Running a site":
+      "The site's name and links, reports, and the operator's routes. Those take the operator's token, and are " +
+      "`not-found` on a site that has none.",
+  },
+  examples: {
+    Site: { name: "HELP!", imprintUrl: "https://example.org/imprint", privacyUrl: null, signUp: "open", mail: false },
+    PlayerRecord: record,
+    PlayerRecordList: page(record),
+    NewReport: receipt,
+    ReportList: page({
+      ...receipt,
+      playerId: "Xc41mQpT7vLw0aZk",
+      name: "East",
+      reporterId: player.id,
+      reporterName: player.name,
+      gameId,
+      text: "Insults in the chat.",
+      chat: [{ number: 4, text: "You play like a doorpost.", at }],
+    }),
+  },
+};

@@ -1,0 +1,72 @@
+// deploy/nginx.conf in a real nginx, with only its ports, files and path changed.
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { request } from "node:https";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { scratchFolder } from "../support/process.ts";
+import { useService } from "../support/service.ts";
+import { run } from "./run.ts";
+
+const service = useService();
+const isInstalled = (command, flag) => spawnSync(command, [flag]).status === 0;
+const canRun = process.platform !== "win32" && isInstalled("nginx", "-v") && isInstalled("openssl", "version");
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+function makeCertificate(folder) {
+  const subject = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+  const command = `req -x509 -newkey rsa:2048 -nodes -days 1 -keyout privkey.pem -out fullchain.pem ${subject}`;
+  execFileSync("openssl", command.split(" "), { cwd: folder, stdio: "ignore" });
+  return join(folder, "fullchain.pem");
+}
+
+async function startNginx(folder, port, upstream) {
+  const site = readFileSync("deploy/nginx.conf", "utf8")
+    .replace("server 127.0.0.1:3000", `server ${new URL(upstream).host}`)
+    .replace(/listen \[::\].*/g, "")
+    .replace("listen 80", `listen 127.0.0.1:${await freePort()}`)
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replace(/\/etc\/letsencrypt\/live\/play.example.org|\/var\/log\/nginx/g, folder)
+    .replace(/location \/ (?={\s+proxy_pass)/, "location /help/ ");
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  const main = `daemon off; master_process off; pid pid; events {} http { access_log off; ${temporary.join(" ")}\n${site}}`;
+  writeFileSync(join(folder, "nginx.conf"), main);
+  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
+  const closed = once(nginx, "close");
+  onTestFinished(() => nginx.kill() && closed);
+}
+
+test.skipIf(!canRun)("a site under a path passes the check through nginx with TLS, and takes 2 MB", async () => {
+  const folder = scratchFolder();
+  const certificate = makeCertificate(folder);
+  const port = await freePort();
+  const url = `https://127.0.0.1:${port}/help`;
+  const instance = await service.another({ HELP_PUBLIC_URL: url, HELP_TRUSTED_PROXIES: "127.0.0.1" });
+  await startNginx(folder, port, instance.url);
+
+  async function post(path, body, headers = {}) {
+    const options = { method: "POST", headers, ca: readFileSync(certificate) };
+    return json((await once(request(url + path, options).end(body), "response"))[0]);
+  }
+  const { token } = await vi.waitFor(() => post("/v1/players?secret", '{"name":"North"}'), { timeout: 30_000 });
+  const largeImport = JSON.stringify({ padding: "x".repeat(1_900_000) });
+  expect(await post("/v1/replays", largeImport, { authorization: `Bearer ${token}` })).toMatchObject({
+    code: "invalid-export",
+  });
+
+  const { code, stdout } = await run(["check", url], { NODE_EXTRA_CA_CERTS: certificate });
+  expect(stdout).toMatch(/^(ok .*\n)+$/);
+  expect(code).toBe(0);
+  expect((await run(["check", url])).stdout).toContain("The TLS certificate or its chain is not right");
+  expect(readFileSync(join(folder, "help-game.log"), "utf8")).toContain("POST /help/v1/players 201");
+});

@@ -1,0 +1,46 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { callerOf, TrustedProxies } from "../../cli/trusted-proxies.ts";
+import { startInstance, useService } from "../support/service.ts";
+
+const service = useService();
+const proxies = TrustedProxies.parse(" 10.0.0.0/8, 192.0.2.9 2001:db8:1::/48,");
+
+test.each([
+  ["10.1.1.1", "198.51.100.1", "198.51.100.1"],
+  ["::ffff:10.1.1.1", "198.51.100.1", "198.51.100.1"],
+  ["2001:db8:1::5", "2001:db8:2::7", "2001:db8:2::7"],
+  ["10.1.1.1", "203.0.113.66, 198.51.100.1", "198.51.100.1"],
+  ["10.1.1.1", "203.0.113.66,198.51.100.1, 192.0.2.9", "198.51.100.1"],
+  ["10.1.1.1", "198.51.100.1:4711", "198.51.100.1"],
+  ["10.1.1.1", "[2001:db8:2::7]:4711", "2001:db8:2::7"],
+  ["10.1.1.1", "10.2.2.2", "10.2.2.2"],
+  ["10.1.1.1", "203.0.113.66, unknown", "10.1.1.1"],
+  ["10.1.1.1", undefined, "10.1.1.1"],
+  ["198.51.100.1", "203.0.113.66", "198.51.100.1"],
+])("a connection from %s, forwarded for %s, counts as %s", (remoteAddress, forwarded, caller) => {
+  expect(callerOf({ socket: { remoteAddress }, headers: { "x-forwarded-for": forwarded } }, proxies)).toBe(caller);
+});
+
+test.each(["proxy.example", "10.0.0.0/33"])("%s as a proxy stops the start, by name", async (proxy) => {
+  await expect(startInstance(service.store, { HELP_TRUSTED_PROXIES: `127.0.0.1,${proxy}` })).rejects.toThrow(
+    new RegExp(`HELP_TRUSTED_PROXIES.*${proxy}`),
+  );
+});
+
+test("one caller's wrong codes lock out another only when their proxy is not trusted", async () => {
+  async function neighbourGets(settings) {
+    const { url } = await service.another(settings);
+    const guess = async (caller) => {
+      const headers = { "x-forwarded-for": caller };
+      return (await fetch(`${url}/v1/sign-ins`, { method: "POST", headers, body: '{"code":"wrong"}' })).status;
+    };
+    let guesses = 0;
+    while ((await guess("198.51.100.1")) !== 429) expect(++guesses).toBeLessThan(400);
+    return guess("198.51.100.2");
+  }
+  // The minute must not end between the two callers.
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  expect(await neighbourGets({ HELP_TRUSTED_PROXIES: "127.0.0.1" })).toBe(401);
+  expect(await neighbourGets({})).toBe(429);
+});
