@@ -36,7 +36,7 @@ const points = (share: number) => (share * 100).toFixed(1);
 
 const describe = ({ move, played, better, loss, margin }: Mistake, game: Game, seat: number) =>
   [
-    `After ${counted(move, "move")}, in round ${game.round}: ${points(loss)} ± ${points(margin)} points of win share lost`,
+    `After ${counted(move, "move")}, in round ${game.round}: ${points(loss)} ± ${points(margin)} points of the win lost`,
     `  Row:    ${rowText(game.row)}`,
     `  Hand:   ${seatAt(game, seat).hand.map(nameOf).join(" ")}`,
     `  Played: ${moveText(played, game.row)}`,

@@ -28,7 +28,7 @@ const STANDARD_ERRORS = 3;
 /** The best move is often best only by chance, so a loss must be both large and certain to count as a mistake. */
 const isClear = ({ loss, margin }: Comparison) => loss >= SMALLEST_LOSS && loss >= STANDARD_ERRORS * margin;
 
-/** At most three clear mistakes of `seat` in a verified export, worst first. The same game always gets the same ones. */
+/** At most three clear mistakes of `seat` in a verified export, worst first. A game always gets the same ones. */
 export async function review(document: GameExport, seat: number, options: ReviewOptions = {}): Promise<Mistake[]> {
   const lastSeat = document.seats.length - 1;
   if (!Number.isInteger(seat) || seat < 0 || seat > lastSeat) {
@@ -48,7 +48,7 @@ export async function review(document: GameExport, seat: number, options: Review
   return mistakes.sort((a, b) => b.loss - a.loss).slice(0, MOST_MISTAKES);
 }
 
-/** The moves that the seat's occupant chose. Those of the clock, of a stand-in, or from before a fork are not theirs. */
+/** The moves that the seat's occupant chose: not the clock's or a stand-in's, and none from before a fork. */
 function ownMovesOf(events: GameEvent[], seat: number) {
   let ownMoves: { before: Game; played: Move }[] = [];
   let game: Game | null = null;

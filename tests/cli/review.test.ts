@@ -15,7 +15,7 @@ test("review prints the library's mistakes in words, and with --json one a line"
     run(["review", "-", "--seat", "0", "--game", "2"], {}, `${JSON.stringify(document)}\n${JSON.stringify(other)}\n`),
   ]);
   expect(words).toMatchObject({ code: 0, stderr: "" });
-  expect(words.stdout).toMatch(/^After 9 moves, in round 2: 2\.5 ± 0\.4 points of win share lost\n/);
+  expect(words.stdout).toMatch(/^After 9 moves, in round 2: 2\.5 ± 0\.4 points of the win lost\n/);
   expect(words.stdout).toMatch(/Played: Switch 6 in for \d+\n {2}Better: 10\n$/);
   expect(lines).toEqual({ code: 0, stderr: "", stdout: mistakes.map((one) => `${JSON.stringify(one)}\n`).join("") });
   expect(flawless).toEqual({ code: 0, stderr: "", stdout: "Seat 0 made no clear mistake.\n" });

@@ -91,7 +91,7 @@ export const sceneWords = words<Record<Scene["name"], SceneWords>>(
     ask: {
       title: "Ruf um Hilfe",
       task: ({ previous }) =>
-        `Nichts passt, also fragst du, wer vor dir dran ist: ${previous}. Gib eine Karte zurück und spiele die erhaltene.`,
+        `Nichts passt, also hilft dir ${previous}, der Bot vor dir. Gib eine Karte zurück und spiele die erhaltene.`,
       outcome: () => "Gerettet, und eine lästige Karte bist du auch los. Am besten gibst du niedrige Zahlen zurück.",
     },
     give: {
