@@ -3,8 +3,8 @@ import { execFile } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { startDynalite } from "../cli/embedded-store.ts";
 import { bundle } from "../infra/bundle.ts";
+import { startDynalite } from "../scripts/dynalite.ts";
 import { median, report } from "./figures.ts";
 import { OFFLINE, scratchFolder } from "./server.ts";
 

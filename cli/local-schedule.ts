@@ -16,7 +16,7 @@ const GONE_AFTER_SECONDS = 40;
 const PREFIX = "server#";
 
 export async function startSchedule(services: Services) {
-  const { state, queue, logger, settings } = services;
+  const { store, state, queue, logger, settings } = services;
   const own = { pk: "service", sk: PREFIX + randomId() };
 
   /** Takes over the games of servers that are gone, and returns how many others are still there. */
@@ -30,15 +30,19 @@ export async function startSchedule(services: Services) {
     return others.length - gone.length;
   }
 
+  const deleteExpired = () =>
+    store.deleteExpired?.(Date.parse(now()) / 1000).catch((error) => logger.error("expiry failed", {}, error));
+
   async function tick(): Promise<void> {
     await lookAtOthers().catch((error: unknown) => logger.error("look at the other servers failed", {}, error));
     await queue.send(SWEEP);
+    await deleteExpired();
   }
 
   if ((await lookAtOthers()) === 0) await noteDowntime(services);
   await wakeAllGames(services);
   await queue.send(SWEEP);
-  let ticking = Promise.resolve();
+  let ticking = deleteExpired();
   const interval = setInterval(
     () => {
       ticking = tick();

@@ -1,39 +1,41 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Queue } from "../functions/platform/jobs/queue.ts";
 import type { Services } from "../functions/platform/services.ts";
-import type { Env, Settings } from "../functions/platform/settings.ts";
-import { readSettings } from "../functions/platform/settings.ts";
-import { openDynamoStore } from "../functions/platform/store/dynamo.ts";
-import { createTables, requireTables } from "../functions/platform/store/dynamo-tables.ts";
-import type { Store } from "../functions/platform/store/port.ts";
-import { StoreRefused, StoreUnavailable } from "../functions/platform/store/port.ts";
+import { type Env, readSettings, type Settings } from "../functions/platform/settings.ts";
+import { type Store, StoreRefused, StoreUnavailable } from "../functions/platform/store/port.ts";
 import { createServices } from "../functions/service.ts";
 import { requireWhole } from "./backup/restore-mark.ts";
-import { openEmbeddedStore } from "./embedded-store.ts";
 import { UserError } from "./user-error.ts";
 
 /**
- * Opens the store that the environment names: a DynamoDB endpoint, or else the data folder.
- * Without `create`, a missing one is an error: a mistyped name must not pass for an empty store.
+ * Only `create` makes a store that is missing: a mistyped name must not pass for an empty store.
+ * `read` takes no lock, and shows a data folder as it is at one instant.
  */
-export async function openStore(env: Env, create = true): Promise<{ settings: Settings; store: Store }> {
+type Access = "create" | "change" | "read";
+
+/** Opens the store that the environment names: a DynamoDB endpoint, or else the data folder. */
+export async function openStore(env: Env, access: Access = "create"): Promise<{ settings: Settings; store: Store }> {
   const settings = readSettings(env);
-  if (settings.endpoint === undefined) {
-    const dataDir = resolve(env.HELP_DATA_DIR || ".data");
-    if (!create && !existsSync(join(dataDir, "store")))
-      throw new UserError(`There is no store in the data folder ${dataDir}: name it with --data-dir or HELP_DATA_DIR.`);
-    const { endpoint, close } = await openEmbeddedStore(dataDir, settings.tables);
-    const store = openDynamoStore(endpoint, settings.tables);
-    return { settings: { ...settings, alone: true }, store: { ...store, close: () => store.close().then(close) } };
-  }
+  const { endpoint, tables } = settings;
+  if (endpoint !== undefined) return { settings, store: await openEndpoint(endpoint, tables, access) };
+  // Each driver takes time and memory to load, so only the one in use is loaded.
+  const { openDataFolder, openSnapshot } = await import("./data-folder/data-folder.ts");
+  const folder = resolve(env.HELP_DATA_DIR || ".data");
+  const opening =
+    access === "read" ? openSnapshot(folder, tables) : openDataFolder(folder, tables, access === "create");
+  return { settings: { ...settings, alone: true }, store: await opening };
+}
+
+async function openEndpoint(endpoint: string, tables: Settings["tables"], access: Access): Promise<Store> {
+  const { openDynamoStore } = await import("../functions/platform/store/dynamo.ts");
+  const { createTables, requireTables } = await import("../functions/platform/store/dynamo-tables.ts");
   try {
-    await (create ? createTables : requireTables)(settings.endpoint, settings.tables);
+    await (access === "create" ? createTables : requireTables)(endpoint, tables);
   } catch (error) {
     if (!(error instanceof StoreUnavailable || error instanceof StoreRefused)) throw error;
-    throw new UserError(`The store at ${settings.endpoint} cannot be used: ${error.message}`);
+    throw new UserError(`The store at ${endpoint} cannot be used: ${error.message}`);
   }
-  return { settings, store: openDynamoStore(settings.endpoint, settings.tables) };
+  return openDynamoStore(endpoint, tables);
 }
 
 /** The operator's commands run no worker. What they leave to do has a timer, which the service's next sweep finds. */
@@ -42,15 +44,15 @@ export const NO_QUEUE: Queue = { send: async () => {}, sendDeadLetter: async () 
 export async function withStore<Result>(
   env: Env,
   use: (services: Services) => Promise<Result>,
-  create = false,
+  access: Access = "change",
 ): Promise<Result> {
   const { settings, store } = await openStore(
     { ...env, HELP_PUBLIC_URL: env.HELP_PUBLIC_URL || "http://localhost" },
-    create,
+    access,
   );
   const services = createServices(settings, store, NO_QUEUE);
   try {
-    if (!create) await requireWhole(services.state);
+    if (access !== "create") await requireWhole(services.state);
     return await use(services);
   } finally {
     await store.close();

@@ -12,7 +12,9 @@ export async function reportFailure(error: unknown): Promise<number> {
 async function serviceFault(error: unknown): Promise<string> {
   const { BadSetting } = await import("../functions/platform/settings.ts");
   const { StoreRefused, StoreUnavailable, UnreadableItem } = await import("../functions/platform/store/port.ts");
-  if (error instanceof BadSetting || error instanceof UnreadableItem) return error.message;
+  const { DiskFault } = await import("../functions/platform/store/sqlite-faults.ts");
+  if (error instanceof BadSetting || error instanceof UnreadableItem || error instanceof DiskFault)
+    return error.message;
   if (error instanceof StoreUnavailable) return `The store failed (${error.message}): run the command again.`;
   if (error instanceof StoreRefused) return `The store refused (${error.message}): check its tables and permissions.`;
   throw error;

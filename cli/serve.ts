@@ -29,7 +29,7 @@ const Address = z.object({
   HELP_TRUSTED_PROXIES: TrustedProxies,
 });
 
-export async function serve(env: Env) {
+export async function serve(env: Env, open = openStore) {
   const { HOST, PORT, HELP_TRUSTED_PROXIES } = parseEnv(Address, env);
   // The port is taken first, since links need it. Requests that come before the store is ready wait for it.
   let start: (listener: RequestListener) => void = () => {};
@@ -41,7 +41,7 @@ export async function serve(env: Env) {
   const url = await listen(server, HOST, PORT);
   const stopListening = () => server.close().closeAllConnections();
 
-  const { settings, store } = await openStore({
+  const { settings, store } = await open({
     ...env,
     HELP_PUBLIC_URL: env.HELP_PUBLIC_URL || url,
     HELP_MAX_WAIT: env.HELP_MAX_WAIT || String(LONGEST_WAIT),

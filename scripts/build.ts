@@ -20,14 +20,7 @@ const wanted = fingerprint();
 if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
   rmSync("dist", { recursive: true, force: true });
   await build({
-    entryPoints: [
-      "cli/main.ts",
-      "cli/threads/arena.ts",
-      "cli/threads/store.ts",
-      "cli/threads/think.ts",
-      "client/index.ts",
-      "domain/index.ts",
-    ],
+    entryPoints: ["cli/main.ts", "cli/threads/arena.ts", "cli/threads/think.ts", "client/index.ts", "domain/index.ts"],
     outbase: ".",
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",

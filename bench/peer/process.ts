@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { OFFLINE, scratchFolder } from "../server.ts";
 
 export async function withProcess<Result>(
-  name: "their-server" | "bare-store",
+  name: "their-server",
   use: (url: string, dataDir: string) => Promise<Result>,
 ): Promise<Result> {
   // Built like our server, since the rules run slower under tsx.

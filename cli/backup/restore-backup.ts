@@ -8,23 +8,25 @@ import { type Entry, itemOf } from "./format.ts";
 import type { CheckedBackup } from "./read-backup.ts";
 import { RESTORE_MARK } from "./restore-mark.ts";
 
-const WRITES_AT_ONCE = 25;
+/** One machine commits a batch at once, and waits for the disk each time. DynamoDB gets a request for each item. */
+const WRITES_AT_ONCE = { alone: 500, shared: 25 };
 
-/** Returns the number of games. */
-export async function restoreBackup(services: Services, backup: CheckedBackup, progress: Progress): Promise<number> {
+/** Returns the number of games, and those that were damaged in the backup. */
+export async function restoreBackup(services: Services, backup: CheckedBackup, progress: Progress) {
   await claimStore(services, backup);
   const { counts } = backup.footer;
+  const batchSize = services.settings.alone ? WRITES_AT_ONCE.alone : WRITES_AT_ONCE.shared;
   const batch: Entry[] = [];
   let done = 0;
   for await (const entry of backup.entries()) {
-    if (batch.push(entry) === WRITES_AT_ONCE) await putAll(services, batch.splice(0));
+    if (batch.push(entry) === batchSize) await putAll(services, batch.splice(0));
     progress("Restoring items", ++done, counts.state + counts.log);
   }
   await putAll(services, batch);
-  const { games } = await rebuild(services, progress);
+  const rebuilt = await rebuild(services, progress);
   await noteDowntime(services);
   await services.state.delete(RESTORE_MARK);
-  return games;
+  return rebuilt;
 }
 
 /** A log item that is there already comes from an earlier run, and stays. No write outlives a failure. */

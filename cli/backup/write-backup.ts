@@ -1,21 +1,22 @@
-import { LATEST } from "../../functions/games/log/log-reader.ts";
 import { allGameIds } from "../../functions/games/rebuild.ts";
 import type { Services } from "../../functions/platform/services.ts";
 import type { Progress } from "../io/progress.ts";
+import { checkedItems, type Damaged } from "./damaged-games.ts";
 import { createTally, type Entry, entryOf, FORMAT, FORMAT_VERSION, type Footer } from "./format.ts";
 
 export async function writeBackup(
   services: Services,
   write: (lines: AsyncIterable<string>) => Promise<void>,
   progress: Progress,
-): Promise<Footer> {
+): Promise<Footer & { damaged: Damaged }> {
+  const damaged: Damaged = new Map();
   const tally = createTally();
   async function* lines() {
     const header = { format: FORMAT, formatVersion: FORMAT_VERSION, createdAt: new Date().toISOString() };
     tally.add(header);
     yield asciiLine(header);
     let done = 0;
-    for await (const entry of entriesIn(services)) {
+    for await (const entry of entriesIn(services, damaged)) {
       tally.add(entry, entry.table);
       yield asciiLine(entry);
       progress("Backing up items", ++done);
@@ -23,19 +24,18 @@ export async function writeBackup(
     yield asciiLine(tally.footer());
   }
   await write(lines());
-  return tally.footer();
+  return { ...tally.footer(), damaged };
 }
 
 /** ASCII passes unharmed through a shell that takes it for another code page. */
 const asciiLine = (value: unknown) =>
   `${JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 
-/** The state comes first, so that beside a live service no row is ahead of the log. */
-async function* entriesIn(services: Services): AsyncGenerator<Entry> {
-  const { store } = services;
-  for await (const item of store.scan("state")) yield entryOf("state", item);
+/** The state comes first, so that beside a live service on DynamoDB no row is ahead of the log. */
+async function* entriesIn(services: Services, damaged: Damaged): AsyncGenerator<Entry> {
+  for await (const item of services.store.scan("state")) yield entryOf("state", item);
   // A scan promises no order, and could miss an item yet see its successor. A range reads a growing game without gaps.
   for (const id of await allGameIds(services)) {
-    for await (const item of store.range("log", id, { low: 1, high: LATEST })) yield entryOf("log", item);
+    for await (const item of checkedItems(services, id, damaged)) yield entryOf("log", item);
   }
 }

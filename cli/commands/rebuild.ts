@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { damagedIds, reportDamage } from "../backup/report-damage.ts";
 import { counted, jsonLine, print } from "../io/print.ts";
 import { withProgress } from "../io/progress.ts";
 import { dataDirOption, jsonOption, type StoreOptions, storeEnv } from "../options.ts";
@@ -18,7 +19,8 @@ async function run(options: StoreOptions): Promise<void> {
   const { games, damaged } = await withStore(storeEnv(options), (services) =>
     withProgress((progress) => rebuild(services, progress)),
   );
-  for (const reason of damaged.values()) console.error(`${reason}: that game was passed over.`);
-  if (damaged.size > 0) process.exitCode = 1;
-  await print(options.json ? jsonLine({ games }) : `Rebuilt the lists of ${counted(games, "game")}.\n`);
+  await reportDamage(damaged);
+  await print(
+    options.json ? jsonLine({ games, ...damagedIds(damaged) }) : `Rebuilt the lists of ${counted(games, "game")}.\n`,
+  );
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { damagedIds, reportDamage } from "../backup/report-damage.ts";
 import { counted, jsonLine, print } from "../io/print.ts";
 import { withProgress } from "../io/progress.ts";
 import { inputName } from "../io/read-input.ts";
@@ -19,13 +20,22 @@ async function run(file: string, options: StoreOptions): Promise<void> {
   const { withStore } = await import("../open-store.ts");
   const { checkBackup } = await import("../backup/read-backup.ts");
   const { restoreBackup } = await import("../backup/restore-backup.ts");
-  const result = await withRereadable(file, (read) =>
+  const { damaged, ...result } = await withRereadable(file, (read) =>
     withProgress(async (progress) => {
       const backup = await checkBackup(inputName(file), read, progress);
-      const games = await withStore(storeEnv(options), (services) => restoreBackup(services, backup, progress), true);
-      return { games, ...backup.footer };
+      const restored = await withStore(
+        storeEnv(options),
+        (services) => restoreBackup(services, backup, progress),
+        "create",
+      );
+      return { ...restored, ...backup.footer };
     }),
   );
+  await reportDamage(damaged);
   const items = `${counted(result.counts.log, "log item")} and ${counted(result.counts.state, "state row")}`;
-  await print(options.json ? jsonLine(result) : `Restored ${counted(result.games, "game")}: ${items}.\n`);
+  await print(
+    options.json
+      ? jsonLine({ ...result, ...damagedIds(damaged) })
+      : `Restored ${counted(result.games, "game")}: ${items}.\n`,
+  );
 }

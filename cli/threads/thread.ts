@@ -2,7 +2,7 @@
 import { Worker } from "node:worker_threads";
 
 /** Each is an entry point in scripts/build.ts. */
-type Entry = "arena" | "store" | "think";
+type Entry = "arena" | "think";
 
 function spawn(entry: Entry): Worker {
   // In dist/ this code lies one folder deep, whichever chunk holds it.
@@ -18,7 +18,7 @@ function spawn(entry: Entry): Worker {
 }
 
 /** The entry must answer every message once, and in order. */
-export function createThread<Question, Answer>(entry: Entry, onCrash?: (fault: unknown) => void) {
+export function createThread<Question, Answer>(entry: Entry) {
   let current: ReturnType<typeof start> | undefined;
 
   function start() {
@@ -31,7 +31,6 @@ export function createThread<Question, Answer>(entry: Entry, onCrash?: (fault: u
     });
     worker.on("error", (error) => {
       fault = error;
-      onCrash?.(error);
     });
     worker.on("exit", (code) => {
       current = undefined;

@@ -8,7 +8,7 @@ import { commandsOf, playGame } from "../support/games.ts";
 import { manualService } from "../support/manual-service.ts";
 
 test("in 100 games, ?at= gives back every view that was served live", { timeout: 600_000 }, async () => {
-  const { url } = await manualService({ direct: true, env: { HELP_RATE_LIMIT: "off" } });
+  const { url } = await manualService({ env: { HELP_RATE_LIMIT: "off" } });
   const check = async (number) => {
     const seats = 3 + (number % 3);
     const { path, players } = await table(url, {
@@ -32,7 +32,7 @@ test("in 100 games, ?at= gives back every view that was served live", { timeout:
 const long = playGame(7, { seats: 3, rules: { pointsToWin: 10 } });
 
 test("an import that broke off stays invisible, and its retry completes it", async () => {
-  const service = await manualService();
+  const service = await manualService({ dynamo: true });
   const player = await signUp(service.url);
   const document = exportGame("long", long.events);
   const send = (body) => player.post("/v1/replays", body, keyed("import"));
@@ -51,7 +51,7 @@ test("an import that broke off stays invisible, and its retry completes it", asy
 });
 
 test("a page of exports ends below Lambda's limit, and the next goes on from there", async () => {
-  const service = await manualService({ direct: true });
+  const service = await manualService();
   const player = await signUp(service.url);
   const own = JSON.parse(JSON.stringify(commandsOf(long)).replaceAll('"p0"', `"${player.id}"`));
   const items = packIntoItems(positionsAfter(null, own));

@@ -43,7 +43,7 @@ test("tokens and addresses are limited apart", async () => {
 });
 
 test("a quiet caller costs no write", async () => {
-  const { url, proxy } = await manualService();
+  const { url, proxy } = await manualService({ dynamo: true });
   const player = await signUp(url);
   for (let count = 0; count < 30; count++) await player.get("/v1/me");
   expect(proxy.calls.filter(({ action }) => action === "UpdateItem")).toEqual([]);

@@ -10,7 +10,7 @@ import { onTurn, playMoves, table } from "../support/api.ts";
 import { useService } from "../support/service.ts";
 import { startStoreProxy } from "../support/store-proxy.ts";
 
-const service = useService();
+const service = useService({}, { dynamo: true });
 let proxy;
 
 beforeAll(async () => {

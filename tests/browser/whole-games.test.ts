@@ -6,7 +6,8 @@ import { useService } from "../support/service.ts";
 import { moveByClicking, moveByKeyboard, playToTheEnd, sitDown } from "./at-the-table.ts";
 
 const browser = useBrowser();
-const service = useService();
+// The other tests of the page run on SQLite.
+const service = useService({}, { dynamo: true });
 const options = { seed: "table 87", rules: { pointsToWin: 1 } };
 const slow = { timeout: 300_000 };
 

@@ -16,7 +16,7 @@ const expected = JSON.parse(readFileSync("tests/fixtures/store/format-1.expected
 const logOf = (backup) => backup.match(/^{"table":"log".*$/gm).map(JSON.parse);
 
 test("a backup restores into tables of other names, and everything goes on", async () => {
-  const [source, target] = [await manualService({ direct: true }), await manualService({ direct: true })];
+  const [source, target] = [await manualService({ dynamo: true }), await manualService({ dynamo: true })];
   const made = await populate(source);
   const folder = scratchFolder();
   const file = join(folder, "backup.jsonl");
@@ -28,7 +28,7 @@ test("a backup restores into tables of other names, and everything goes on", asy
 });
 
 test("a backup restores although a game went on while it was made", async () => {
-  const [source, target] = [await manualService(), await manualService({ direct: true })];
+  const [source, target] = [await manualService({ dynamo: true }), await manualService({ dynamo: true })];
   const game = await table(source.url, { seed: "live" });
   source.proxy.fault = async ({ action }) => {
     if (action === "Scan") await playMoves(game, 2).then(source.settle);
@@ -64,7 +64,7 @@ test.each([
 });
 
 test("a store with other data is left alone", async () => {
-  const service = await manualService();
+  const service = await manualService({ dynamo: true });
   await signUp(service.url);
   service.proxy.calls.length = 0;
   const env = { ...service.store.env, HELP_DYNAMODB_ENDPOINT: service.proxy.endpoint };
@@ -76,7 +76,7 @@ test.each([
   ["writing", ({ input }) => input.Item?.game && Number(input.Item.version.N) > 40],
   ["rebuilding", ({ action }) => action === "DeleteItem"],
 ])("a restore that broke off while %s can be run again", async (_, breaks) => {
-  const service = await manualService({ direct: true });
+  const service = await manualService({ dynamo: true });
   service.proxy.fault = (call) => (breaks(call) ? "error" : undefined);
   const env = { ...service.store.env, HELP_DYNAMODB_ENDPOINT: service.proxy.endpoint };
   expect(await run(["restore", DUMP], env)).toEqual(failure(1, "run the command again"));
@@ -89,7 +89,7 @@ test("a locked or missing data folder is explained", async () => {
   const folder = scratchFolder();
   expect(await run(["backup", "-", "--data-dir", folder])).toEqual(failure(1, "no store in the data folder"));
   await launchServer({ HELP_DATA_DIR: folder });
-  for (const command of [["backup", "-"], ["restore", DUMP], ["rebuild"]]) {
+  for (const command of [["restore", DUMP], ["rebuild"]]) {
     expect(await run([...command, "--data-dir", folder])).toEqual(failure(1, "is locked.*stop the service"));
   }
 });

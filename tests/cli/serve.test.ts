@@ -17,17 +17,23 @@ test("a game survives kill -9, and is played on to its end", async () => {
   expect((await playMoves(game)).at(-1).status).toBe("finished");
 });
 
-test.each([0, 10, 30, 60])("a first start that is killed %i ms into creating the store leaves no harm", async (ms) => {
+test.each([0, 3, 10])("a first start that is killed %i ms into creating the store leaves no harm", async (ms) => {
   const env = { HELP_DATA_DIR: scratchFolder() };
   const run = launch(["serve"], env);
   await new Promise((resolve) => {
-    const watcher = watch(env.HELP_DATA_DIR, (_, name) => name.startsWith("creating-") && resolve(watcher.close()));
+    const watcher = watch(env.HELP_DATA_DIR, (_, name) => name === "unfinished" && resolve(watcher.close()));
   });
   await sleep(ms);
   await run.kill();
   const { url } = await launchServer(env);
   expect((await table(url)).id).toMatch(/^\w+$/);
-  expect(readdirSync(env.HELP_DATA_DIR).sort()).toEqual(["lock", "store"]);
+  expect(readdirSync(env.HELP_DATA_DIR).sort()).toEqual([
+    "help.lock",
+    "help.sqlite",
+    "help.sqlite-shm",
+    "help.sqlite-wal",
+    "store",
+  ]);
 });
 
 test("what keeps the server from starting is explained in one line", async () => {

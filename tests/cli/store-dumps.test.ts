@@ -11,14 +11,14 @@ const dumps = readdirSync(FOLDER).flatMap((file) => /^(.*)\.jsonl$/.exec(file)?.
 
 test.runIf(process.env.HELP_RECORD_DUMP)("a new dump is recorded", async () => {
   const name = `${FOLDER}/${process.env.HELP_RECORD_DUMP}`;
-  const service = await manualService({ direct: true });
+  const service = await manualService({ dynamo: true });
   writeFileSync(`${name}.expected.json`, `${JSON.stringify(await populate(service))}\n`, { flag: "wx" });
   expect((await run(["backup", `${name}.jsonl`], service.store.env)).code).toBe(0);
 });
 
 test.each(dumps)("the dump %s opens whole", async (name) => {
   const expected = JSON.parse(readFileSync(`${FOLDER}/${name}.expected.json`, "utf8"));
-  const service = await manualService({ direct: true });
+  const service = await manualService({ dynamo: true });
   expect(await run(["restore", `${FOLDER}/${name}.jsonl`], service.store.env)).toMatchObject({ code: 0, stderr: "" });
   // On the day of the dump, none of its clocks has run out.
   travelTo(expected.madeAt);

@@ -1,12 +1,10 @@
 // Holds the log's raw items to what the clients were told, without the service's own reader.
 import { isDeepStrictEqual } from "node:util";
 import { verify } from "../../domain/history/verify.ts";
-import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
 import { apiAt } from "../support/api.ts";
 
-/** Each game's items, in order. */
-export async function readRawLog(endpoint, TableName) {
-  const store = openDynamoStore(endpoint, { log: TableName });
+/** Each game's items, in order. It closes the store. */
+export async function readRawLog(store) {
   const log = new Map();
   for await (const { game, version, commands, head } of store.scan("log")) {
     const [{ at, events }] = JSON.parse(commands);

@@ -15,7 +15,7 @@ const FAULTS = ["drop-answer", "error-after", "error", "throttle", "delay", "sho
 
 /** Plays under faults, and leaves a healthy store. `tamper(input)` may change each put to the log. */
 async function playInChaos({ moves, width }, tamper = () => {}) {
-  const { url, coldServices, proxy, store } = await manualService({ env: { HELP_RATE_LIMIT: "off" } });
+  const { url, coldServices, proxy, store } = await manualService({ dynamo: true, env: { HELP_RATE_LIMIT: "off" } });
   const second = createAdaptorServer(createApp(coldServices()));
   await once(second.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => second.close().closeAllConnections());
@@ -37,7 +37,7 @@ async function playInChaos({ moves, width }, tamper = () => {}) {
   const { ledger, run } = racingClients({ address: () => urls[instanceDice(2)], players });
   await run(width, () => ledger.acknowledged >= moves);
   proxy.fault = () => undefined;
-  return { url, ledger, injected: tally(injected), log: await readRawLog(store.endpoint, store.tables.log) };
+  return { url, ledger, injected: tally(injected), log: await readRawLog(store.open()) };
 }
 
 test("the log holds every acknowledged move once and no refused one", { timeout: 1_800_000 }, async () => {

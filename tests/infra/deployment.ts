@@ -1,13 +1,13 @@
 // Both functions as deployed, with stand-ins for DynamoDB and SQS. The test itself plays the event sources.
 import { expect, onTestFinished } from "vitest";
-import { startTestStore } from "../support/store.ts";
+import { startDynamoStore } from "../support/store.ts";
 import { startStoreProxy } from "../support/store-proxy.ts";
 import { startLambda } from "./lambda-process.ts";
 import { startSqsServer } from "./sqs-server.ts";
 
 /** Each function has a proxy of its own, so the API still shows the store while the worker's calls fail. */
 export async function deploy(assets, settings = {}) {
-  const store = await startTestStore();
+  const store = await startDynamoStore();
   const proxy = await startStoreProxy(store.endpoint);
   const apiProxy = await startStoreProxy(store.endpoint);
   const sqs = await startSqsServer();

@@ -4,12 +4,12 @@ import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
 import { StoreRefused, StoreUnavailable } from "../../functions/platform/store/port.ts";
 import { outcome } from "../support/api.ts";
 import { manualService } from "../support/manual-service.ts";
-import { startTestStore } from "../support/store.ts";
+import { startDynamoStore } from "../support/store.ts";
 import { startStoreProxy } from "../support/store-proxy.ts";
 import { testConformance } from "./conformance.ts";
 
 async function openThroughProxy(fault) {
-  const server = await startTestStore();
+  const server = await startDynamoStore();
   const proxy = Object.assign(await startStoreProxy(server.endpoint), { fault });
   const store = openDynamoStore(proxy.endpoint, server.tables);
   const close = () => store.close().then(proxy.close).then(server.close);
@@ -32,7 +32,7 @@ test("a batch that makes no progress ends as an outage", async () => {
 });
 
 test("only an outage is a 503: a missing permission or table is not worth retrying", async () => {
-  const { anyone, proxy } = await manualService();
+  const { anyone, proxy } = await manualService({ dynamo: true });
   const answers = {};
   for (const fault of ["error", "throttle", "drop-answer", "denied", "no-table"]) {
     proxy.fault = () => fault;
@@ -46,7 +46,7 @@ test("only an outage is a 503: a missing permission or table is not worth retryi
 
 test("a bug stays what it is, a closed port is an outage, and a missing table is a refusal", async () => {
   await expect(answerTo(Promise.reject(new TypeError("A bug")))).rejects.toThrow(TypeError);
-  const server = await startTestStore();
+  const server = await startDynamoStore();
   const store = openDynamoStore(server.endpoint, { log: "missing", state: "missing" });
   await expect(store.get("log", { pk: "a", sk: 1 })).rejects.toThrow(StoreRefused);
   await store.close();

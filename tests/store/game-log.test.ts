@@ -14,7 +14,7 @@ import { connect, standInIdentity } from "../../functions/platform/store/dynamo-
 import { StoreUnavailable } from "../../functions/platform/store/port.ts";
 import { createServices } from "../../functions/service.ts";
 import { commandsOf, playGame } from "../support/games.ts";
-import { startTestStore } from "../support/store.ts";
+import { startDynamoStore } from "../support/store.ts";
 import { startStoreProxy } from "../support/store-proxy.ts";
 
 let store;
@@ -22,7 +22,7 @@ let proxy;
 let dynamo;
 
 beforeAll(async () => {
-  store = await startTestStore();
+  store = await startDynamoStore();
   proxy = await startStoreProxy(store.endpoint);
   dynamo = connect(proxy.endpoint);
 });

@@ -5,16 +5,15 @@ import { onTestFinished, vi } from "vitest";
 import { createApp } from "../../functions/platform/http/app.ts";
 import { runJob } from "../../functions/platform/jobs/run-job.ts";
 import { readSettings } from "../../functions/platform/settings.ts";
-import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
 import { createServices } from "../../functions/service.ts";
 import { apiAt } from "./api.ts";
 import { startTestStore } from "./store.ts";
 import { startStoreProxy } from "./store-proxy.ts";
 
-/** `direct` leaves out the proxy, for a test that makes many calls and spoils none. */
-export async function manualService({ direct = false, env = {} } = {}) {
-  const store = await startTestStore();
-  const proxy = await startStoreProxy(store.endpoint);
+/** With `dynamo` the store is reached through `proxy`, which records and spoils calls. `folder` is a data folder. */
+export async function manualService({ dynamo = false, folder = undefined, env = {} } = {}) {
+  const store = await startTestStore({ dynamo, folder });
+  const proxy = dynamo ? await startStoreProxy(store.endpoint) : undefined;
   const appended = [];
   const sent = [];
   const deadLetters = [];
@@ -26,17 +25,16 @@ export async function manualService({ direct = false, env = {} } = {}) {
   const settings = readSettings({
     ...store.env,
     ...env,
-    HELP_DYNAMODB_ENDPOINT: (direct ? store : proxy).endpoint,
     HELP_LOG_LEVEL: "off",
   });
-  const coldServices = () => createServices(settings, openDynamoStore(settings.endpoint, settings.tables), queue);
+  const coldServices = () => createServices(settings, store.open(proxy?.endpoint), queue);
   const services = coldServices();
   const server = createAdaptorServer(createApp(services));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}`;
   onTestFinished(async () => {
     server.close().closeAllConnections();
-    proxy.close();
+    proxy?.close();
     await store.close();
   });
 

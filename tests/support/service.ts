@@ -1,14 +1,21 @@
 import { afterAll, beforeAll } from "vitest";
 import { serve } from "../../cli/serve.ts";
+import { readSettings } from "../../functions/platform/settings.ts";
 import { apiAt } from "./api.ts";
 import { startTestStore } from "./store.ts";
 
 /** An instance of the service on a free port of loopback. */
 export const startInstance = (store, env = {}) =>
-  serve({ ...store.env, PORT: "0", HELP_WEB_DIR: process.env.HELP_WEB_DIR, HELP_LOG_LEVEL: "error", ...env });
+  serve(
+    { ...store.env, PORT: "0", HELP_WEB_DIR: process.env.HELP_WEB_DIR, HELP_LOG_LEVEL: "error", ...env },
+    async (all) => {
+      const settings = readSettings(all);
+      return { settings, store: store.open(settings.endpoint) };
+    },
+  );
 
 /** One store and one instance for the tests of a file. `another` starts a cold instance on the same store. */
-export function useService(env = {}) {
+export function useService(env = {}, { dynamo = false } = {}) {
   const instances = [];
   const service = {
     async another(changes = {}) {
@@ -17,7 +24,7 @@ export function useService(env = {}) {
     },
   };
   beforeAll(async () => {
-    service.store = await startTestStore();
+    service.store = await startTestStore({ dynamo });
     const { url, services, idle } = await service.another();
     Object.assign(service, { url, services, idle, anyone: apiAt(url) });
   });

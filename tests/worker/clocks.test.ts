@@ -24,7 +24,7 @@ test("at the deadline, and not before, a move is made and marked", async () => {
 });
 
 test("a late move stands until the clock's is stored, and of two that race exactly one does", async () => {
-  const service = await manualService();
+  const service = await manualService({ dynamo: true });
   const winners = new Set();
   for (const slow of ["clock", "player", "neither"]) {
     const game = await table(service.url, longGame);

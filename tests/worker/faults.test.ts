@@ -133,7 +133,7 @@ test.each([
 ])(
   "an overdue game of which %s gets few attempts, then a dead letter that no sweep revives at once",
   async (_, fault) => {
-    const service = await manualService();
+    const service = await manualService({ dynamo: true });
     const { services, sent, deadLetters } = service;
     const game = await table(service.url, LONG_GAME);
     travelTo(Date.now() + 60_000);
@@ -170,7 +170,7 @@ test.each([
 );
 
 test("a move that was stored while its answer was lost still wakes the bots", async () => {
-  const service = await manualService();
+  const service = await manualService({ dynamo: true });
   const env = { HELP_DYNAMODB_ENDPOINT: service.proxy.endpoint, HELP_LOG_LEVEL: "off" };
   const instance = await startInstance(service.store, env);
   onTestFinished(instance.close);

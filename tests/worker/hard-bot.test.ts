@@ -23,7 +23,7 @@ async function botOnTurn(url) {
 }
 
 test("the search is a job of its own, sees only what its seat saw, and duplicates make one move", async () => {
-  const { url, services, coldServices, sent, wake } = await manualService({ direct: true });
+  const { url, services, coldServices, sent, wake } = await manualService();
   const { id } = await botOnTurn(url);
   const stored = await gameLog(services).load(id);
   const { version, moves, turn } = stored.game;
@@ -44,7 +44,7 @@ test("the search is a job of its own, sees only what its seat saw, and duplicate
 });
 
 test("the sweep sends a lost message again", async () => {
-  const { url, services, sent, wake } = await manualService({ direct: true });
+  const { url, services, sent, wake } = await manualService();
   await wake((await botOnTurn(url)).id);
   const lost = sent.splice(0).find(({ job }) => job.type === "bot");
   await runJob(services, { job: { type: "sweep" } });
@@ -69,7 +69,7 @@ test("other games go on while bots think", async () => {
 });
 
 test("a thread that died starts again", async () => {
-  const { url, services } = await manualService({ direct: true });
+  const { url, services } = await manualService();
   const { game } = await gameLog(services).load((await botOnTurn(url)).id);
   const thread = createThread("think");
   onTestFinished(thread.stop);

@@ -43,7 +43,7 @@ test("a clean run leaves exactly the rows of each game's last position", async (
 });
 
 test("duplicated, reordered and overlapping wake-ups on cold workers give the same lists", async () => {
-  const service = await manualService();
+  const service = await manualService({ dynamo: true });
   const random = randomFrom(1);
   service.proxy.fault = () => (random(3) === 0 ? "delay" : undefined);
   const overlapping = [];
@@ -57,7 +57,7 @@ test("duplicated, reordered and overlapping wake-ups on cold workers give the sa
 test.each(["goes on", "fails", "is killed"])(
   "a worker that is overtaken while it writes and then %s leaves no stale row",
   async (fate) => {
-    const service = await manualService();
+    const service = await manualService({ dynamo: true });
     const game = await table(service.url, { visibility: "public" }, 2);
     // The timer that every new game gets must not be what puts things right.
     for await (const { job, due } of service.services.timers.all()) await service.services.timers.clear(job, due);
@@ -92,7 +92,7 @@ test.each(["goes on", "fails", "is killed"])(
 );
 
 test("a worker that writes late never leaves a stale turn in an inbox", async () => {
-  const service = await manualService();
+  const service = await manualService({ dynamo: true });
   const game = await table(service.url, { rules: { pointsToWin: 10 } });
   await service.settle();
   await playMoves(game, 1);
@@ -120,7 +120,7 @@ test("a worker that writes late never leaves a stale turn in an inbox", async ()
 });
 
 test("runs that die before noting their progress leave nothing behind", async () => {
-  const service = await manualService();
+  const service = await manualService({ dynamo: true });
   const ids = await playSome(service, async (id) => {
     service.proxy.fault = ({ input }) => (input.Item?.sk?.S === "progress" ? "error" : undefined);
     await expect(service.wake(id, service.coldServices())).rejects.toThrow();
@@ -141,7 +141,7 @@ test("dropped wake-ups and stray rows are put right by a rebuild", async () => {
 });
 
 test("an inbox of 2,000 games pages correctly, and its first page costs no more than with 200", async () => {
-  const service = await manualService();
+  const service = await manualService({ dynamo: true });
   const playing = started().game;
   const onTurn = (seat) => ({ ...playing, turn: { ...playing.turn, seat } });
   const [waiting, finished] = [seated([]).game, playGame(1).game];

@@ -1,0 +1,43 @@
+// Finds the games whose log is no longer whole. A command names them, and goes on with the rest.
+import { chainOf } from "../../domain/chain.ts";
+import { decodeItem } from "../../functions/games/log/log-item.ts";
+import { LATEST } from "../../functions/games/log/log-reader.ts";
+import { readProgress } from "../../functions/games/worker/progress.ts";
+import type { Services } from "../../functions/platform/services.ts";
+import { type Item, UnreadableItem } from "../../functions/platform/store/port.ts";
+
+/** For each damaged game's id, a sentence that names it and the fault. */
+export type Damaged = Map<string, string>;
+
+/** Every item of a game, damaged or not. The first fault is noted in `damaged`. */
+export async function* checkedItems(services: Services, id: string, damaged: Damaged): AsyncGenerator<Item> {
+  // This is read first, so that beside a live service it is never ahead of the log.
+  const followed = await readProgress(services, id).catch((error: unknown) => {
+    if (!(error instanceof UnreadableItem)) throw error;
+  });
+  let end = { version: 0, head: "" };
+  for await (const item of services.store.range("log", id, { low: 1, high: LATEST })) {
+    yield item;
+    try {
+      if (!damaged.has(id)) end = endAfter(end, item);
+    } catch (error) {
+      if (!(error instanceof UnreadableItem)) throw error;
+      damaged.set(id, error.message);
+    }
+  }
+  if (!damaged.has(id) && end.version < (followed?.data.version ?? 0)) {
+    damaged.set(id, `The log of game ${id} has lost its items after version ${end.version}`);
+  }
+}
+
+function endAfter(before: { version: number; head: string }, item: Item) {
+  const { version, commands, head } = decodeItem(item);
+  if (version !== before.version + 1) {
+    throw new UnreadableItem(`The log of game ${item.game} has a gap before version ${version}`);
+  }
+  const events = commands.flat();
+  if (chainOf(events, before.head).at(-1) !== head) {
+    throw new UnreadableItem(`Item ${version} of game ${item.game} does not match its hash`);
+  }
+  return { version: before.version + events.length, head };
+}

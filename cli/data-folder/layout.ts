@@ -1,0 +1,34 @@
+// What lies in a data folder. docs/operators/data-folder.md tells the operator the same.
+import { closeSync, fsyncSync, openSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+export function layoutOf(folder: string) {
+  const database = join(folder, "help.sqlite");
+  return {
+    folder,
+    database,
+    databaseFiles: ["", "-wal", "-shm", "-journal"].map((ending) => database + ending),
+    lock: join(folder, "help.lock"),
+    /** While this folder exists and the store is not yet in place, the database is a draft that may be thrown away. */
+    workshop: join(folder, "unfinished"),
+    /** In release 0.1 a folder with the store. Now a note, which stops that release and shows that data was here. */
+    store: join(folder, "store"),
+    oldLock: join(folder, "lock"),
+    oldStore: join(folder, "store.old"),
+  };
+}
+
+export type Layout = ReturnType<typeof layoutOf>;
+
+export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
+/** Makes the folder's list of names outlast a power cut. Windows neither needs nor allows this. */
+export function syncFolder(folder: string): void {
+  if (process.platform === "win32") return;
+  const descriptor = openSync(folder, "r");
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,77 @@
+// The SQLite file: its tables, and the checks that it is whole. docs/operators/data-folder.md describes it.
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import Database from "libsql";
+import { DiskFault, damaged } from "./sqlite-faults.ts";
+
+const FILE_FORMAT = 1;
+
+/**
+ * The header's application id tells whether the file alone is the store, or newer writes lie in its journal.
+ * SQLite itself would open a file that was copied without its journal, and show an earlier or an empty store.
+ */
+export const APPLICATION_ID = { whole: 0x48454c50, journalFollows: 0x48454c2b };
+const APPLICATION_ID_OFFSET = 68;
+
+const table = (name: string, sortKeyType: string) => `
+  CREATE TABLE ${name} (
+    pk TEXT NOT NULL, sk ${sortKeyType} NOT NULL, stamp TEXT, ttl INTEGER, attributes TEXT NOT NULL,
+    PRIMARY KEY (pk, sk)
+  ) WITHOUT ROWID;`;
+
+/** Makes an empty store. It keeps its `phrases`, so that a later release may choose others for new stores. */
+export function createSqliteFile(file: string, phrases: string[]): void {
+  // It holds every hand. SQLite gives its journal the same mode.
+  closeSync(openSync(file, "wx", 0o600));
+  // The driver closes a connection at once only if it never prepared a statement, so this one binds no values.
+  const values = phrases.map((phrase) => `('${phrase.replaceAll("'", "''")}')`);
+  const database = new Database(file);
+  try {
+    database.exec(`
+      PRAGMA synchronous = FULL;
+      BEGIN;
+      ${table("log", "INTEGER")}
+      ${table("state", "TEXT")}
+      CREATE INDEX expiry ON state (ttl) WHERE ttl IS NOT NULL;
+      CREATE TABLE phrases (code INTEGER PRIMARY KEY, phrase TEXT NOT NULL);
+      INSERT INTO phrases (phrase) VALUES ${values.join(", ")};
+      PRAGMA user_version = ${FILE_FORMAT};
+      PRAGMA application_id = ${APPLICATION_ID.whole};
+      COMMIT;
+      PRAGMA journal_mode = WAL;`);
+  } finally {
+    database.close();
+  }
+}
+
+/** Runs before SQLite opens the file, since that would make a missing file or journal anew. */
+export function requireFiles(file: string): void {
+  const [folder, name] = [dirname(file), basename(file)];
+  if (!existsSync(file)) throw damaged(folder, `${name} is missing`);
+  if (statSync(file).size === 0) throw damaged(folder, `${name} is empty`);
+  // Closing a file drops this process's locks on it. Without a journal, no connection can be holding any.
+  if (existsSync(`${file}-wal`)) return;
+  const header = Buffer.alloc(100);
+  const descriptor = openSync(file, "r");
+  readSync(descriptor, header);
+  closeSync(descriptor);
+  if (header.readUInt32BE(APPLICATION_ID_OFFSET) === APPLICATION_ID.journalFollows) {
+    throw damaged(folder, `${name}-wal, which holds the latest writes, is missing`);
+  }
+}
+
+/** Checks the file's format, and returns its phrases. */
+export function readPhrases(database: Database.Database, file: string): string[] {
+  const [format] = database.prepare("PRAGMA user_version").pluck().all();
+  if (Number(format) > FILE_FORMAT) {
+    throw new DiskFault(`The data folder ${dirname(file)} was written by a later release: use that one.`);
+  }
+  if (format !== FILE_FORMAT) throw damaged(dirname(file), `${basename(file)} holds no store`);
+  return database.prepare("SELECT phrase FROM phrases ORDER BY code").pluck().all() as string[];
+}
+
+/** Reads every page. Writing to a damaged file would make the damage worse. */
+export function requireSoundPages(database: Database.Database, file: string): void {
+  const [verdict] = database.prepare("PRAGMA quick_check(1)").pluck().all();
+  if (verdict !== "ok") throw damaged(dirname(file), `${basename(file)} has a bad page`);
+}

@@ -1,0 +1,97 @@
+// The one connection that writes. It commits in groups: the writes that arrive while the disk is busy with one commit
+// all go into the next. The driver waits for the disk on a thread of its own, so requests are served meanwhile.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Statement } from "libsql";
+import Connection from "libsql/promise";
+import { StoreUnavailable } from "./port.ts";
+import { diskFault } from "./sqlite-faults.ts";
+import { APPLICATION_ID } from "./sqlite-file.ts";
+
+/** About this many pages gather in the journal before they are moved into the file. */
+const CHANGES_PER_CHECKPOINT = 1000;
+
+const SETTINGS = `
+  PRAGMA synchronous = FULL;
+  PRAGMA fullfsync = ON;
+  PRAGMA secure_delete = ON;
+  PRAGMA wal_autocheckpoint = 0;
+  PRAGMA journal_size_limit = ${8 * 2 ** 20};`;
+
+/** Leaves the file saying that a journal follows, and the journal saying that nothing more does. */
+const CHECKPOINT = `
+  PRAGMA application_id = ${APPLICATION_ID.journalFollows};
+  PRAGMA wal_checkpoint(PASSIVE);
+  PRAGMA application_id = ${APPLICATION_ID.whole};`;
+
+type Prepare = (sql: string) => Promise<Statement>;
+
+interface Write<Statements> {
+  apply(statements: Statements): unknown;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+export async function openWriter<Statements>(file: string, prepareAll: (prepare: Prepare) => Promise<Statements>) {
+  const connection = new Connection(file, { timeout: 200 }) as Connection & { inTransaction: boolean };
+  await connection.exec(SETTINGS + CHECKPOINT);
+  const begin: Statement = await connection.prepare("BEGIN IMMEDIATE");
+  let statements: Statements | undefined;
+  let waiting: Write<Statements>[] = [];
+  let draining: Promise<void> | undefined;
+  let changes = 0;
+  let isClosed = false;
+
+  async function commit(group: Write<Statements>[]): Promise<void> {
+    try {
+      const prepared = statements ?? (await prepareAll((sql) => connection.prepare(sql)));
+      statements = prepared;
+      begin.run([]);
+      const results = group.map(({ apply }) => apply(prepared));
+      await connection.exec("COMMIT");
+      for (const [index, { resolve }] of group.entries()) resolve(results[index]);
+    } catch (error) {
+      // The driver leaves a statement that has failed unusable.
+      statements = undefined;
+      if (connection.inTransaction) await connection.exec("ROLLBACK").catch(() => {});
+      // One bad write must not fail the others of its group.
+      if (group.length > 1) for (const write of group) await commit([write]);
+      else group[0]?.reject(diskFault(error, file));
+    }
+  }
+
+  async function drain(): Promise<void> {
+    while (waiting.length > 0) {
+      // The requests that have arrived in this turn of the event loop get to join the group.
+      await nextTurn();
+      const group = waiting;
+      waiting = [];
+      await commit(group);
+      if (changes < CHANGES_PER_CHECKPOINT) continue;
+      changes = 0;
+      // When this fails, the writes stay safe in the journal. If the fault lasts, the next commit reports it.
+      await connection.exec(CHECKPOINT).catch(() => {});
+    }
+    draining = undefined;
+  }
+
+  return {
+    /** Runs `apply`, which changes about `size` rows, in the next group. Resolves once that group is on disk. */
+    write<Result>(apply: (statements: Statements) => Result, size = 1): Promise<Result> {
+      if (isClosed) return Promise.reject(new StoreUnavailable("The store is closed"));
+      return new Promise((resolve, reject) => {
+        changes += size;
+        waiting.push({ apply, resolve, reject });
+        draining ??= drain();
+      });
+    },
+
+    /** Empties the journal into the file, unless a backup is still reading or the disk is full. */
+    async close(): Promise<void> {
+      if (isClosed) return;
+      isClosed = true;
+      await draining;
+      await connection.exec("PRAGMA wal_checkpoint(TRUNCATE)").catch(() => {});
+      connection.close();
+    },
+  };
+}

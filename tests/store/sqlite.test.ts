@@ -1,0 +1,110 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import Database from "libsql";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { PHRASES } from "../../cli/data-folder/phrases.ts";
+import { StoreUnavailable } from "../../functions/platform/store/port.ts";
+import { openSqliteSnapshot, openSqliteStore } from "../../functions/platform/store/sqlite.ts";
+import { createSqliteFile } from "../../functions/platform/store/sqlite-file.ts";
+import { createPacking } from "../../functions/platform/store/sqlite-packing.ts";
+import { scratchFolder } from "../support/process.ts";
+import { startSqliteStore } from "../support/store.ts";
+import { collect, testConformance } from "./conformance.ts";
+
+describe("SQLite", () => testConformance(async () => (await startSqliteStore()).strong));
+
+async function newStore() {
+  const file = join(scratchFolder(), "help.sqlite");
+  createSqliteFile(file, PHRASES);
+  const store = await openSqliteStore(file);
+  onTestFinished(store.close);
+  return { store, file };
+}
+
+const rows = (count, extras = {}) =>
+  Array.from({ length: count }, (_, index) => ({ pk: `p${index % 7}`, sk: `s${index}`, ...extras }));
+
+test("any attributes come back as they were, also those that look like phrases or their codes", () => {
+  const { pack, unpack } = createPacking(PHRASES);
+  const piece = fc.oneof(fc.constantFrom(...PHRASES, "\x01", "\0", "\\", '"', "\ud800", "$&"), fc.string());
+  const value = fc.oneof(
+    fc.array(piece).map((pieces) => pieces.join("")),
+    fc.uint8Array().map((bytes) => Buffer.from(bytes)),
+    fc.integer(),
+    fc.boolean(),
+  );
+  const item = fc.dictionary(fc.constantFrom("format", "data", "head", "key"), value);
+  fc.assert(
+    fc.property(item, (attributes) => {
+      expect(unpack(pack(attributes, []), {})).toEqual(attributes);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("writes that arrive together share a commit, and no reader sees one before its commit", async () => {
+  const { store, file } = await newStore();
+  const journalBefore = statSync(`${file}-wal`).size;
+  const writes = rows(50).map((row) => store.put("state", row));
+  expect(await store.get("state", rows(1)[0])).toBeUndefined();
+  await writes[0];
+  const other = openSqliteSnapshot(file);
+  onTestFinished(other.close);
+  expect(await collect(other.scan("state"))).toHaveLength(50);
+  // Each commit adds at least one page to the journal.
+  expect(statSync(`${file}-wal`).size - journalBefore).toBeLessThan(3 * 4096);
+});
+
+test("a write that fails takes no other of its group with it", async () => {
+  const { store } = await newStore();
+  const [first, second] = rows(2);
+  const results = await Promise.allSettled(
+    [first, { pk: "no sort key", sk: null }, second].map((row) => store.put("state", row)),
+  );
+  expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+  expect(await collect(store.scan("state"))).toEqual([first, second]);
+});
+
+test("while another program writes to the file, a write is an outage, and afterwards all goes on", async () => {
+  const { store, file } = await newStore();
+  const intruder = new Database(file);
+  intruder.exec("BEGIN IMMEDIATE");
+  await expect(store.put("state", rows(1)[0])).rejects.toThrow(StoreUnavailable);
+  intruder.exec("ROLLBACK");
+  intruder.close();
+  expect(await store.put("state", rows(1)[0])).toBe(true);
+});
+
+test("a snapshot stays at its instant over several pages, and through checkpoints", async () => {
+  const { store, file } = await newStore();
+  await store.writeMany("state", rows(2500, { round: 1 }), []);
+  const snapshot = openSqliteSnapshot(file);
+  onTestFinished(snapshot.close);
+  for (const round of [2, 3]) await store.writeMany("state", rows(2600, { round }), []);
+  expect((await collect(snapshot.scan("state"))).map(({ round }) => round)).toEqual(Array(2500).fill(1));
+});
+
+test("the journal stays small, and closing finishes every write and empties it", async () => {
+  const { store, file } = await newStore();
+  for (let round = 0; round < 30; round++)
+    await store.writeMany("state", rows(1000, { data: "x".repeat(500), round }), []);
+  expect(statSync(`${file}-wal`).size).toBeLessThan(3 * statSync(file).size);
+  const last = store.put("state", { pk: "last", sk: "last" });
+  await store.close();
+  expect([await last, existsSync(`${file}-wal`) && statSync(`${file}-wal`).size > 0]).toEqual([true, false]);
+  await expect(store.put("state", rows(1)[0])).rejects.toThrow(StoreUnavailable);
+});
+
+test("exactly the rows past their ttl are deleted", async () => {
+  const { store } = await newStore();
+  const kept = [
+    { pk: "a", sk: "for ever" },
+    { pk: "a", sk: "not yet", ttl: 100 },
+    { pk: "a", sk: "renewed", ttl: 200 },
+  ];
+  await store.writeMany("state", [...rows(1200, { ttl: 99 }), { ...kept[2], ttl: 1 }], []);
+  await store.writeMany("state", kept, []);
+  await store.deleteExpired(100);
+  expect(await collect(store.scan("state"))).toEqual(kept);
+});
