@@ -5016,6 +5016,15 @@ paths:
           name: id
           in: path
         - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: The `moves` of the view in which you gave the time. If a move was made since, nobody gets it.
+          required: false
+          description: The `moves` of the view in which you gave the time. If a move was made since, nobody gets it.
+          name: moves
+          in: query
+        - schema:
             type: string
             minLength: 1
             maxLength: 255

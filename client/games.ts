@@ -28,8 +28,11 @@ export const gameCalls = ({ repeatable, keyed }: Transport) => ({
   resign: (id: string, options: KeyOptions = {}): Promise<GameView> =>
     keyed(options, (api, init) => api.POST("/v1/games/{id}/resign", { ...init, params: { path: { id } } })),
 
-  giveMoreTime: (id: string, options: KeyOptions = {}): Promise<GameView> =>
-    keyed(options, (api, init) => api.POST("/v1/games/{id}/more-time", { ...init, params: { path: { id } } })),
+  /** Pass the view's `moves`, so that a request that arrives late does not go to the next player. */
+  giveMoreTime: (id: string, { moves, ...options }: KeyOptions & Query<"giveMoreTime"> = {}): Promise<GameView> =>
+    keyed(options, (api, init) =>
+      api.POST("/v1/games/{id}/more-time", { ...init, params: { path: { id }, query: { moves } } }),
+    ),
 
   rematch: (id: string, options: KeyOptions = {}): Promise<GameView> =>
     keyed(options, (api, init) => api.POST("/v1/games/{id}/rematch", { ...init, params: { path: { id } } })),

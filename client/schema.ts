@@ -3019,7 +3019,10 @@ export interface operations {
     };
     giveMoreTime: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The `moves` of the view in which you gave the time. If a move was made since, nobody gets it. */
+                moves?: number;
+            };
             header?: {
                 /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
                 "Idempotency-Key"?: string;

@@ -23,12 +23,14 @@ export function isOverdue(game: Game, now: string): boolean {
 
 const TOO_EARLY = refuse("too-early", "The deadline has not passed");
 
-export function giveTime(draft: Draft, playerId: string): Verdict {
+/** `moves` names the step that the time is meant for. Once that step is over, nobody gets it. */
+export function giveTime(draft: Draft, playerId: string, moves = draft.game.moves): Verdict {
   const { game } = draft;
   const by = seatOf(game, playerId);
   if (by === null) return NOT_A_PLAYER;
   if (!game.turn) return notPlaying(game);
   if (seatAt(game, by).absence === "resigned") return refuse("not-a-player", "You have resigned");
+  if (game.moves !== moves) return undefined;
   if (game.turn.seat === by) return refuse("own-clock", "Only another player can give you more time");
   if (!game.turn.extended) {
     record(draft, { type: "timeGiven", seat: game.turn.seat, by, deadline: secondsAfter(draft.at, game.turnSeconds) });

@@ -29,7 +29,7 @@ export type Command =
   | { type: "move"; playerId: string; move: Move }
   | { type: "botMove"; move: Move }
   | { type: "timeOut"; move: Move }
-  | { type: "giveTime"; playerId: string }
+  | { type: "giveTime"; playerId: string; moves?: number }
   | { type: "resign"; playerId: string }
   | { type: "expire" }
   | ({ type: "fork" } & Fork);
@@ -92,7 +92,7 @@ function carryOut(draft: Draft, command: Command): Verdict {
     case "timeOut":
       return timeOut(draft, command.move);
     case "giveTime":
-      return giveTime(draft, command.playerId);
+      return giveTime(draft, command.playerId, command.moves);
     case "resign":
       return resign(draft, command.playerId);
     case "expire":

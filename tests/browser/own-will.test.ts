@@ -100,3 +100,15 @@ test("times follow the server's clock, round down, and a late player is told tha
   await other.clock.fastForward(61 * 3600_000);
   await other.getByText("Time is up, but you can still move.").waitFor();
 });
+
+test("more time that was given offline goes to nobody once the turn has passed", async () => {
+  const game = await table(service.url, DEAL);
+  const page = await sitDown(browser, game.players[2], game.id, { serviceWorkers: "block" });
+  await page.route("**/more-time*", (route) => route.abort());
+  await button(page, "Give more time").click();
+  await page.getByText("No connection").waitFor();
+  const [{ version }] = await playMoves(game, 1);
+  await page.unroute("**/more-time*");
+  await page.getByText("nobody got more time").waitFor();
+  expect(await ok(game.host.get(game.path))).toMatchObject({ version, turn: { extended: false } });
+});

@@ -29,24 +29,27 @@ type Seats = { playerId: string | null }[];
 
 const hashOf = (id: string) => [...id].reduce((hash, letter) => (hash * 33 + letter.charCodeAt(0)) % 1_000_003, 7);
 
-/** A player has the same colour at every table, unless an earlier seat has taken it. */
-export function colourAt(seats: Seats, seat: number): string {
+/** A player gets the same of `options` at every table, unless an earlier seat has taken it. */
+function pickFor<Option>(seats: Seats, seat: number, options: Option[], numberOf: (id: string) => number) {
   const taken: number[] = [];
   for (const { playerId } of seats.slice(0, seat + 1)) {
-    let colour = playerId === null ? -1 : hashOf(playerId) % COLOURS.length;
-    while (colour >= 0 && taken.includes(colour)) colour = (colour + 1) % COLOURS.length;
-    taken.push(colour);
+    let index = playerId === null ? -1 : numberOf(playerId) % options.length;
+    while (index >= 0 && taken.includes(index)) index = (index + 1) % options.length;
+    taken.push(index);
   }
-  return COLOURS[taken[seat] ?? -1] ?? "transparent";
+  return options[taken[seat] ?? -1];
 }
+
+export const colourAt = (seats: Seats, seat: number): string => pickFor(seats, seat, COLOURS, hashOf) ?? "transparent";
+
+const creatureAt = (seats: Seats, seat: number) =>
+  pickFor(seats, seat, Object.values(CREATURES), (id) => Math.floor(hashOf(id) / COLOURS.length));
 
 /** It stands beside a name, so a screen reader skips it. Its size comes from the CSS variable `--avatar`. */
 export function Avatar({ seats, seat }: { seats: Seats; seat: number }) {
   const id = seats[seat]?.playerId;
   if (!id) return <span class="avatar vacant" />;
-  const creatures = Object.values(CREATURES);
-  const hash = hashOf(id);
-  const outlines = isHouseBot(id) ? ROBOT : creatures[Math.floor(hash / COLOURS.length) % creatures.length];
+  const outlines = isHouseBot(id) ? ROBOT : creatureAt(seats, seat);
   return (
     <svg class="avatar" viewBox="0 0 40 40" aria-hidden="true">
       <circle cx="20" cy="20" r="20" fill={colourAt(seats, seat)} />
@@ -54,7 +57,7 @@ export function Avatar({ seats, seat }: { seats: Seats; seat: number }) {
         <path key={outline} d={outline} />
       ))}
       <path class="avatar-eyes" d="M15.5 21v1m9-1v1" />
-      <path class="avatar-mouth" d={MOUTHS[hash % MOUTHS.length]} />
+      <path class="avatar-mouth" d={MOUTHS[hashOf(id) % MOUTHS.length]} />
     </svg>
   );
 }

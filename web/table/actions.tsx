@@ -1,6 +1,7 @@
 // What a player can do beside moving.
 import type { Signal } from "@preact/signals";
-import type { GameView } from "../../client/index.ts";
+import { useState } from "preact/hooks";
+import type { Client, GameView } from "../../client/index.ts";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
 import { wantsSound } from "../shell/sound.ts";
@@ -15,6 +16,7 @@ const text = words(
     next: "Next game",
     back: "Take my seat back",
     moreTime: "Give more time",
+    tooLate: "The turn had already passed, so nobody got more time.",
     resign: "Resign",
     sure: "Resign for good?",
     meaning: "A bot plays your seat to the end, and you cannot win or come back.",
@@ -26,6 +28,7 @@ const text = words(
     next: "Nächste Partie",
     back: "Meinen Platz zurücknehmen",
     moreTime: "Mehr Zeit geben",
+    tooLate: "Der Zug war schon vorbei, darum bekam niemand mehr Zeit.",
     resign: "Aufgeben",
     sure: "Endgültig aufgeben?",
     meaning: "Ein Bot spielt deinen Platz zu Ende. Du kannst weder gewinnen noch zurückkommen.",
@@ -51,6 +54,14 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
   const isPlaying = turn && own && !own.resigned;
   const waitsForPlayer = turn && !isMyTurn && [null, "external"].includes(seats[turn.seat]?.bot ?? null);
 
+  // The request may wait for a connection, and must not go to whoever is on turn by then.
+  const [tooLateAt, setTooLateAt] = useState<number>();
+  async function giveMoreTime(client: Client) {
+    const answer = await client.giveMoreTime(id, { moves: game.moves });
+    if (answer.moves !== game.moves) setTooLateAt(answer.moves);
+    onChange(answer);
+  }
+
   return (
     <>
       <div class="cluster">
@@ -60,10 +71,7 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
           </a>
         )}
         {isPlaying && waitsForPlayer && (
-          <Button
-            busy={busy || turn.extended}
-            onClick={() => run(async (client) => onChange(await client.giveMoreTime(id)))}
-          >
+          <Button busy={busy || turn.extended} onClick={() => run(giveMoreTime)}>
             {t.moreTime}
           </Button>
         )}
@@ -74,6 +82,7 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
         )}
       </div>
       <Failure error={error} />
+      {tooLateAt === game.moves && <p role="status">{t.tooLate}</p>}
       <div class="cluster switches">
         <Switch label={t.sound} setting={wantsSound} />
         {isPlaying && <Switch label={t.hints} setting={wantsHints} />}
