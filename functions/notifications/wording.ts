@@ -1,4 +1,6 @@
 // A notification in words.
+import { MAX_SEATS } from "../../domain/cards.ts";
+import { distinctNames } from "../../domain/seat-names.ts";
 import type { Language } from "./channels.ts";
 import type { Message, NotificationType } from "./payload.ts";
 
@@ -56,10 +58,16 @@ export function wordsOf({ type, news }: Message, language: Language, quote = (te
   if (!news) return { title, body: phrases.test };
 
   const { players, chat, winners, status, seat } = news;
-  const list = (some: typeof players) => new Intl.ListFormat(language).format(some.map(({ name }) => quote(name)));
+  const bySeat = Array.from({ length: MAX_SEATS }, (_, number) => players.find((player) => player.seat === number));
+  const shown = distinctNames(bySeat.map((player) => player?.name ?? null));
+  function nameOf({ playerId, name }: { playerId: string; name: string }): string {
+    const number = bySeat.findIndex((player) => player?.playerId === playerId && player.name === name);
+    return quote(shown[number] ?? name);
+  }
+  const list = (some: typeof players) => new Intl.ListFormat(language).format(some.map(nameOf));
   const after = (lead: string) => ({ title, body: `${lead}\n${phrases.game(list(players))}` });
   if (type === "game.rematch") return { title, body: phrases.rematch(list(players)) };
-  if (chat) return after(`${quote(chat.name)}: ${quote(chat.text)}`);
+  if (chat) return after(`${nameOf(chat)}: ${quote(chat.text)}`);
   if (winners && status === "abandoned") return after(phrases.abandoned);
   if (seat !== null && winners?.includes(seat)) return after(phrases.youWon);
   if (winners?.length) return after(phrases.won(list(players.filter((player) => winners.includes(player.seat)))));

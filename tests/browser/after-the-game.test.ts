@@ -10,7 +10,7 @@ const browser = useBrowser();
 const PHONE = { viewport: { width: 360, height: 640 } };
 const CALLED_OFF = 14;
 
-/** A finished private game, in which East has renamed herself to look like North. */
+/** A finished private game, in which East has taken a name that looks like North. */
 let game;
 
 beforeAll(async () => {
@@ -27,7 +27,7 @@ beforeAll(async () => {
 test("the list names each score, marks a private game, and is found again as it was left", async () => {
   const page = await visitAs(browser, game.host, "", PHONE);
   expect(await page.getByRole("link", { name: /Won|Lost/ }).innerText()).toMatch(
-    /#1 North\s\d · #2 N0rth\s\d · South\s\d.*· private/s,
+    /#1 North:\s\d · #2 N0rth:\s\d · South:\s\d.*· private/s,
   );
   await expectAccessible(page);
   await button(page, "Show more").click();

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { ok, outcome, signUp, via } from "../support/api.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { browserAt } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
 import { button, visitAs } from "./visit.ts";
 
-const service = useService({ HELP_RATE_LIMIT: "off" });
+const service = useService({ HELP_RATE_LIMIT: "off", HELP_ALLOW_LOOPBACK: "on" });
 const browser = useBrowser();
 
 const signIn = (code) => outcome(service.anyone.post("/v1/sign-ins", { code }));
@@ -79,4 +80,27 @@ test("after a recovery, the lost device can be found in the list, and all others
   await page.getByText("If you have lost a device").waitFor({ state: "detached" });
   await button(page, "Revoke: Safari on iOS").waitFor({ state: "detached" });
   expect(await outcome(via(account, service.url).get("/v1/me"))).toBe("401 unauthenticated");
+});
+
+test("a browser ties the push subscription that it already has to its token", async () => {
+  const player = await signUp(service.url);
+  const { subscription } = browserAt(`${service.url}/push`);
+  await ok(player.post("/v1/me/push-subscriptions", { ...subscription, language: "de" }));
+  const { token } = await ok(service.anyone.post("/v1/sign-ins", { code: player.recoveryCode }));
+  const device = via(player, service.url, token);
+
+  // A test has no push service to subscribe with, so the browser is given the subscription.
+  const page = await browser.newPage(service.url);
+  await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  await page.evaluate(
+    ([own, session]) => {
+      PushManager.prototype.getSubscription = async () => ({ endpoint: own.endpoint, toJSON: () => own });
+      localStorage.setItem("help.session", JSON.stringify(session));
+      dispatchEvent(new StorageEvent("storage", { key: "help.session" }));
+    },
+    [subscription, { id: player.id, name: player.name, token }],
+  );
+  await page.waitForFunction(() => localStorage.getItem("help.pushToken"));
+  await ok(device.post("/v1/me/tokens/revoke-others"));
+  expect((await ok(device.get("/v1/me/push-subscriptions"))).items).toMatchObject([{ language: "de" }]);
 });

@@ -41,3 +41,11 @@ test.each([
 ])("the end %j in %s", (news, language, body) => {
   expect(wordsOf(message("game.ended", news), language).body).toBe(body);
 });
+
+test("two players of one name are told apart", () => {
+  const twins = players.map((player) => ({ ...player, name: "East" }));
+  const chat = { playerId: "s", name: "East", text: "Hello" };
+  expect(wordsOf(message("game.chat", { players: twins, chat }), "en").body).toBe(
+    "#3 East: Hello\nHELP! with #2 East and #3 East.",
+  );
+});

@@ -69,7 +69,7 @@ export function MyGameRow({ game }: { game: MyGame }) {
     <li>
       <a class="home-row" href={href(`games/${id}`)}>
         <b>
-          <Avatars seats={seats} only={others.map(({ seat }) => seat)} />{" "}
+          {others.length > 0 && <Avatars seats={seats} only={others.map(({ seat }) => seat)} />}{" "}
           {namesAt(game, game.seat) || (status === "waiting" ? t.alone : t.nobody)}
         </b>
         <span class={game.myTurn || isInvited ? "badge" : "home-state"}>{stateOf(game)}</span>

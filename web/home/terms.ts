@@ -34,9 +34,9 @@ export function termsOf(game: Pick<ListedGame, "rules" | "turnSeconds" | "practi
 export const namesAt = ({ seats }: Pick<ListedGame, "seats">, own?: number): string =>
   listed(seats.filter(({ seat, name }) => name !== null && seat !== own).map(({ seat }) => nameAt(seats, seat)));
 
-/** "North 3 · East 0 · South 1". */
+/** "North: 3 · East: 0 · South: 1". */
 export const scoresOf = (seats: ListedGame["seats"], scores: number[]): string =>
-  scores.map((score, seat) => `${nameAt(seats, seat)}\u00a0${score}`).join(" · ");
+  scores.map((score, seat) => `${nameAt(seats, seat)}:\u00a0${score}`).join(" · ");
 
 /** What sets a game apart from the usual. */
 export function marksOf({ practice, visibility }: Pick<ListedGame, "practice" | "visibility">): string[] {

@@ -13,6 +13,7 @@ const text = words(
   {
     title: (sound: number, games: number) => `${sound} of ${games} games verified`,
     game: "Game",
+    abandoned: "Abandoned",
     sound: "✓ verified",
     unsound: "✕ fails the check",
     unreadable: "✕ unreadable",
@@ -21,6 +22,7 @@ const text = words(
   {
     title: (sound, games) => `${sound} von ${games} Partien geprüft`,
     game: "Partie",
+    abandoned: "Abgebrochen",
     sound: "✓ geprüft",
     unsound: "✕ Prüfung nicht bestanden",
     unreadable: "✕ unlesbar",
@@ -42,7 +44,9 @@ export function GamePicker({ games }: { games: GameOfFile[] }) {
               <span class={game.verdict === "sound" ? "home-state" : "failure"}>{t[game.verdict]}</span>
               {game.verdict === "sound" && (
                 <>
-                  <span class="muted">{scoresOf(game.seats, game.scores)}</span>
+                  <span class="muted">
+                    {game.status === "finished" ? scoresOf(game.seats, game.scores) : t.abandoned}
+                  </span>
                   <span class="muted">{dateOf(game.endedAt)}</span>
                 </>
               )}

@@ -22,9 +22,9 @@ let latest = 0;
 /** A thousand games' positions would not fit into a phone, so a game is kept as text until it is picked. */
 function outlineOf(text: string, result: Verification) {
   if (result.verdict !== "sound") return result;
-  const { seats, events } = result.document;
+  const { seats, events, status } = result.document;
   const scores = result.positions.at(-1)?.game.seats.map(({ score }) => score) ?? [];
-  return { verdict: result.verdict, text, seats, scores, endedAt: events.at(-1)?.at ?? "" };
+  return { verdict: result.verdict, text, status, seats, scores, endedAt: events.at(-1)?.at ?? "" };
 }
 
 async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {

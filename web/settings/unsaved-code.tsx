@@ -12,7 +12,7 @@ import { CodeInDoubt } from "./replace-code.tsx";
 
 const text = words(
   {
-    why: "There is no password. If this browser forgets you, this code brings your games back. Keep it secret.",
+    why: "There is no password. If this browser forgets you, this code brings your games back. Save it, and keep it secret.",
     code: "Recovery code",
     download: "Download",
     saved: "I have saved it",
@@ -20,7 +20,7 @@ const text = words(
       "The code that was shown here has been replaced on another device, and no longer works. Save the new one there.",
   },
   {
-    why: "Es gibt kein Passwort. Vergisst dich dieser Browser, holt dieser Code deine Partien zurück. Halte ihn geheim.",
+    why: "Es gibt kein Passwort. Vergisst dich dieser Browser, holt dieser Code deine Partien zurück. Sichere ihn, und halte ihn geheim.",
     code: "Wiederherstellungscode",
     download: "Herunterladen",
     saved: "Ist gesichert",
