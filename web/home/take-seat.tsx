@@ -10,7 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { typedName } from "./account.ts";
+import { signUp, typedName } from "./account.ts";
 import { NameField } from "./name-field.tsx";
 
 const text = words(
@@ -48,7 +48,7 @@ export function TakeSeat({ game, invite, link, onChange }: Props) {
     run(async (client) => {
       const request = { invite, entropy: newEntropy() };
       if (session.value) return onChange(await client.joinGame(game.id, request));
-      const player = await client.signUp({ name: typedName.value.trim() });
+      const player = await signUp(client);
       // A new session loads the game afresh, and should find the seat already taken.
       const asPlayer = createClient({ baseUrl: SITE_URL, token: player.token, retryForMs: 5000 });
       await asPlayer.joinGame(game.id, request).catch((error: unknown) => {

@@ -41,11 +41,12 @@ function forget(): void {
   go(href(""));
 }
 
-export function Leaving({ tokenId }: { tokenId: string }) {
+/** A banned player has no `tokenId`, and cannot revoke their token. */
+export function Leaving({ tokenId }: { tokenId?: string }) {
   const t = text();
   // The browser forgets the token even if the server cannot be told.
-  const signOut = (client: Client) =>
-    client.revokeToken(tokenId, { signal: AbortSignal.timeout(5000) }).then(forget, forget);
+  const signOut = async (client: Client) =>
+    tokenId ? client.revokeToken(tokenId, { signal: AbortSignal.timeout(5000) }).then(forget, forget) : forget();
   return (
     <Panel title={t.title}>
       <div class="cluster">

@@ -3,6 +3,7 @@ import { Home } from "../home/home.tsx";
 import { NewGame } from "../home/new-game.tsx";
 import { SignInPage } from "../home/sign-in.tsx";
 import { SignUpPage } from "../home/sign-up.tsx";
+import { SiteLinks } from "../site/site-links.tsx";
 import { GamePage } from "../table/game-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { language, words } from "./language.ts";
@@ -10,10 +11,12 @@ import { lazy } from "./lazy.tsx";
 import { Notices } from "./notices.tsx";
 import { href, route } from "./router.ts";
 import { placeScreen } from "./scroll.ts";
-import { isReconnecting, session } from "./session.ts";
+import { isBanned, isReconnecting, session } from "./session.ts";
+import { siteName } from "./site.ts";
 import { theme } from "./theme.ts";
 import "./app.css";
 
+const BannedPage = lazy(async () => (await import("../site/banned.tsx")).BannedPage);
 const Rules = lazy(async () => (await import("../rules/rules.tsx")).Rules);
 const Settings = lazy(async () => (await import("../settings/settings.tsx")).Settings);
 const Stats = lazy(async () => (await import("../replay/stats.tsx")).Stats);
@@ -42,6 +45,7 @@ const text = words(
 
 function Screen() {
   const { page, id, query } = route.value;
+  if (isBanned.value && page !== "rules") return <BannedPage />;
   if (page === "") return <Home />;
   if (page === "new") return <NewGame />;
   if (page === "sign-in") return <SignInPage />;
@@ -90,7 +94,7 @@ export function App() {
       <header class="masthead">
         <a class="logo" href={href("")}>
           <img src="icon.svg" alt="" width="28" height="28" />
-          <span>HELP!</span>
+          <span>{siteName()}</span>
         </a>
         <nav>
           {link("", t.games)}
@@ -114,6 +118,7 @@ export function App() {
           {t.other}
         </button>
         <a href="docs">API</a>
+        <SiteLinks />
         <span>{t.credit}</span>
       </footer>
     </>

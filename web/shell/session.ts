@@ -32,6 +32,21 @@ export const isReconnecting = signal(false);
 
 const token = computed(() => session.value?.token);
 
+const bannedToken = signal<string | undefined>(undefined);
+
+/** True from the first answer that says so, until one shows that the ban is lifted. */
+export const isBanned = computed(() => token.value !== undefined && bannedToken.value === token.value);
+
+async function noteBan(response: Response): Promise<void> {
+  if (response.ok) bannedToken.value = undefined;
+  if (response.status !== 403) return;
+  const problem = await response
+    .clone()
+    .json()
+    .catch(() => undefined);
+  if (problem?.code === "banned") bannedToken.value = token.peek();
+}
+
 /** It never gives up on a lost connection: a move is sent again, under its key, until the server has answered. */
 export const api = computed(() =>
   createClient({
@@ -49,6 +64,7 @@ export const api = computed(() =>
         session.value = null;
         wasSignedOut.value = true;
       }
+      if (isOurToken && !request.url.endsWith("/sign-ins")) await noteBan(response);
       return response;
     },
   }),

@@ -6,6 +6,7 @@ import { sleep } from "../../client/pauses.ts";
 import { isLooking } from "./attention.ts";
 import { words } from "./language.ts";
 import { api, session } from "./session.ts";
+import { siteName } from "./site.ts";
 import { playSound } from "./sound.ts";
 
 const PAUSE_MS = { shortest: 2000, longest: 300_000 };
@@ -28,7 +29,7 @@ export function useTurnInTab(isMyTurn: boolean): void {
 
 effect(() => {
   const isMyTurn = isTurnInInbox.value ?? isTurnOnScreen.value;
-  document.title = [isMyTurn ? `● ${yourTurn()}` : screenTitle.value, "HELP!"].filter(Boolean).join(" · ");
+  document.title = [isMyTurn ? `● ${yourTurn()}` : screenTitle.value, siteName()].filter(Boolean).join(" · ");
   document.querySelector("link[rel=icon]")?.setAttribute("href", isMyTurn ? "icon-turn.svg" : "icon.svg");
 });
 

@@ -6,6 +6,7 @@ import { WaitingRoom } from "../home/waiting-room.tsx";
 import { words } from "../shell/language.ts";
 import { href, redirect } from "../shell/router.ts";
 import { wasSignedOut } from "../shell/session.ts";
+import { ReportPlayer } from "../site/report.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Loading, Page } from "../ui/page.tsx";
 import { Chat } from "./chat.tsx";
@@ -64,6 +65,7 @@ export function GamePage({ id, invite }: Props) {
       )}
       <Failure error={failedJoin.value?.id === id && !game?.you ? failedJoin.value.error : undefined} />
       <Phase id={id} invite={invite} followed={followed} />
+      {game && <ReportPlayer game={game} invite={invite} />}
     </>
   );
 }

@@ -13,6 +13,11 @@ const BY_CODE: Record<string, Sentence> = {
     "There is no such game, or it is private and needs its invite link.",
     "Diese Partie gibt es nicht, oder sie ist privat und braucht ihren Einladungslink.",
   ],
+  banned: ["The operator of this site has banned this account.", "Dieses Konto ist auf dieser Seite gesperrt."],
+  "sign-up-closed": [
+    "You need the right sign-up code for this site.",
+    "Für diese Seite brauchst du den richtigen Zugangscode.",
+  ],
   "not-a-player": ["You have no seat in this game.", "Du hast in dieser Partie keinen Platz."],
   "not-the-host": ["Only the host can do that.", "Das kann nur, wer den Tisch eröffnet hat."],
   "version-conflict": [
