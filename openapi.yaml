@@ -1073,9 +1073,8 @@ components:
               $ref: "#/components/examples/game-not-playing"
             own-clock:
               $ref: "#/components/examples/own-clock"
-    GameNotPlayingOrGameFullOrGameNotFinished:
-      description: "`game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat.
-        `game-not-finished`: The game is not over yet."
+    GameNotPlayingOrGameNotFinished:
+      description: "`game-not-playing`: The game has not started, or is over. `game-not-finished`: The game is not over yet."
       content:
         application/problem+json:
           schema:
@@ -1083,8 +1082,6 @@ components:
           examples:
             game-not-playing:
               $ref: "#/components/examples/game-not-playing"
-            game-full:
-              $ref: "#/components/examples/game-full"
             game-not-finished:
               $ref: "#/components/examples/game-not-finished"
     NotAPlayerOrBanned:
@@ -5070,7 +5067,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to ask opens another.
+        All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too, or by joining. If that game is called off, is over, or has no room for you, you get another in the same way.
 
         Scope: `play`.
       security:
@@ -5113,7 +5110,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameNotPlayingOrGameFullOrGameNotFinished"
+          $ref: "#/components/responses/GameNotPlayingOrGameNotFinished"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":

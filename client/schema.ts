@@ -304,7 +304,7 @@ export interface paths {
         put?: never;
         /**
          * Ask for a rematch
-         * @description All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to ask opens another.
+         * @description All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too, or by joining. If that game is called off, is over, or has no room for you, you get another in the same way.
          *
          *     Scope: `play`.
          */
@@ -2365,8 +2365,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat. `game-not-finished`: The game is not over yet. */
-        GameNotPlayingOrGameFullOrGameNotFinished: {
+        /** @description `game-not-playing`: The game has not started, or is over. `game-not-finished`: The game is not over yet. */
+        GameNotPlayingOrGameNotFinished: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3084,7 +3084,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["GameNotPlayingOrGameFullOrGameNotFinished"];
+            409: components["responses"]["GameNotPlayingOrGameNotFinished"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];

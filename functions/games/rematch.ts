@@ -1,17 +1,21 @@
 import type { Setup } from "../../domain/decide.ts";
 import type { Game } from "../../domain/game.ts";
-import { playerIds } from "../../domain/seats.ts";
+import { isOver, playerIds } from "../../domain/seats.ts";
 import type { Player } from "../../domain/terms.ts";
 import type { Names } from "../../domain/view.ts";
 import { players } from "../accounts/index.ts";
 import { derivedId, newShuffleSecret } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { firstOutcome, runCommand } from "./commands.ts";
 import { gameLog } from "./log/game-log.ts";
 import type { StoredGame, Writer } from "./log/stored-game.ts";
 import { openTable } from "./new-game.ts";
 
-/** Opens the rematch of a game that is over, or joins it if another player has asked first. */
+/**
+ * Opens the rematch of a game that is over, or joins it if another player has asked first. If that rematch has no room
+ * for the player, or is over itself, the next one is opened or joined in the same way.
+ */
 export function askForRematch(
   services: Services,
   old: StoredGame,
@@ -24,16 +28,29 @@ export function askForRematch(
       const setup = rematchSetup(old.game, player, await players(services).names(playerIds(old.game)));
       return (await openTable(services, id, setup, writer)) ?? openOrJoin(id);
     }
-    if (existing.hidden) return openOrJoin(rematchId(existing));
-    const wasCalledOff = existing.game.status === "abandoned" && existing.game.round === 0;
-    if (!wasCalledOff) return runCommand(services, id, { type: "join", player }, writer);
-    return (await firstOutcome(services, id, writer)) ?? openOrJoin(rematchId(existing));
+    if (existing.hidden) return openOrJoin(idAfter(existing, old));
+    const outcome = isOver(existing.game) ? await firstOutcome(services, id, writer) : await joinIfRoom(id);
+    return outcome ?? openOrJoin(idAfter(existing, old));
   }
+
+  async function joinIfRoom(id: string): Promise<StoredGame | undefined> {
+    try {
+      return await runCommand(services, id, { type: "join", player }, writer);
+    } catch (error) {
+      if (error instanceof Problem && error.document.code === "game-full") return undefined;
+      throw error;
+    }
+  }
+
   return openOrJoin(rematchId(old));
 }
 
 /** Every game has an invite, shown or not. It keeps spectators of the old game from guessing the new one. */
 const rematchId = ({ id, invite }: StoredGame) => derivedId(["rematch", id, invite]);
+
+/** A rematch that was played has a rematch of its own, for its own players. The old game's next one must be another. */
+const idAfter = (rematch: StoredGame, old: StoredGame) =>
+  isOver(rematch.game) && rematch.game.round === 0 ? rematchId(rematch) : derivedId([rematchId(rematch), old.id]);
 
 /** A bot takes the place of a player whose account is gone. */
 function rematchSetup(old: Game, host: Player, accounts: Names): Setup {

@@ -1,6 +1,7 @@
 // What a player has not seen yet. The browser remembers how far they have read; a new device goes by their last move.
 import type { GameEvent, GameView } from "../../client/index.ts";
 import { hasCompany, isOver } from "../board/table.ts";
+import { me } from "../shell/me.ts";
 import { recall, remember } from "../shell/stored.ts";
 import { linesOf, moverOf } from "./lines.ts";
 
@@ -28,7 +29,9 @@ export function keepBookmark(game: GameView, missed: Missed | undefined): void {
 }
 
 /** A player has seen their own last move and what it led to, on whichever device they made it. */
-function seenByOwnMove(game: GameView, events: GameEvent[]): number | undefined {
+function seenByOwnMove(game: GameView, events: GameEvent[], { seen }: Bookmark): number | undefined {
+  // Autoplay's moves look like the player's own, so the bookmark then knows better.
+  if (seen !== undefined && (me.peek()?.autoplay ?? "off") !== "off") return undefined;
   const own = linesOf(events, game).findLast(
     ({ event, substitute }) =>
       event.type === "gameForked" || (!substitute && moverOf(event) === (game.you?.seat ?? -1)),
@@ -36,21 +39,21 @@ function seenByOwnMove(game: GameView, events: GameEvent[]): number | undefined 
   return own && events.find(({ type, version }) => type === "turnStarted" && version > own.event.version)?.version;
 }
 
-export function findMissed(game: GameView, events: GameEvent[], { seen }: Bookmark): Missed | undefined {
-  const from = Math.max(seen ?? 0, seenByOwnMove(game, events) ?? 0);
+const hasMovesAfter = (version: number, events: GameEvent[]) =>
+  events.some((event) => event.version > version && moverOf(event) !== undefined);
+
+export function findMissed(game: GameView, events: GameEvent[], bookmark: Bookmark): Missed | undefined {
+  const from = Math.max(bookmark.seen ?? 0, seenByOwnMove(game, events, bookmark) ?? 0);
   // A spectator's first look, or the first look at a game that was just started against bots, misses nothing.
   if (isOver(game) || (from === 0 && !hasCompany(game))) return undefined;
-  const hasMoves = events.some((event) => event.version > from && moverOf(event) !== undefined);
-  return hasMoves ? { from, to: game.version } : undefined;
+  return hasMovesAfter(from, events) ? { from, to: game.version } : undefined;
 }
 
 /** Where the playback begins when the page opens. Undefined when there is nothing to play out. */
 export function versionToPlayFrom(game: GameView, events: GameEvent[], bookmark: Bookmark): number | undefined {
-  const from = Math.max(bookmark.seen ?? 0, bookmark.shown ?? 0, seenByOwnMove(game, events) ?? 0);
-  const [first] = events.filter(({ version }) => version > from);
-  const hasMoves = events.some((event) => event.version > from && moverOf(event) !== undefined);
-  if (!game.you || isOver(game) || !first || !hasMoves) return undefined;
-  // A view exists only for the end of a command.
-  const isWhole = first.version === from + 1;
-  return isWhole ? from : events.find(({ type }) => type === "turnStarted")?.version;
+  const from = Math.max(bookmark.seen ?? 0, bookmark.shown ?? 0, seenByOwnMove(game, events, bookmark) ?? 0);
+  if (!game.you || isOver(game) || !hasMovesAfter(from, events)) return undefined;
+  // If the events at hand begin later, so does the playback: at the end of a command, where there is a view.
+  const reachBack = events.some(({ version }) => version === from + 1);
+  return reachBack ? from : events.find(({ type }) => type === "turnStarted")?.version;
 }

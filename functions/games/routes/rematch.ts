@@ -12,12 +12,13 @@ export const rematch = operation({
   summary: "Ask for a rematch",
   description:
     "All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. " +
-    "A seat is held for each other player, who takes it by asking too, or by joining. If the host cancels it, the next to ask opens another.",
+    "A seat is held for each other player, who takes it by asking too, or by joining. " +
+    "If that game is called off, is over, or has no room for you, you get another in the same way.",
   access: "play",
   params: GameParams,
   headers: ["Idempotency-Key"],
   answer: { status: 201, description: "The new game.", schema: GameView },
-  problems: ["not-a-player", "game-not-finished", "game-full", "game-not-playing"],
+  problems: ["not-a-player", "game-not-finished", "game-not-playing"],
   async handle(call) {
     const { services, caller, params } = call;
     const reader = readerOf(call);

@@ -19,7 +19,7 @@ type Handler = (exchange: Exchange) => Promise<Response>;
 
 const COMMON_HEADERS = {
   "access-control-allow-origin": "*",
-  "access-control-expose-headers": "ETag, Retry-After, Request-Id",
+  "access-control-expose-headers": "ETag, Retry-After, Request-Id, Date",
   "cache-control": "no-store",
   "x-content-type-options": "nosniff",
 };
