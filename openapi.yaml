@@ -146,6 +146,9 @@ tags:
     description: Webhooks and Web Push.
   - name: Histories
     description: Exports, statistics, replays and forks.
+  - name: Clubs
+    description: A club is a group that plays seasons. A season's games are ordinary games that start by themselves, so a
+      bot that has joined a club only has to watch its inbox.
   - name: Running a site
     description: The site's name and links, reports, and the operator's routes. Those take the operator's token, and are
       `not-found` on a site that has none.
@@ -224,6 +227,94 @@ components:
             text: Good luck!
             at: "2026-01-10T18:30:00.000Z"
         next: null
+    Club:
+      value:
+        id: Cq7Wd2NfLs8KxM4r
+        name: Harbour Club
+        url: https://help.example.com/#/clubs/Cq7Wd2NfLs8KxM4r?invite=Zr7Hq2LmX0aPdT4nBc9sWe
+        invite: Zr7Hq2LmX0aPdT4nBc9sWe
+        members:
+          - id: u8Kq2LmZx0PaT4nB
+            name: North
+            bot: false
+            organiser: true
+          - id: Xc41mQpT7vLw0aZk
+            name: East
+            bot: false
+            organiser: false
+          - id: Bn5RtY8uKd3HsV1e
+            name: South
+            bot: false
+            organiser: false
+        seasons:
+          - id: Sv3Jp6TgHy1EbU9c
+            name: Winter
+            status: playing
+    ClubList:
+      value:
+        items:
+          - id: Cq7Wd2NfLs8KxM4r
+            name: Harbour Club
+            url: https://help.example.com/#/clubs/Cq7Wd2NfLs8KxM4r?invite=Zr7Hq2LmX0aPdT4nBc9sWe
+            invite: Zr7Hq2LmX0aPdT4nBc9sWe
+            members:
+              - id: u8Kq2LmZx0PaT4nB
+                name: North
+                bot: false
+                organiser: true
+              - id: Xc41mQpT7vLw0aZk
+                name: East
+                bot: false
+                organiser: false
+              - id: Bn5RtY8uKd3HsV1e
+                name: South
+                bot: false
+                organiser: false
+            seasons:
+              - id: Sv3Jp6TgHy1EbU9c
+                name: Winter
+                status: playing
+        next: null
+    Season:
+      value:
+        id: Sv3Jp6TgHy1EbU9c
+        name: Winter
+        status: playing
+        plannedRounds: 5
+        seats: 3
+        rules:
+          pointsToWin: 3
+          helperScores: false
+        turnSeconds: 172800
+        rounds:
+          - tables:
+              - gameId: Tm2Fz9QaXe5RcW7hLk0d
+                players:
+                  - u8Kq2LmZx0PaT4nB
+                  - Xc41mQpT7vLw0aZk
+                  - Bn5RtY8uKd3HsV1e
+                status: playing
+                waitingFor: u8Kq2LmZx0PaT4nB
+                winners: []
+        standings:
+          - rank: 1
+            playerId: u8Kq2LmZx0PaT4nB
+            name: North
+            games: 0
+            points: 0
+            score: 0
+          - rank: 1
+            playerId: Xc41mQpT7vLw0aZk
+            name: East
+            games: 0
+            points: 0
+            score: 0
+          - rank: 1
+            playerId: Bn5RtY8uKd3HsV1e
+            name: South
+            games: 0
+            points: 0
+            score: 0
     GameView:
       value:
         id: Gf3kP9sLw2QxZ7aD
@@ -839,6 +930,27 @@ components:
         title: The export does not verify
         detail: The export does not verify
         code: invalid-export
+    removed:
+      value:
+        type: urn:help-game:problem:removed
+        status: 403
+        title: The player is kept out of this table or club
+        detail: The player is kept out of this table or club
+        code: removed
+    not-an-organiser:
+      value:
+        type: urn:help-game:problem:not-an-organiser
+        status: 403
+        title: Only an organiser of the club may do this
+        detail: Only an organiser of the club may do this
+        code: not-an-organiser
+    last-organiser:
+      value:
+        type: urn:help-game:problem:last-organiser
+        status: 409
+        title: A club keeps at least one organiser
+        detail: A club keeps at least one organiser
+        code: last-organiser
   responses:
     InvalidRequest:
       description: "`invalid-request`: The request is not JSON, or does not match the schema."
@@ -1125,6 +1237,55 @@ components:
               $ref: "#/components/examples/idempotency-key-reused"
             invalid-export:
               $ref: "#/components/examples/invalid-export"
+    RemovedOrInsufficientScopeOrBanned:
+      description: "`removed`: The player is kept out of this table or club. `insufficient-scope`: The token lacks the scope.
+        `banned`: The site's operator has banned this player."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            removed:
+              $ref: "#/components/examples/removed"
+            insufficient-scope:
+              $ref: "#/components/examples/insufficient-scope"
+            banned:
+              $ref: "#/components/examples/banned"
+    NotAnOrganiserOrInsufficientScopeOrBanned:
+      description: "`not-an-organiser`: Only an organiser of the club may do this. `insufficient-scope`: The token lacks the
+        scope. `banned`: The site's operator has banned this player."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-an-organiser:
+              $ref: "#/components/examples/not-an-organiser"
+            insufficient-scope:
+              $ref: "#/components/examples/insufficient-scope"
+            banned:
+              $ref: "#/components/examples/banned"
+    LastOrganiser:
+      description: "`last-organiser`: A club keeps at least one organiser."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            last-organiser:
+              $ref: "#/components/examples/last-organiser"
+    TooFewPlayersOrLimitReached:
+      description: "`too-few-players`: A game needs three players. `limit-reached`: The player already has as many of these as
+        allowed."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            too-few-players:
+              $ref: "#/components/examples/too-few-players"
+            limit-reached:
+              $ref: "#/components/examples/limit-reached"
   schemas:
     Notification:
       type: object
@@ -1214,15 +1375,18 @@ components:
     ProblemCode:
       type: string
       description: "Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`,
-        `not-a-player`, `not-the-host`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`,
-        `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`,
-        `too-few-players`, `game-not-finished`, `own-clock`, `limit-reached`, `too-large`, `illegal-move`,
-        `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`, `unavailable`."
+        `not-a-player`, `not-the-host`, `not-an-organiser`, `removed`, `insufficient-scope`, `banned`, `sign-up-closed`,
+        `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`,
+        `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `last-organiser`, `limit-reached`,
+        `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`,
+        `unavailable`."
       x-extensible-enum:
         - invalid-request
         - unauthenticated
         - not-a-player
         - not-the-host
+        - not-an-organiser
+        - removed
         - insufficient-scope
         - banned
         - sign-up-closed
@@ -1236,6 +1400,7 @@ components:
         - too-few-players
         - game-not-finished
         - own-clock
+        - last-organiser
         - limit-reached
         - too-large
         - illegal-move
@@ -3719,6 +3884,268 @@ components:
       required:
         - at
       additionalProperties: false
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        url:
+          type: string
+          description: The club's page, with the invite. Only for an organiser's `manage` token.
+        invite:
+          type: string
+          description: Whoever has it may see the club, and join. Only for an organiser's `manage` token.
+        members:
+          type: array
+          items:
+            $ref: "#/components/schemas/Member"
+          description: In the order of joining.
+        seasons:
+          type: array
+          items:
+            $ref: "#/components/schemas/ListedSeason"
+          description: Oldest first.
+      required:
+        - id
+        - name
+        - members
+        - seasons
+    Member:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        bot:
+          type: boolean
+        organiser:
+          type: boolean
+      required:
+        - id
+        - name
+        - bot
+        - organiser
+    ListedSeason:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          $ref: "#/components/schemas/SeasonStatus"
+      required:
+        - id
+        - name
+        - status
+    SeasonStatus:
+      type: string
+      enum:
+        - playing
+        - finished
+        - cancelled
+    ClubRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+        - name
+      additionalProperties: false
+    ClubList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Club"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    JoinClubRequest:
+      type: object
+      properties:
+        invite:
+          type: string
+          maxLength: 128
+          description: Needed, here or as `Help-Invite`.
+      additionalProperties: false
+    MemberRequest:
+      type: object
+      properties:
+        organiser:
+          type: boolean
+      required:
+        - organiser
+      additionalProperties: false
+    Season:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          $ref: "#/components/schemas/SeasonStatus"
+        plannedRounds:
+          type: integer
+          minimum: 0
+          description: The `rounds` that it was started with.
+        seats:
+          type: integer
+          minimum: 3
+          maximum: 5
+        rules:
+          $ref: "#/components/schemas/Rules"
+        turnSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeasonRound"
+          description: Those that have started.
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Best first, with everyone who began the season.
+      required:
+        - id
+        - name
+        - status
+        - plannedRounds
+        - seats
+        - rules
+        - turnSeconds
+        - rounds
+        - standings
+    SeasonRound:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeasonTable"
+      required:
+        - tables
+    SeasonTable:
+      type: object
+      properties:
+        gameId:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+            pattern: ^[\w-]{1,64}$
+          description: In seat order.
+        status:
+          $ref: "#/components/schemas/SeasonTableStatus"
+        waitingFor:
+          type:
+            - string
+            - "null"
+          pattern: ^[\w-]{1,64}$
+          description: The player on turn. Null once the game is over.
+        winners:
+          type: array
+          items:
+            type: string
+            pattern: ^[\w-]{1,64}$
+      required:
+        - gameId
+        - players
+        - status
+        - waitingFor
+        - winners
+    SeasonTableStatus:
+      type: string
+      enum:
+        - playing
+        - finished
+        - abandoned
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          minimum: 1
+          description: Players with the same points and score share a rank.
+        playerId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+          description: A deleted account shows as `Player <number>`.
+        games:
+          type: integer
+          minimum: 0
+          description: The player's games that are over.
+        points:
+          type: number
+          minimum: 0
+          description: A table of n seats gives n points, split evenly among its winners.
+        score:
+          type: integer
+          minimum: 0
+          description: The sum of the player's scores in those games. It breaks ties.
+      required:
+        - rank
+        - playerId
+        - name
+        - games
+        - points
+        - score
+    SeasonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 20
+        seats:
+          type: integer
+          minimum: 3
+          maximum: 5
+          description: Tables are as near to this size as the number of players allows.
+        players:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the member.
+          maxItems: 200
+          description: "Default: all members."
+        rules:
+          $ref: "#/components/schemas/RuleOptions"
+        turnSeconds:
+          type: integer
+          minimum: 5
+          maximum: 2592000
+          description: "The time for each step of a turn. Default: 2 days."
+      required:
+        - name
+        - rounds
+        - seats
+      additionalProperties: false
     Site:
       type: object
       properties:
@@ -4727,9 +5154,9 @@ paths:
           in: header
         - schema:
             type: string
-            description: A private game's `invite`, for a reader without a seat.
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
           required: false
-          description: A private game's `invite`, for a reader without a seat.
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
           name: Help-Invite
           in: header
       responses:
@@ -4900,9 +5327,9 @@ paths:
           in: query
         - schema:
             type: string
-            description: A private game's `invite`, for a reader without a seat.
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
           required: false
-          description: A private game's `invite`, for a reader without a seat.
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
           name: Help-Invite
           in: header
       responses:
@@ -6096,9 +6523,9 @@ paths:
           in: path
         - schema:
             type: string
-            description: A private game's `invite`, for a reader without a seat.
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
           required: false
-          description: A private game's `invite`, for a reader without a seat.
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
           name: Help-Invite
           in: header
       responses:
@@ -6149,9 +6576,9 @@ paths:
           in: path
         - schema:
             type: string
-            description: A private game's `invite`, for a reader without a seat.
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
           required: false
-          description: A private game's `invite`, for a reader without a seat.
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
           name: Help-Invite
           in: header
       responses:
@@ -6366,9 +6793,9 @@ paths:
           in: header
         - schema:
             type: string
-            description: A private game's `invite`, for a reader without a seat.
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
           required: false
-          description: A private game's `invite`, for a reader without a seat.
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
           name: Help-Invite
           in: header
       requestBody:
@@ -6404,6 +6831,740 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "422":
           $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs:
+    post:
+      summary: Make a club
+      operationId: createClub
+      tags:
+        - Clubs
+      description: |-
+        You are its first member, and an organiser. Pass on its `url` to let others in.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: Harbour Club
+            schema:
+              $ref: "#/components/schemas/ClubRequest"
+      responses:
+        "201":
+          description: The new club.
+          content:
+            application/json:
+              examples:
+                Club:
+                  $ref: "#/components/examples/Club"
+              schema:
+                $ref: "#/components/schemas/Club"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "409":
+          $ref: "#/components/responses/LimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/clubs:
+    get:
+      summary: List my clubs
+      operationId: listMyClubs
+      tags:
+        - Clubs
+      description: |-
+        In the order of their ids.
+
+        Scope: `read`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of your clubs.
+          content:
+            application/json:
+              examples:
+                ClubList:
+                  $ref: "#/components/examples/ClubList"
+              schema:
+                $ref: "#/components/schemas/ClubList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}:
+    get:
+      summary: Get a club
+      operationId: getClub
+      tags:
+        - Clubs
+      description: For its members, and for whoever sends its invite as `Help-Invite`. With `If-None-Match` and `wait` it
+        waits until the club changes.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: number
+            minimum: 0
+            maximum: 25
+            description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          required: false
+          description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          name: wait
+          in: query
+        - schema:
+            type: string
+            description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          required: false
+          description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          name: If-None-Match
+          in: header
+        - schema:
+            type: string
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
+          required: false
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: The club.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              examples:
+                Club:
+                  $ref: "#/components/examples/Club"
+              schema:
+                $ref: "#/components/schemas/Club"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/join:
+    post:
+      summary: Join a club
+      operationId: joinClub
+      tags:
+        - Clubs
+      description: |-
+        Joining again is harmless. A club has at most 200 members. You play from its next season on.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: string
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
+          required: false
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
+          name: Help-Invite
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              invite: Zr7Hq2LmX0aPdT4nBc9sWe
+            schema:
+              $ref: "#/components/schemas/JoinClubRequest"
+      responses:
+        "200":
+          description: The club, with you in it.
+          content:
+            application/json:
+              examples:
+                Club:
+                  $ref: "#/components/examples/Club"
+              schema:
+                $ref: "#/components/schemas/Club"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/RemovedOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/LimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/invite:
+    post:
+      summary: Replace the invite
+      operationId: renewClubInvite
+      tags:
+        - Clubs
+      description: |-
+        For an organiser. The old invite stops working, and the members stay.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      responses:
+        "200":
+          description: The club, with its new invite.
+          content:
+            application/json:
+              examples:
+                Club:
+                  $ref: "#/components/examples/Club"
+              schema:
+                $ref: "#/components/schemas/Club"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAnOrganiserOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/members/{playerId}:
+    patch:
+      summary: Name or dismiss an organiser
+      operationId: updateMember
+      tags:
+        - Clubs
+      description: |-
+        For an organiser. A club always keeps one.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the member.
+          required: true
+          description: The id of the member.
+          name: playerId
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              organiser: true
+            schema:
+              $ref: "#/components/schemas/MemberRequest"
+      responses:
+        "200":
+          description: The club.
+          content:
+            application/json:
+              examples:
+                Club:
+                  $ref: "#/components/examples/Club"
+              schema:
+                $ref: "#/components/schemas/Club"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAnOrganiserOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/LastOrganiser"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      summary: Leave, or remove a member
+      operationId: removeMember
+      tags:
+        - Clubs
+      description: |-
+        With your own id, you leave. Removing another member takes an organiser's `manage` token, and that player then gets `removed` from `joinClub`. A running game goes on either way. When the last organiser leaves, the longest-standing member becomes one. When the last member leaves, the club and its seasons are erased.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the member.
+          required: true
+          description: The id of the member.
+          name: playerId
+          in: path
+      responses:
+        "204":
+          description: The player is no member any more.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAnOrganiserOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/seasons:
+    post:
+      summary: Start a season
+      operationId: startSeason
+      tags:
+        - Clubs
+      description: |-
+        For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+            description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          required: false
+          description: "Makes a retry safe: the same key and body get the first success again, and change nothing."
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: Winter
+              rounds: 5
+              seats: 4
+              rules:
+                pointsToWin: 1
+            schema:
+              $ref: "#/components/schemas/SeasonRequest"
+      responses:
+        "201":
+          description: The season, with its first round.
+          content:
+            application/json:
+              examples:
+                Season:
+                  $ref: "#/components/examples/Season"
+              schema:
+                $ref: "#/components/schemas/Season"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAnOrganiserOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/TooFewPlayersOrLimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/IdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/seasons/{seasonId}:
+    get:
+      summary: Get a season
+      operationId: getSeason
+      tags:
+        - Clubs
+      description: "For whoever may see the club. It follows a move by a moment: the game itself has the last word. With
+        `If-None-Match` and `wait` it waits until the season changes."
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the season.
+          required: true
+          description: The id of the season.
+          name: seasonId
+          in: path
+        - schema:
+            type: number
+            minimum: 0
+            maximum: 25
+            description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          required: false
+          description: Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`.
+          name: wait
+          in: query
+        - schema:
+            type: string
+            description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          required: false
+          description: The `ETag` that you hold. If nothing has changed, the answer is 304.
+          name: If-None-Match
+          in: header
+        - schema:
+            type: string
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
+          required: false
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: The season.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+          content:
+            application/json:
+              examples:
+                Season:
+                  $ref: "#/components/examples/Season"
+              schema:
+                $ref: "#/components/schemas/Season"
+        "304":
+          description: Nothing has changed.
+          headers:
+            ETag:
+              description: Names this reader's view.
+              schema:
+                type: string
+            Retry-After:
+              description: Seconds to wait before asking again.
+              schema:
+                type: integer
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      summary: Call a season off
+      operationId: cancelSeason
+      tags:
+        - Clubs
+      description: |-
+        For an organiser. Its running games go on and count, and no new round starts. A season that is over stays as it is.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the season.
+          required: true
+          description: The id of the season.
+          name: seasonId
+          in: path
+      responses:
+        "200":
+          description: The season.
+          content:
+            application/json:
+              examples:
+                Season:
+                  $ref: "#/components/examples/Season"
+              schema:
+                $ref: "#/components/schemas/Season"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAnOrganiserOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/clubs/{id}/seasons/{seasonId}/standings:
+    get:
+      summary: Download the standings
+      operationId: getStandingsCsv
+      tags:
+        - Clubs
+      description: CSV in UTF-8 with a byte order mark, and the columns `rank`, `name`, `games`, `points` and `score`. A name
+        that a spreadsheet would take for a formula or a number gets an apostrophe before it.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the club.
+          required: true
+          description: The id of the club.
+          name: id
+          in: path
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the season.
+          required: true
+          description: The id of the season.
+          name: seasonId
+          in: path
+        - schema:
+            type: string
+            enum:
+              - comma
+              - semicolon
+            default: comma
+            description: With semicolons, the decimal mark is a comma.
+          required: false
+          description: With semicolons, the decimal mark is a comma.
+          name: separator
+          in: query
+        - schema:
+            type: string
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
+          required: false
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
+          name: Help-Invite
+          in: header
+      responses:
+        "200":
+          description: The standings.
+          content:
+            text/csv:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -6466,9 +7627,9 @@ paths:
           in: header
         - schema:
             type: string
-            description: A private game's `invite`, for a reader without a seat.
+            description: The `invite` of a private game or of a club, for a reader who is not in it.
           required: false
-          description: A private game's `invite`, for a reader without a seat.
+          description: The `invite` of a private game or of a club, for a reader who is not in it.
           name: Help-Invite
           in: header
       requestBody:

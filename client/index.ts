@@ -1,5 +1,6 @@
 // `help-game/client`: the typed API client, for Node and browsers.
 import { accountCalls } from "./account.ts";
+import { clubCalls } from "./clubs.ts";
 import { gameCalls } from "./games.ts";
 import { listCalls } from "./lists.ts";
 import { moveCalls } from "./moves.ts";
@@ -8,6 +9,7 @@ import { siteCalls } from "./site.ts";
 import { createTransport } from "./transport.ts";
 import { watchers } from "./watchers.ts";
 
+export type { Club, Member, Season } from "./clubs.ts";
 export { ApiError, ConnectionError } from "./errors.ts";
 export type { GetGameOptions } from "./games.ts";
 export type { EventsOptions, MyGamesOptions } from "./lists.ts";
@@ -25,6 +27,7 @@ export function createClient(options: ClientOptions) {
     ...accountCalls(transport),
     ...gameCalls(transport),
     ...moveCalls(transport),
+    ...clubCalls(transport),
     ...listCalls(transport),
     ...siteCalls(transport),
     ...watchers(transport),

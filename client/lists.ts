@@ -51,6 +51,9 @@ export function listCalls({ repeatable }: Transport) {
     listMyExports: ({ signal, ...query }: PageOptions = {}): Promise<Page<GameExport>> =>
       repeatable({ signal }, (api, init) => api.GET("/v1/me/exports", { ...init, params: { query } })),
 
+    listMyClubs: ({ signal, ...query }: PageOptions = {}): Promise<Page<Schemas["Club"]>> =>
+      repeatable({ signal }, (api, init) => api.GET("/v1/me/clubs", { ...init, params: { query } })),
+
     listTokens: ({ signal, ...query }: PageOptions = {}): Promise<Page<Token>> =>
       repeatable({ signal }, (api, init) => api.GET("/v1/me/tokens", { ...init, params: { query } })),
 
@@ -74,6 +77,7 @@ export function listCalls({ repeatable }: Transport) {
     chat: (id: string, options: PageOptions & AfterOptions = {}) =>
       itemsOf(options, (page) => pages.listChat(id, page)),
     myExports: (options: PageOptions = {}) => itemsOf(options, pages.listMyExports),
+    myClubs: (options: PageOptions = {}) => itemsOf(options, pages.listMyClubs),
     tokens: (options: PageOptions = {}) => itemsOf(options, pages.listTokens),
     webhooks: (options: PageOptions = {}) => itemsOf(options, pages.listWebhooks),
     deliveries: (id: string, options: PageOptions = {}) => itemsOf(options, (page) => pages.listDeliveries(id, page)),

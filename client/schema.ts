@@ -773,6 +773,210 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a club
+         * @description You are its first member, and an organiser. Pass on its `url` to let others in.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["createClub"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my clubs
+         * @description In the order of their ids.
+         *
+         *     Scope: `read`.
+         */
+        get: operations["listMyClubs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a club
+         * @description For its members, and for whoever sends its invite as `Help-Invite`. With `If-None-Match` and `wait` it waits until the club changes.
+         */
+        get: operations["getClub"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a club
+         * @description Joining again is harmless. A club has at most 200 members. You play from its next season on.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["joinClub"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/invite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the invite
+         * @description For an organiser. The old invite stops working, and the members stay.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["renewClubInvite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/members/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave, or remove a member
+         * @description With your own id, you leave. Removing another member takes an organiser's `manage` token, and that player then gets `removed` from `joinClub`. A running game goes on either way. When the last organiser leaves, the longest-standing member becomes one. When the last member leaves, the club and its seasons are erased.
+         *
+         *     Scope: `play`.
+         */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        /**
+         * Name or dismiss an organiser
+         * @description For an organiser. A club always keeps one.
+         *
+         *     Scope: `manage`.
+         */
+        patch: operations["updateMember"];
+        trace?: never;
+    };
+    "/v1/clubs/{id}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a season
+         * @description For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["startSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/seasons/{seasonId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a season
+         * @description For whoever may see the club. It follows a move by a moment: the game itself has the last word. With `If-None-Match` and `wait` it waits until the season changes.
+         */
+        get: operations["getSeason"];
+        put?: never;
+        post?: never;
+        /**
+         * Call a season off
+         * @description For an organiser. Its running games go on and count, and no new round starts. A season that is over stays as it is.
+         *
+         *     Scope: `manage`.
+         */
+        delete: operations["cancelSeason"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/clubs/{id}/seasons/{seasonId}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the standings
+         * @description CSV in UTF-8 with a byte order mark, and the columns `rank`, `name`, `games`, `points` and `score`. A name that a spreadsheet would take for a formula or a number gets an apostrophe before it.
+         */
+        get: operations["getStandingsCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/site": {
         parameters: {
             query?: never;
@@ -999,10 +1203,10 @@ export interface components {
             version?: number;
         };
         /**
-         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `limit-reached`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`, `unavailable`.
+         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `not-an-organiser`, `removed`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `last-organiser`, `limit-reached`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`, `unavailable`.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "insufficient-scope" | "banned" | "sign-up-closed" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "limit-reached" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "rate-limited" | "internal-error" | "unavailable";
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "not-an-organiser" | "removed" | "insufficient-scope" | "banned" | "sign-up-closed" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "last-organiser" | "limit-reached" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "rate-limited" | "internal-error" | "unavailable";
         FieldError: {
             pointer: string;
             detail: string;
@@ -2043,6 +2247,98 @@ export interface components {
             /** @description For the other seats, in order. Default: `normal`. */
             bots?: components["schemas"]["BotLevel"][];
         };
+        Club: {
+            id: string;
+            name: string;
+            /** @description The club's page, with the invite. Only for an organiser's `manage` token. */
+            url?: string;
+            /** @description Whoever has it may see the club, and join. Only for an organiser's `manage` token. */
+            invite?: string;
+            /** @description In the order of joining. */
+            members: components["schemas"]["Member"][];
+            /** @description Oldest first. */
+            seasons: components["schemas"]["ListedSeason"][];
+        };
+        Member: {
+            id: string;
+            name: string;
+            bot: boolean;
+            organiser: boolean;
+        };
+        ListedSeason: {
+            id: string;
+            name: string;
+            status: components["schemas"]["SeasonStatus"];
+        };
+        /** @enum {string} */
+        SeasonStatus: "playing" | "finished" | "cancelled";
+        ClubRequest: {
+            name: string;
+        };
+        ClubList: {
+            items: components["schemas"]["Club"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        JoinClubRequest: {
+            /** @description Needed, here or as `Help-Invite`. */
+            invite?: string;
+        };
+        MemberRequest: {
+            organiser: boolean;
+        };
+        Season: {
+            id: string;
+            name: string;
+            status: components["schemas"]["SeasonStatus"];
+            /** @description The `rounds` that it was started with. */
+            plannedRounds: number;
+            seats: number;
+            rules: components["schemas"]["Rules"];
+            turnSeconds: number;
+            /** @description Those that have started. */
+            rounds: components["schemas"]["SeasonRound"][];
+            /** @description Best first, with everyone who began the season. */
+            standings: components["schemas"]["Standing"][];
+        };
+        SeasonRound: {
+            tables: components["schemas"]["SeasonTable"][];
+        };
+        SeasonTable: {
+            gameId: string;
+            /** @description In seat order. */
+            players: string[];
+            status: components["schemas"]["SeasonTableStatus"];
+            /** @description The player on turn. Null once the game is over. */
+            waitingFor: string | null;
+            winners: string[];
+        };
+        /** @enum {string} */
+        SeasonTableStatus: "playing" | "finished" | "abandoned";
+        Standing: {
+            /** @description Players with the same points and score share a rank. */
+            rank: number;
+            playerId: string;
+            /** @description A deleted account shows as `Player <number>`. */
+            name: string;
+            /** @description The player's games that are over. */
+            games: number;
+            /** @description A table of n seats gives n points, split evenly among its winners. */
+            points: number;
+            /** @description The sum of the player's scores in those games. It breaks ties. */
+            score: number;
+        };
+        SeasonRequest: {
+            name: string;
+            rounds: number;
+            /** @description Tables are as near to this size as the number of players allows. */
+            seats: number;
+            /** @description Default: all members. */
+            players?: string[];
+            rules?: components["schemas"]["RuleOptions"];
+            /** @description The time for each step of a turn. Default: 2 days. */
+            turnSeconds?: number;
+        };
         Site: {
             name: string;
             imprintUrl: string | null;
@@ -2403,6 +2699,42 @@ export interface components {
         };
         /** @description `idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export does not verify. */
         IdempotencyKeyReusedOrInvalidExport: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `removed`: The player is kept out of this table or club. `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player. */
+        RemovedOrInsufficientScopeOrBanned: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-an-organiser`: Only an organiser of the club may do this. `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player. */
+        NotAnOrganiserOrInsufficientScopeOrBanned: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `last-organiser`: A club keeps at least one organiser. */
+        LastOrganiser: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `too-few-players`: A game needs three players. `limit-reached`: The player already has as many of these as allowed. */
+        TooFewPlayersOrLimitReached: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2847,7 +3179,7 @@ export interface operations {
             header?: {
                 /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
                 "If-None-Match"?: string;
-                /** @description A private game's `invite`, for a reader without a seat. */
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
                 "Help-Invite"?: string;
             };
             path: {
@@ -2952,7 +3284,7 @@ export interface operations {
                 limit?: number;
             };
             header?: {
-                /** @description A private game's `invite`, for a reader without a seat. */
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
                 "Help-Invite"?: string;
             };
             path: {
@@ -3727,7 +4059,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A private game's `invite`, for a reader without a seat. */
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
                 "Help-Invite"?: string;
             };
             path: {
@@ -3761,7 +4093,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A private game's `invite`, for a reader without a seat. */
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
                 "Help-Invite"?: string;
             };
             path: {
@@ -3892,7 +4224,7 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
                 "Idempotency-Key"?: string;
-                /** @description A private game's `invite`, for a reader without a seat. */
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
                 "Help-Invite"?: string;
             };
             path: {
@@ -3934,6 +4266,460 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
+    createClub: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Harbour Club"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ClubRequest"];
+            };
+        };
+        responses: {
+            /** @description The new club. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            409: components["responses"]["LimitReached"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listMyClubs: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of your clubs. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getClub: {
+        parameters: {
+            query?: {
+                /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
+                wait?: number;
+            };
+            header?: {
+                /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the club. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The club. */
+            200: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    joinClub: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the club. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "invite": "Zr7Hq2LmX0aPdT4nBc9sWe"
+                 *     }
+                 */
+                "application/json": components["schemas"]["JoinClubRequest"];
+            };
+        };
+        responses: {
+            /** @description The club, with you in it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["RemovedOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["LimitReached"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    renewClubInvite: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the club. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The club, with its new invite. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAnOrganiserOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the club. */
+                id: string;
+                /** @description The id of the member. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is no member any more. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAnOrganiserOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updateMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the club. */
+                id: string;
+                /** @description The id of the member. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "organiser": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["MemberRequest"];
+            };
+        };
+        responses: {
+            /** @description The club. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAnOrganiserOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["LastOrganiser"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    startSeason: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The id of the club. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Winter",
+                 *       "rounds": 5,
+                 *       "seats": 4,
+                 *       "rules": {
+                 *         "pointsToWin": 1
+                 *       }
+                 *     }
+                 */
+                "application/json": components["schemas"]["SeasonRequest"];
+            };
+        };
+        responses: {
+            /** @description The season, with its first round. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAnOrganiserOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["TooFewPlayersOrLimitReached"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getSeason: {
+        parameters: {
+            query?: {
+                /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
+                wait?: number;
+            };
+            header?: {
+                /** @description The `ETag` that you hold. If nothing has changed, the answer is 304. */
+                "If-None-Match"?: string;
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the club. */
+                id: string;
+                /** @description The id of the season. */
+                seasonId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description Nothing has changed. */
+            304: {
+                headers: {
+                    /** @description Names this reader's view. */
+                    ETag?: string;
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    cancelSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the club. */
+                id: string;
+                /** @description The id of the season. */
+                seasonId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The season. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAnOrganiserOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getStandingsCsv: {
+        parameters: {
+            query?: {
+                /** @description With semicolons, the decimal mark is a comma. */
+                separator?: "comma" | "semicolon";
+            };
+            header?: {
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
+                "Help-Invite"?: string;
+            };
+            path: {
+                /** @description The id of the club. */
+                id: string;
+                /** @description The id of the season. */
+                seasonId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
     getSite: {
         parameters: {
             query?: never;
@@ -3966,7 +4752,7 @@ export interface operations {
             header?: {
                 /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
                 "Idempotency-Key"?: string;
-                /** @description A private game's `invite`, for a reader without a seat. */
+                /** @description The `invite` of a private game or of a club, for a reader who is not in it. */
                 "Help-Invite"?: string;
             };
             path?: never;

@@ -2,6 +2,7 @@
 
 import { accountsFeature } from "./accounts/index.ts";
 import { chatFeature } from "./chat/index.ts";
+import { clubsFeature } from "./clubs/index.ts";
 import type { GameHooks } from "./games/index.ts";
 import { gamesFeature } from "./games/index.ts";
 import { historiesFeature } from "./histories/index.ts";
@@ -28,6 +29,7 @@ export const FEATURES: GameHooks[] = [
   listsFeature,
   chatFeature,
   historiesFeature,
+  clubsFeature,
   operatorFeature,
   referenceFeature,
 ];

@@ -23,7 +23,8 @@ export { eraseImportedNames, importedNames, keepImportedNames } from "./imported
 export { gameLog } from "./log/game-log.ts";
 export type { StoredGame, Writer } from "./log/stored-game.ts";
 export { packIntoItems } from "./log/stored-game.ts";
-export { expectGame, gameMadeBefore, newGameId } from "./new-game.ts";
+export { expectGame, gameMadeBefore, newGameId, openTable } from "./new-game.ts";
+export { GameOptions, withDefaults } from "./options.ts";
 export { allGameIds, forEachGame } from "./rebuild.ts";
 export { GameParams, playerOf, readerOf, writerOf } from "./routes/request.ts";
 export type { ListedTurn } from "./worker/progress.ts";

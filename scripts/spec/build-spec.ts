@@ -27,7 +27,7 @@ const REQUEST_HEADERS = {
     .max(MAX_KEY_LENGTH)
     .describe("Makes a retry safe: the same key and body get the first success again, and change nothing."),
   "If-None-Match": z.string().describe("The `ETag` that you hold. If nothing has changed, the answer is 304."),
-  "Help-Invite": z.string().describe("A private game's `invite`, for a reader without a seat."),
+  "Help-Invite": z.string().describe("The `invite` of a private game or of a club, for a reader who is not in it."),
 };
 
 const retryAfter = {
@@ -90,13 +90,13 @@ function mediaOf(schema: z.ZodType, example?: unknown) {
 }
 
 function successResponses({ answer, headers }: Operation): RouteConfig["responses"] {
-  const { status, description, schema, isText } = answer;
+  const { status, description, schema, isText, textType = "text/plain" } = answer;
   const isPolled = headers?.includes("If-None-Match");
   return {
     [status]: {
       description,
       ...(isPolled && { headers: pollHeaders }),
-      ...(schema && { content: { [isText ? "text/plain" : "application/json"]: mediaOf(schema) } }),
+      ...(schema && { content: { [isText ? textType : "application/json"]: mediaOf(schema) } }),
     },
     ...(isPolled && { 304: { description: "Nothing has changed.", headers: pollHeaders } }),
   };

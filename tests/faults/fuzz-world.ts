@@ -1,4 +1,5 @@
 // Real players, games and ids, without which generated requests would seldom get past a 401 or a 404.
+import { clubNeeds } from "../clubs/club-needs.ts";
 import { ok, onTurn, playMoves, signUp, table } from "../support/api.ts";
 import { operatorAt } from "../support/operator.ts";
 import { browserAt } from "../support/receiver.ts";
@@ -32,6 +33,7 @@ export async function createWorld(url, receiverUrl) {
   const report = { playerId: finished.host.id, gameId: finished.id, text: "Rude" };
 
   const needs = {
+    ...clubNeeds(url),
     createReport: () => newcomer(report),
     findPlayers: () => asOperator(),
     listReports: () => asOperator(),

@@ -1,34 +1,19 @@
 import * as z from "zod";
 import { MAX_SEATS } from "../../../domain/cards.ts";
-import {
-  BotLevel,
-  Entropy,
-  PointsToWin,
-  SeatCount,
-  SeatNumber,
-  Secret,
-  TurnSeconds,
-  Visibility,
-} from "../../../domain/terms.ts";
+import { BotLevel, Entropy, SeatCount, SeatNumber, Secret, Visibility } from "../../../domain/terms.ts";
 import { operation } from "../../platform/http/operation.ts";
 import { numeral } from "../../platform/http/parameters.ts";
 import { newShuffleSecret } from "../../platform/ids.ts";
 import { GameView, viewAfterCommand } from "../game-view.ts";
 import { gameMadeBefore, newGameId, openTable } from "../new-game.ts";
+import { GameOptions, withDefaults } from "../options.ts";
 import { answerCommand, GameParams, playerOf, readerOf, writerOf } from "./request.ts";
 
 const NewGame = z
   .strictObject({
     seats: SeatCount,
     visibility: Visibility.optional().describe("Default: `unlisted`."),
-    rules: z
-      .strictObject({
-        pointsToWin: PointsToWin.optional().describe("Default: 3."),
-        helperScores: z.boolean().optional().describe("The helper scores too after a failed help. Default: false."),
-      })
-      .meta({ id: "RuleOptions" })
-      .optional(),
-    turnSeconds: TurnSeconds.optional().describe("The time for each step of a turn. Default: 2 days."),
+    ...GameOptions,
     bots: z
       .array(BotLevel)
       .max(MAX_SEATS - 1)
@@ -51,12 +36,12 @@ export const createGame = operation({
   answer: { status: 201, description: "The new game.", schema: GameView },
   problems: [],
   async handle(call) {
-    const { seats, visibility = "unlisted", rules, turnSeconds = 2 * 86_400, bots = [], seed } = call.body;
+    const { seats, visibility = "unlisted", bots = [], seed } = call.body;
     const setup = {
-      ...{ seats, visibility, turnSeconds, bots },
+      ...{ seats, visibility, bots },
       host: playerOf(call.caller),
       heldFor: [],
-      rules: { pointsToWin: rules?.pointsToWin ?? 3, helperScores: rules?.helperScores ?? false },
+      ...withDefaults(call.body),
       practice: seed !== undefined,
       secret: seed ?? newShuffleSecret(),
     };

@@ -60,7 +60,13 @@ export interface Operation<
     /** For a body that the handler checks itself. */
     documentedAs?: z.ZodType;
   };
-  answer: { status: 200 | 201 | 202 | 204; description: string; schema?: z.ZodType<Answer>; isText?: boolean };
+  answer: {
+    status: 200 | 201 | 202 | 204;
+    description: string;
+    schema?: z.ZodType<Answer>;
+    isText?: boolean;
+    textType?: "text/csv";
+  };
   /** Beyond those that any request can meet. */
   problems: ProblemCode[];
   /** A read that runs beside the token's, and so costs no round trip of its own. */

@@ -26,11 +26,11 @@ export async function perform(services: Services, operation: Operation, exchange
     const body = await handle(services, operation, exchange);
     const { headers } = exchange;
     if (body === NOT_MODIFIED) return new Response(null, { status: 304, headers });
-    const { status, schema, isText } = operation.answer;
+    const { status, schema, isText, textType = "text/plain" } = operation.answer;
     if (isText)
       return new Response(String(body), {
         status,
-        headers: { ...headers, "content-type": "text/plain; charset=utf-8" },
+        headers: { ...headers, "content-type": `${textType}; charset=utf-8` },
       });
     return schema ? json(body, status, headers) : new Response(null, { status, headers });
   } catch (error) {

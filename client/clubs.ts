@@ -1,0 +1,65 @@
+// Clubs and their seasons.
+import type { CallOptions, InviteOptions, KeyOptions } from "./options.ts";
+import type { Transport } from "./transport.ts";
+import type { Query, Schemas } from "./types.ts";
+
+export type Club = Schemas["Club"];
+export type Member = Schemas["Member"];
+export type Season = Schemas["Season"];
+
+export const clubCalls = ({ repeatable, keyed, once }: Transport) => ({
+  createClub: (body: Schemas["ClubRequest"], options: KeyOptions = {}): Promise<Club> =>
+    keyed(options, (api, init) => api.POST("/v1/clubs", { ...init, body })),
+
+  getClub: (id: string, options: InviteOptions = {}): Promise<Club> =>
+    repeatable(options, (api, init) => api.GET("/v1/clubs/{id}", { ...init, params: { path: { id } } })),
+
+  joinClub: (id: string, body: Schemas["JoinClubRequest"], options: CallOptions = {}): Promise<Club> =>
+    repeatable(options, (api, init) => api.POST("/v1/clubs/{id}/join", { ...init, params: { path: { id } }, body })),
+
+  renewClubInvite: (id: string, options: KeyOptions = {}): Promise<Club> =>
+    keyed(options, (api, init) => api.POST("/v1/clubs/{id}/invite", { ...init, params: { path: { id } } })),
+
+  updateMember: (
+    id: string,
+    playerId: string,
+    body: Schemas["MemberRequest"],
+    options: CallOptions = {},
+  ): Promise<Club> =>
+    repeatable(options, (api, init) =>
+      api.PATCH("/v1/clubs/{id}/members/{playerId}", { ...init, params: { path: { id, playerId } }, body }),
+    ),
+
+  /** With your own id, you leave the club. */
+  removeMember: (id: string, playerId: string, options: CallOptions = {}): Promise<void> =>
+    once(options, (api, init) =>
+      api.DELETE("/v1/clubs/{id}/members/{playerId}", { ...init, params: { path: { id, playerId } } }),
+    ),
+
+  startSeason: (id: string, body: Schemas["SeasonRequest"], options: KeyOptions = {}): Promise<Season> =>
+    keyed(options, (api, init) => api.POST("/v1/clubs/{id}/seasons", { ...init, params: { path: { id } }, body })),
+
+  getSeason: (id: string, seasonId: string, options: InviteOptions = {}): Promise<Season> =>
+    repeatable(options, (api, init) =>
+      api.GET("/v1/clubs/{id}/seasons/{seasonId}", { ...init, params: { path: { id, seasonId } } }),
+    ),
+
+  /** The text comes without the byte order mark, which Excel needs at the start of a file. */
+  getStandingsCsv: (
+    id: string,
+    seasonId: string,
+    { signal, invite, ...query }: InviteOptions & Query<"getStandingsCsv"> = {},
+  ): Promise<string> =>
+    repeatable({ signal, invite }, (api, init) =>
+      api.GET("/v1/clubs/{id}/seasons/{seasonId}/standings", {
+        ...init,
+        params: { path: { id, seasonId }, query },
+        parseAs: "text",
+      }),
+    ),
+
+  cancelSeason: (id: string, seasonId: string, options: CallOptions = {}): Promise<Season> =>
+    repeatable(options, (api, init) =>
+      api.DELETE("/v1/clubs/{id}/seasons/{seasonId}", { ...init, params: { path: { id, seasonId } } }),
+    ),
+});

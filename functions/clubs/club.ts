@@ -1,0 +1,87 @@
+// A club is one row, so that one conditional put guards its size, its last organiser and its one running season.
+import * as z from "zod";
+import { SeasonStatus, SeasonTerms } from "../../domain/season/season.ts";
+import { hashOf } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import type { Key } from "../platform/store/state-row.ts";
+
+const Idempotency = z.object({ key: z.string(), body: z.string() });
+
+const Member = z.object({ id: z.string(), bot: z.boolean(), organiser: z.boolean(), since: z.string() });
+export type Member = z.infer<typeof Member>;
+
+const SeasonEntry = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** It follows the season's log. */
+  status: SeasonStatus,
+  /** While it is playing. The log's first event is written from these, so one put starts a season. */
+  terms: SeasonTerms.optional(),
+  startedBy: Idempotency.optional(),
+});
+export type SeasonEntry = z.infer<typeof SeasonEntry>;
+
+export const Club = z.object({
+  id: z.string(),
+  name: z.string(),
+  invite: z.string(),
+  /** In the order of joining. A club without members is being erased. */
+  members: z.array(Member),
+  /** The ids of those whom an organiser has removed. */
+  removed: z.array(z.string()),
+  /** Oldest first. */
+  seasons: z.array(SeasonEntry),
+  createdBy: Idempotency.optional(),
+  inviteRenewedBy: Idempotency.optional(),
+});
+export type Club = z.infer<typeof Club>;
+
+/** The club's partition, and the topic under which its changes and those of its seasons are announced. */
+export const clubTopic = (clubId: string) => `club#${clubId}`;
+
+export const clubKey = (clubId: string): Key => ({ pk: clubTopic(clubId), sk: "club" });
+
+export const findClub = async ({ state }: Services, clubId: string): Promise<Club | undefined> =>
+  (await state.get(clubKey(clubId), Club))?.data;
+
+export const noSuchClub = () => new Problem("not-found", "There is no such club, or it needs its invite");
+
+/** `change` may run more than once. It throws to refuse, and returns undefined to leave the club as it is. */
+export async function changeClub(services: Services, clubId: string, change: (club: Club) => Club | undefined) {
+  const club = await services.state.update(clubKey(clubId), Club, (stored) => stored && change(stored));
+  if (!club) throw noSuchClub();
+  services.changes.announce({ topic: clubTopic(clubId) });
+  return club;
+}
+
+export const memberOf = ({ members }: Club, playerId: string | undefined): Member | undefined =>
+  members.find(({ id }) => id === playerId);
+
+/** Somebody who looks at a club: a member, the holder of its invite, both or neither. */
+export interface Visitor {
+  playerId?: string;
+  invite?: string;
+}
+
+export function requireVisible(club: Club | undefined, { playerId, invite }: Visitor): Club {
+  if (!club || club.members.length === 0) throw noSuchClub();
+  // Hashes are compared, so that the time it takes tells nothing of the invite.
+  if (memberOf(club, playerId) || (invite !== undefined && hashOf(invite) === hashOf(club.invite))) return club;
+  throw noSuchClub();
+}
+
+export const readClub = async (services: Services, clubId: string, visitor: Visitor): Promise<Club> =>
+  requireVisible(await findClub(services, clubId), visitor);
+
+export function requireOrganiser(club: Club, playerId: string): void {
+  const member = memberOf(club, playerId);
+  if (!member) throw noSuchClub();
+  if (!member.organiser) throw new Problem("not-an-organiser", "Only an organiser of the club may do this");
+}
+
+export function requireSeason({ seasons }: Club, seasonId: string): SeasonEntry {
+  const entry = seasons.find(({ id }) => id === seasonId);
+  if (!entry) throw new Problem("not-found", "The club has no such season");
+  return entry;
+}

@@ -1,0 +1,35 @@
+import type { RebuildReport } from "../platform/feature.ts";
+import type { Services } from "../platform/services.ts";
+import { UnreadableItem } from "../platform/store/port.ts";
+import { clubTopic, findClub } from "./club.ts";
+import { eraseIfEmpty, pointerKey } from "./membership.ts";
+import { advanceSeason } from "./run-season.ts";
+
+/** Writes each member's pointer again, and brings each season in line with its games. */
+export async function rebuildClubs(services: Services, report: RebuildReport): Promise<void> {
+  const prefix = clubTopic("");
+  const ids = new Set<string>();
+  for await (const { pk } of services.store.scan("state", { keysOnly: true })) {
+    if (String(pk).startsWith(prefix)) ids.add(String(pk).slice(prefix.length));
+  }
+  let done = 0;
+  for (const id of ids) {
+    try {
+      await rebuildClub(services, id);
+    } catch (error) {
+      if (!(error instanceof UnreadableItem)) throw error;
+      report.damaged(id, `${error.message} (club ${id})`);
+    }
+    report.progress("Rebuilding clubs", ++done, ids.size);
+  }
+}
+
+async function rebuildClub(services: Services, clubId: string): Promise<void> {
+  const club = await findClub(services, clubId);
+  if (!club) return;
+  await eraseIfEmpty(services, club);
+  const pointers = club.members.map(({ id }) => ({ ...pointerKey(id, clubId), data: clubId }));
+  await services.state.writeMany(pointers, []);
+  // Newest first, so that damage in an old season cannot hold up the running one.
+  for (const { id } of club.seasons.toReversed()) await advanceSeason(services, clubId, id);
+}

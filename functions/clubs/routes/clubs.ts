@@ -1,0 +1,171 @@
+import * as z from "zod";
+import { readerOf } from "../../games/index.ts";
+import type { Caller } from "../../platform/caller.ts";
+import { grants } from "../../platform/caller.ts";
+import { idempotencyOf } from "../../platform/http/idempotency-key.ts";
+import type { Call } from "../../platform/http/operation.ts";
+import { operation } from "../../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../../platform/http/pages.ts";
+import { idOf, wait } from "../../platform/http/parameters.ts";
+import { Problem } from "../../platform/problems.ts";
+import type { Club } from "../club.ts";
+import { readClub, requireOrganiser } from "../club.ts";
+import {
+  addMember,
+  clubsOf,
+  expelMember,
+  foundClub,
+  leaveClub,
+  MAX_MEMBERS,
+  replaceInvite,
+  setOrganiser,
+} from "../membership.ts";
+import { ClubView, clubView } from "../views.ts";
+import { ClubParams, named, pollClub, TAG, Title } from "./request.ts";
+
+const MemberParams = ClubParams.extend({ playerId: idOf("member") });
+
+const newcomerOf = ({ playerId, external }: Caller) => ({ id: playerId, bot: external });
+
+const shown = ({ services, caller }: Call, club: Club) => named(services, clubView(services, club, caller));
+
+export const createClub = operation({
+  id: "createClub",
+  method: "post",
+  path: "/v1/clubs",
+  tag: TAG,
+  summary: "Make a club",
+  description: "You are its first member, and an organiser. Pass on its `url` to let others in.",
+  access: "manage",
+  headers: ["Idempotency-Key"],
+  body: { schema: z.strictObject({ name: Title }).meta({ id: "ClubRequest" }), example: { name: "Harbour Club" } },
+  answer: { status: 201, description: "The new club.", schema: ClubView },
+  problems: ["limit-reached"],
+  handle: async (call) =>
+    shown(call, await foundClub(call.services, call.body.name, newcomerOf(call.caller), idempotencyOf(call))),
+});
+
+export const listMyClubs = operation({
+  id: "listMyClubs",
+  method: "get",
+  path: "/v1/me/clubs",
+  tag: TAG,
+  summary: "List my clubs",
+  description: "In the order of their ids.",
+  access: "read",
+  query: z.object(pageQuery),
+  answer: { status: 200, description: "A page of your clubs.", schema: listOf("ClubList", ClubView) },
+  problems: [],
+  async handle(call) {
+    const { services, caller, query } = call;
+    const list = `clubs#${caller.playerId}`;
+    const clubs = await clubsOf(services, caller.playerId, placeOf(list, query.cursor));
+    const { items, next } = pageOf(list, clubs, query.limit, ({ id }) => id);
+    return { items: await Promise.all(items.map((club) => shown(call, club))), next };
+  },
+});
+
+export const getClub = operation({
+  id: "getClub",
+  method: "get",
+  path: "/v1/clubs/{id}",
+  tag: TAG,
+  summary: "Get a club",
+  description:
+    "For its members, and for whoever sends its invite as `Help-Invite`. With `If-None-Match` and `wait` it waits " +
+    "until the club changes.",
+  access: "watch",
+  params: ClubParams,
+  query: z.object({ wait }),
+  headers: ["If-None-Match", "Help-Invite"],
+  answer: { status: 200, description: "The club.", schema: ClubView },
+  problems: [],
+  handle(call) {
+    const { services, params, caller } = call;
+    return pollClub(call, async () => clubView(services, await readClub(services, params.id, readerOf(call)), caller));
+  },
+});
+
+export const joinClub = operation({
+  id: "joinClub",
+  method: "post",
+  path: "/v1/clubs/{id}/join",
+  tag: TAG,
+  summary: "Join a club",
+  description: `Joining again is harmless. A club has at most ${MAX_MEMBERS} members. You play from its next season on.`,
+  access: "play",
+  params: ClubParams,
+  headers: ["Help-Invite"],
+  body: {
+    schema: z
+      .strictObject({ invite: z.string().max(128).optional().describe("Needed, here or as `Help-Invite`.") })
+      .meta({ id: "JoinClubRequest" }),
+    example: { invite: "Zr7Hq2LmX0aPdT4nBc9sWe" },
+    optional: true,
+  },
+  answer: { status: 200, description: "The club, with you in it.", schema: ClubView },
+  problems: ["removed", "limit-reached"],
+  async handle(call) {
+    const invite = call.body.invite ?? readerOf(call).invite;
+    return shown(call, await addMember(call.services, call.params.id, newcomerOf(call.caller), invite));
+  },
+});
+
+export const renewClubInvite = operation({
+  id: "renewClubInvite",
+  method: "post",
+  path: "/v1/clubs/{id}/invite",
+  tag: TAG,
+  summary: "Replace the invite",
+  description: "For an organiser. The old invite stops working, and the members stay.",
+  access: "manage",
+  params: ClubParams,
+  headers: ["Idempotency-Key"],
+  answer: { status: 200, description: "The club, with its new invite.", schema: ClubView },
+  problems: ["not-an-organiser"],
+  handle: async (call) =>
+    shown(call, await replaceInvite(call.services, call.params.id, call.caller.playerId, idempotencyOf(call))),
+});
+
+export const updateMember = operation({
+  id: "updateMember",
+  method: "patch",
+  path: "/v1/clubs/{id}/members/{playerId}",
+  tag: TAG,
+  summary: "Name or dismiss an organiser",
+  description: "For an organiser. A club always keeps one.",
+  access: "manage",
+  params: MemberParams,
+  body: {
+    schema: z.strictObject({ organiser: z.boolean() }).meta({ id: "MemberRequest" }),
+    example: { organiser: true },
+  },
+  answer: { status: 200, description: "The club.", schema: ClubView },
+  problems: ["not-an-organiser", "last-organiser"],
+  async handle(call) {
+    const { services, params, caller, body } = call;
+    return shown(call, await setOrganiser(services, params.id, caller.playerId, params.playerId, body.organiser));
+  },
+});
+
+export const removeMember = operation({
+  id: "removeMember",
+  method: "delete",
+  path: "/v1/clubs/{id}/members/{playerId}",
+  tag: TAG,
+  summary: "Leave, or remove a member",
+  description:
+    "With your own id, you leave. Removing another member takes an organiser's `manage` token, and that player then " +
+    "gets `removed` from `joinClub`. A running game goes on either way. When the last organiser leaves, the " +
+    "longest-standing member becomes one. When the last member leaves, the club and its seasons are erased.",
+  access: "play",
+  params: MemberParams,
+  answer: { status: 204, description: "The player is no member any more." },
+  problems: ["not-an-organiser"],
+  async handle({ services, params: { id, playerId }, caller }) {
+    if (playerId === caller.playerId) return leaveClub(services, id, playerId);
+    if (grants(caller.scopes, "manage")) return expelMember(services, id, caller.playerId, playerId);
+    requireOrganiser(await readClub(services, id, caller), caller.playerId);
+    throw new Problem("insufficient-scope", 'Removing another member needs a token with the scope "manage"');
+  },
+});

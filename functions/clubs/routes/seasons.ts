@@ -1,0 +1,120 @@
+import * as z from "zod";
+import { SeasonTerms } from "../../../domain/season/season.ts";
+import { SeatCount } from "../../../domain/terms.ts";
+import { GameOptions, readerOf, withDefaults } from "../../games/index.ts";
+import { idempotencyOf } from "../../platform/http/idempotency-key.ts";
+import type { Call } from "../../platform/http/operation.ts";
+import { operation } from "../../platform/http/operation.ts";
+import { idOf, wait } from "../../platform/http/parameters.ts";
+import { readClub, requireSeason } from "../club.ts";
+import { MAX_MEMBERS } from "../membership.ts";
+import { beginSeason, callOffSeason, MAX_SEASONS } from "../season-commands.ts";
+import { standingsCsv } from "../standings-csv.ts";
+import { SeasonView, seasonView } from "../views.ts";
+import { ClubParams, named, pollClub, TAG, Title } from "./request.ts";
+
+const SeasonParams = ClubParams.extend({ seasonId: idOf("season") });
+
+const SeasonRequest = z
+  .strictObject({
+    name: Title,
+    rounds: SeasonTerms.shape.rounds,
+    seats: SeatCount.describe("Tables are as near to this size as the number of players allows."),
+    players: z.array(idOf("member")).max(MAX_MEMBERS).optional().describe("Default: all members."),
+    ...GameOptions,
+  })
+  .meta({ id: "SeasonRequest" });
+
+async function readSeason(call: Call<Call["caller"], { id: string }>, seasonId: string) {
+  const club = await readClub(call.services, call.params.id, readerOf(call));
+  return seasonView(call.services, club.id, requireSeason(club, seasonId));
+}
+
+export const startSeason = operation({
+  id: "startSeason",
+  method: "post",
+  path: "/v1/clubs/{id}/seasons",
+  tag: TAG,
+  summary: "Start a season",
+  description:
+    "For an organiser, who need not play. The first round's games start at once, and each further round when the " +
+    "last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned " +
+    "is not seated again, and with fewer than three players left the season finishes. A club runs one season at a " +
+    `time, and has at most ${MAX_SEASONS}.`,
+  access: "manage",
+  params: ClubParams,
+  headers: ["Idempotency-Key"],
+  body: { schema: SeasonRequest, example: { name: "Winter", rounds: 5, seats: 4, rules: { pointsToWin: 1 } } },
+  answer: { status: 201, description: "The season, with its first round.", schema: SeasonView },
+  problems: ["not-an-organiser", "too-few-players", "limit-reached"],
+  async handle(call) {
+    const { services, params, caller, body } = call;
+    const wanted = { ...body, ...withDefaults(body) };
+    const seasonId = await beginSeason(services, params.id, caller.playerId, wanted, idempotencyOf(call));
+    return named(services, await readSeason(call, seasonId));
+  },
+});
+
+export const getSeason = operation({
+  id: "getSeason",
+  method: "get",
+  path: "/v1/clubs/{id}/seasons/{seasonId}",
+  tag: TAG,
+  summary: "Get a season",
+  description:
+    "For whoever may see the club. It follows a move by a moment: the game itself has the last word. With " +
+    "`If-None-Match` and `wait` it waits until the season changes.",
+  access: "watch",
+  params: SeasonParams,
+  query: z.object({ wait }),
+  headers: ["If-None-Match", "Help-Invite"],
+  answer: { status: 200, description: "The season.", schema: SeasonView },
+  problems: [],
+  handle: (call) => pollClub(call, () => readSeason(call, call.params.seasonId)),
+});
+
+export const getStandingsCsv = operation({
+  id: "getStandingsCsv",
+  method: "get",
+  path: "/v1/clubs/{id}/seasons/{seasonId}/standings",
+  tag: TAG,
+  summary: "Download the standings",
+  description:
+    "CSV in UTF-8 with a byte order mark, and the columns `rank`, `name`, `games`, `points` and `score`. A name that " +
+    "a spreadsheet would take for a formula or a number gets an apostrophe before it.",
+  access: "watch",
+  params: SeasonParams,
+  query: z.object({
+    separator: z
+      .enum(["comma", "semicolon"])
+      .default("comma")
+      .describe("With semicolons, the decimal mark is a comma."),
+  }),
+  headers: ["Help-Invite"],
+  answer: { status: 200, description: "The standings.", schema: z.string(), isText: true, textType: "text/csv" },
+  problems: [],
+  async handle(call) {
+    const { standings } = await named(call.services, await readSeason(call, call.params.seasonId));
+    call.setHeader("content-disposition", 'attachment; filename="standings.csv"');
+    return standingsCsv(standings, call.query.separator === "comma" ? "," : ";");
+  },
+});
+
+export const cancelSeason = operation({
+  id: "cancelSeason",
+  method: "delete",
+  path: "/v1/clubs/{id}/seasons/{seasonId}",
+  tag: TAG,
+  summary: "Call a season off",
+  description:
+    "For an organiser. Its running games go on and count, and no new round starts. A season that is over stays as it is.",
+  access: "manage",
+  params: SeasonParams,
+  answer: { status: 200, description: "The season.", schema: SeasonView },
+  problems: ["not-an-organiser"],
+  async handle(call) {
+    const { services, params, caller } = call;
+    await callOffSeason(services, params.id, caller.playerId, params.seasonId);
+    return named(services, await readSeason(call, params.seasonId));
+  },
+});

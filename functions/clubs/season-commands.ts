@@ -1,0 +1,100 @@
+// What an organiser does to a season: starting it, and calling it off.
+import { MIN_SEATS } from "../../domain/cards.ts";
+import type { SeasonTerms } from "../../domain/season/season.ts";
+import { inSeconds } from "../platform/clock.ts";
+import type { Idempotency } from "../platform/idempotency.ts";
+import { isRetryOf } from "../platform/idempotency.ts";
+import { derivedId, randomId } from "../platform/ids.ts";
+import { invalid, Problem } from "../platform/problems.ts";
+import { LOST_RACE, retryRace } from "../platform/races.ts";
+import type { Services } from "../platform/services.ts";
+import type { Club } from "./club.ts";
+import { changeClub, memberOf, readClub, requireOrganiser, requireSeason } from "./club.ts";
+import { advanceSeason, jobForSeason, presentAmong } from "./run-season.ts";
+import { appendStep, loadSeason } from "./season-log.ts";
+
+/** It keeps the club's row well below the store's limit of 400 KB. */
+export const MAX_SEASONS = 500;
+
+export interface NewSeason extends Omit<SeasonTerms, "players" | "secret"> {
+  name: string;
+  /** Member ids. By default, all. */
+  players?: string[];
+}
+
+/** Starts a season, opens its first round, and returns its id. */
+export async function beginSeason(
+  services: Services,
+  clubId: string,
+  organiserId: string,
+  { name, players, ...wanted }: NewSeason,
+  request?: Idempotency,
+): Promise<string> {
+  const id = request ? derivedId(["season", request.key]) : randomId();
+  /** False for a retry, whose season is there already. */
+  function mayBegin(club: Club): boolean {
+    requireOrganiser(club, organiserId);
+    if (club.seasons.some((entry) => isRetryOf(request, entry.startedBy) || entry.id === id)) return false;
+    requireRoomForSeason(club);
+    return true;
+  }
+
+  const club = await readClub(services, clubId, { playerId: organiserId });
+  const terms = mayBegin(club)
+    ? { ...wanted, players: await entrantsOf(services, club, players), secret: randomId(22) }
+    : undefined;
+  const entry = { id, name, status: "playing" as const, terms, startedBy: request };
+  await thenAdvance(services, clubId, id, () =>
+    changeClub(services, clubId, (club) =>
+      mayBegin(club) ? { ...club, seasons: [...club.seasons, entry] } : undefined,
+    ),
+  );
+  return id;
+}
+
+function requireRoomForSeason({ seasons }: Club): void {
+  if (seasons.some(({ status }) => status === "playing")) {
+    throw new Problem("limit-reached", "A club runs one season at a time: wait for its end, or call it off");
+  }
+  if (seasons.length >= MAX_SEASONS) throw new Problem("limit-reached", `A club has at most ${MAX_SEASONS} seasons`);
+}
+
+async function entrantsOf(services: Services, club: Club, playerIds = club.members.map(({ id }) => id)) {
+  const members = playerIds.map((id, index) => {
+    const member = memberOf(club, id);
+    if (!member) throw invalid(`/players/${index}`, "This player is not a member of the club");
+    if (playerIds.indexOf(id) < index) throw invalid(`/players/${index}`, "This player is named twice");
+    return member;
+  });
+  const present = await presentAmong(services, club, playerIds);
+  if (present.size < MIN_SEATS) {
+    throw new Problem("too-few-players", `A season needs ${MIN_SEATS} players, and has ${present.size}`);
+  }
+  return members.filter(({ id }) => present.has(id)).map(({ id, bot }) => ({ playerId: id, external: bot }));
+}
+
+/** Its running games go on, and count. A season that is over stays as it is. */
+export async function callOffSeason(services: Services, clubId: string, organiserId: string, seasonId: string) {
+  const club = await readClub(services, clubId, { playerId: organiserId });
+  requireOrganiser(club, organiserId);
+  const entry = requireSeason(club, seasonId);
+  await thenAdvance(services, clubId, seasonId, () =>
+    retryRace("The season", async () => {
+      const stored = await loadSeason(services, entry);
+      if (stored.season.status !== "playing") return undefined;
+      if (stored.steps > 0) return (await appendStep(services, stored, { type: "seasonCancelled" })) || LOST_RACE;
+      // The request that started it has not written the first step yet.
+      await appendStep(services, stored, { type: "seasonStarted", terms: stored.season.terms });
+      return LOST_RACE;
+    }),
+  );
+}
+
+/** Makes a change, and takes the steps that follow from it. Should this request die halfway, a timer takes them. */
+async function thenAdvance(services: Services, clubId: string, seasonId: string, change: () => Promise<unknown>) {
+  const [job, due] = [jobForSeason(clubId, seasonId), inSeconds(60)];
+  await services.timers.set(job, due);
+  await change();
+  await advanceSeason(services, clubId, seasonId);
+  await services.timers.clear(job, due);
+}

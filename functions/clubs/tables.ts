@@ -1,0 +1,90 @@
+// A season's games. They are ordinary games, each with a row beside it that names its place in the season.
+import { LRUCache } from "lru-cache";
+import * as z from "zod";
+import type { Season } from "../../domain/season/season.ts";
+import { isOver } from "../../domain/seats.ts";
+import { gameLog, openTable } from "../games/index.ts";
+import { allOf } from "../platform/all-of.ts";
+import { derivedId, newShuffleSecret } from "../platform/ids.ts";
+import type { Services } from "../platform/services.ts";
+import { perService } from "../platform/services.ts";
+import type { Key } from "../platform/store/state-row.ts";
+import type { StoredSeason } from "./season-log.ts";
+import { recordResult } from "./season-log.ts";
+
+/** Longer than the id of any other game. So the worker tells a season's games from the rest without a read. */
+const GAME_ID_LENGTH = 20;
+
+const TABLES_AT_ONCE = 10;
+
+const TablePlace = z.object({
+  clubId: z.string(),
+  seasonId: z.string(),
+  round: z.int(),
+  table: z.int(),
+  /** How many tables the round has. */
+  tables: z.int(),
+});
+type TablePlace = z.infer<typeof TablePlace>;
+
+const placeKey = (gameId: string): Key => ({ pk: `game#${gameId}`, sk: "season" });
+
+/** A place never changes. */
+const knownPlaces = perService(() => new LRUCache<string, TablePlace>({ max: 5000 }));
+
+/** Undefined for a game that belongs to no season. */
+export async function placeOfGame(services: Services, gameId: string): Promise<TablePlace | undefined> {
+  if (gameId.length !== GAME_ID_LENGTH) return undefined;
+  const known = knownPlaces(services);
+  if (!known.has(gameId)) known.set(gameId, (await services.state.get(placeKey(gameId), TablePlace))?.data);
+  return known.get(gameId);
+}
+
+/**
+ * A round's tables, with their games' ids. Every writer derives the same id, so each game is made once. The players
+ * are part of it, so a round that is seated anew after a restore cannot take another table's game for its own.
+ */
+export const tablesOf = ({ terms, rounds }: Season, round: number) =>
+  (rounds[round] ?? []).map(({ players, result }, table) => ({
+    ...{ round, table, result },
+    gameId: derivedId(["table", terms.secret, round, players], GAME_ID_LENGTH),
+    players: players.flatMap((player) => terms.players[player] ?? []),
+  }));
+
+type Table = ReturnType<typeof tablesOf>[number];
+
+async function forEachTable(tables: Table[], visit: (table: Table) => Promise<void>): Promise<void> {
+  for (let first = 0; first < tables.length; first += TABLES_AT_ONCE) {
+    await allOf(tables.slice(first, first + TABLES_AT_ONCE).map(visit));
+  }
+}
+
+/** Makes those games of the latest round that do not exist yet. Each is full from its first write. */
+export function openRound(services: Services, clubId: string, { id: seasonId, season }: StoredSeason): Promise<void> {
+  const { rules, turnSeconds } = season.terms;
+  const tables = tablesOf(season, season.rounds.length - 1);
+  return forEachTable(tables, async ({ gameId, round, table, players }) => {
+    const [host, ...others] = players;
+    if (!host) throw new RangeError("A table has players");
+    await services.state.put(placeKey(gameId), { clubId, seasonId, round, table, tables: tables.length });
+    const setup = {
+      ...{ host, rules, turnSeconds, seats: players.length, secret: newShuffleSecret() },
+      ...{ visibility: "unlisted" as const, heldFor: [], bots: [], practice: false },
+    };
+    const joins = others.map((player) => ({ type: "join" as const, player }));
+    await openTable(services, gameId, setup, { actor: "season" }, joins);
+  });
+}
+
+/** Takes the results that the season lacks from the games' own logs, as after a restore. True if there were any. */
+export async function collectResults(services: Services, { id: seasonId, season }: StoredSeason): Promise<boolean> {
+  const running = season.rounds.flatMap((_, round) => tablesOf(season, round)).filter(({ result }) => !result);
+  let hasFound = false;
+  await forEachTable(running, async ({ gameId, round, table }) => {
+    const stored = await gameLog(services).load(gameId);
+    if (!stored || !isOver(stored.game)) return;
+    await recordResult(services, { seasonId, round, table }, stored.game);
+    hasFound = true;
+  });
+  return hasFound;
+}

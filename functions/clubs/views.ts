@@ -1,0 +1,139 @@
+// What the API shows of a club and of a season.
+import * as z from "zod";
+import { SeasonStatus } from "../../domain/season/season.ts";
+import { standingsOf } from "../../domain/season/standings.ts";
+import { Count, PlayerId, Rules, SeatCount, TurnSeconds } from "../../domain/terms.ts";
+import type { Names } from "../../domain/view.ts";
+import { turnsIn } from "../games/index.ts";
+import type { Caller } from "../platform/caller.ts";
+import { grants } from "../platform/caller.ts";
+import type { Services } from "../platform/services.ts";
+import type { Club, SeasonEntry } from "./club.ts";
+import { memberOf } from "./club.ts";
+import { jobForSeason } from "./run-season.ts";
+import { loadSeason } from "./season-log.ts";
+import { tablesOf } from "./tables.ts";
+
+const forOrganisers = "Only for an organiser's `manage` token.";
+
+export const ClubView = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    url: z.string().optional().describe(`The club's page, with the invite. ${forOrganisers}`),
+    invite: z.string().optional().describe(`Whoever has it may see the club, and join. ${forOrganisers}`),
+    members: z
+      .array(
+        z.object({ id: PlayerId, name: z.string(), bot: z.boolean(), organiser: z.boolean() }).meta({ id: "Member" }),
+      )
+      .describe("In the order of joining."),
+    seasons: z
+      .array(z.object({ id: z.string(), name: z.string(), status: SeasonStatus }).meta({ id: "ListedSeason" }))
+      .describe("Oldest first."),
+  })
+  .meta({ id: "Club" });
+
+const TableView = z
+  .object({
+    gameId: z.string(),
+    players: z.array(PlayerId).describe("In seat order."),
+    status: z.enum(["playing", "finished", "abandoned"]).meta({ id: "SeasonTableStatus" }),
+    waitingFor: PlayerId.nullable().describe("The player on turn. Null once the game is over."),
+    winners: z.array(PlayerId),
+  })
+  .meta({ id: "SeasonTable" });
+
+const Standing = z
+  .object({
+    rank: z.int().min(1).describe("Players with the same points and score share a rank."),
+    playerId: PlayerId,
+    name: z.string().describe("A deleted account shows as `Player <number>`."),
+    games: Count.describe("The player's games that are over."),
+    points: z.number().min(0).describe("A table of n seats gives n points, split evenly among its winners."),
+    score: Count.describe("The sum of the player's scores in those games. It breaks ties."),
+  })
+  .meta({ id: "Standing" });
+export type Standing = z.infer<typeof Standing>;
+
+export const SeasonView = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    status: SeasonStatus,
+    plannedRounds: Count.describe("The `rounds` that it was started with."),
+    seats: SeatCount,
+    rules: Rules,
+    turnSeconds: TurnSeconds,
+    rounds: z
+      .array(z.object({ tables: z.array(TableView) }).meta({ id: "SeasonRound" }))
+      .describe("Those that have started."),
+    standings: z.array(Standing).describe("Best first, with everyone who began the season."),
+  })
+  .meta({ id: "Season" });
+
+/** An answer before its names are read, so that an unchanged poll needs none. */
+export interface Unnamed<View> {
+  /** It changes whenever the answer does, names aside. */
+  content: unknown;
+  playerIds: string[];
+  withNames(names: Names): View;
+}
+
+export function clubView({ settings }: Services, club: Club, caller: Caller | null): Unnamed<z.infer<typeof ClubView>> {
+  const { id, name, invite, members } = club;
+  const mayInvite = caller && grants(caller.scopes, "manage") && memberOf(club, caller.playerId)?.organiser;
+  const url = `${settings.publicUrl}/#/clubs/${id}?invite=${invite}`;
+  const seasons = club.seasons.map(({ id, name, status }) => ({ id, name, status }));
+  const content = { id, name, ...(mayInvite && { url, invite }), members, seasons };
+  return {
+    content,
+    playerIds: members.map(({ id }) => id),
+    withNames: (names) => ({
+      ...content,
+      // A deleted account is gone from the list at once, even before the worker has taken it out.
+      members: members.flatMap(({ id, bot, organiser }) => {
+        const name = names.get(id);
+        return name === undefined ? [] : [{ id, name, bot, organiser }];
+      }),
+    }),
+  };
+}
+
+export async function seasonView(
+  services: Services,
+  clubId: string,
+  entry: SeasonEntry,
+): Promise<Unnamed<z.infer<typeof SeasonView>>> {
+  const { season } = await loadSeason(services, entry);
+  const opened = Array.from({ length: season.opened }, (_, round) => tablesOf(season, round));
+  const running = opened.flat().flatMap(({ gameId, result }) => (result ? [] : [gameId]));
+  const turns = await turnsIn(services, running);
+  // A game is over, and its result has not come. Usually it is on its way; if its wake-up was lost, this mends that.
+  if ([...turns.values()].includes(null)) await services.queue.send({ job: jobForSeason(clubId, entry.id) });
+
+  const rounds = opened.map((tables) => ({
+    tables: tables.map(({ gameId, players, result }) => {
+      const ids = players.map(({ playerId }) => playerId);
+      const turn = turns.get(gameId);
+      const waitingFor = (turn && ids[turn.seat]) ?? null;
+      const winners = ids.filter((_, seat) => result?.winners.includes(seat));
+      return { gameId, players: ids, status: result?.status ?? ("playing" as const), waitingFor, winners };
+    }),
+  }));
+  const { rounds: plannedRounds, seats, rules, turnSeconds, players } = season.terms;
+  const { id, name } = entry;
+  const standings = standingsOf(season);
+  const content = { id, name, status: season.status, plannedRounds, seats, rules, turnSeconds, rounds, standings };
+  const playerIds = players.map(({ playerId }) => playerId);
+  return {
+    content,
+    playerIds,
+    withNames: (names) => ({
+      ...content,
+      standings: standings.map(({ rank, playerId, ...totals }) => {
+        const name = names.get(playerId) ?? `Player ${playerIds.indexOf(playerId) + 1}`;
+        return { rank, playerId, name, ...totals };
+      }),
+    }),
+  };
+}

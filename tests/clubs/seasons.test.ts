@@ -1,0 +1,162 @@
+import { expect, test } from "vitest";
+import { standingsCsv } from "../../functions/clubs/standings-csv.ts";
+import { verifyWithLastRelease } from "../release/last-release.ts";
+import { allItems, keyed, ok, outcome, playMoves, tally } from "../support/api.ts";
+import { manualService, travelTo } from "../support/manual-service.ts";
+import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
+import {
+  abandonTables,
+  club,
+  expectStandingsOfGames,
+  gameAt,
+  playTables,
+  SHORT_SEASON,
+  startSeason,
+  tablesIn,
+} from "./clubs.ts";
+
+async function clubOf(size) {
+  const service = await manualService({ env: { HELP_RATE_LIMIT: "off", ...WITH_OPERATOR } });
+  return { ...service, group: await club(service.url, size) };
+}
+
+const seatedIn = ({ tables }) => tables.flatMap(({ players }) => players).sort();
+const idsOf = (players) => players.map(({ id }) => id).sort();
+
+test("a season runs by itself to its standings, in ordinary games, without its organiser", async () => {
+  const { group, settle, services } = await clubOf(8);
+  const { organiser, members } = group;
+  const players = members.slice(1);
+  const season = await startSeason(group, { players: idsOf(players), seats: 4, turnSeconds: 3600 });
+  const [table, otherTable] = season.first.rounds[0].tables;
+  expect([table.players.length, otherTable.players.length]).toEqual([4, 3]);
+
+  const game = await ok(organiser.get(`/v1/games/${table.gameId}`));
+  expect(game).toMatchObject({
+    status: "playing",
+    visibility: "unlisted",
+    turnSeconds: 3600,
+    rules: { pointsToWin: 1 },
+  });
+  expect(game.seats.map(({ playerId }) => playerId)).toEqual(table.players);
+  expect(table).toMatchObject({ status: "playing", waitingFor: table.players[game.turn.seat], winners: [] });
+  const [moved] = await playMoves(gameAt(group, table), 1);
+  await settle();
+  expect((await season.read()).rounds[0].tables[0].waitingFor).toBe(table.players[moved.turn.seat]);
+  expect(await allItems(players[0], "/v1/me/games")).toMatchObject([{ status: "playing", invited: false }]);
+
+  await playTables(group, [table]);
+  await settle();
+  expect((await season.read()).rounds).toMatchObject([
+    { tables: [{ status: "finished", waitingFor: null }, { status: "playing" }] },
+  ]);
+  await playTables(group, [otherTable]);
+  await settle();
+  await playTables(group, (await season.read()).rounds[1].tables);
+  await settle();
+
+  const finished = await season.read();
+  expect(finished.status).toBe("finished");
+  expect(finished.rounds.map(seatedIn)).toEqual([idsOf(players), idsOf(players)]);
+  await expectStandingsOfGames(organiser, finished);
+  expect((await ok(organiser.get(group.path))).seasons).toEqual([
+    { id: season.id, name: "Winter", status: "finished" },
+  ]);
+  for (const { gameId } of tablesIn(finished)) {
+    expect(await verifyWithLastRelease(await ok(organiser.get(`/v1/games/${gameId}/export`)))).toMatchObject({
+      verdict: "sound",
+    });
+  }
+  const csv = await organiser.get(`${season.path}/standings`);
+  expect(csv.headers.get("content-type")).toBe("text/csv; charset=utf-8");
+  expect(csv.body).toContain(`rank,name,games,points,score\r\n1,"${finished.standings[0].name}",2,`);
+
+  // The first release stops at a timer whose type it does not know.
+  await startSeason(group);
+  await settle();
+  for await (const { job } of services.timers.all()) expect(job.type).not.toBe("season");
+});
+
+test("a season is refused with its cause, a club runs one at a time, and a retry starts no second", async () => {
+  const { group } = await clubOf(3);
+  const ids = idsOf(group.members);
+  const start = (terms, key?) => group.organiser.post(`${group.path}/seasons`, { ...SHORT_SEASON, ...terms }, key);
+  const pointerOf = async (terms) => (await start(terms)).body.errors[0].pointer;
+  expect(await pointerOf({ players: [...ids, "stranger"] })).toBe("/players/3");
+  expect(await pointerOf({ players: [ids[0], ...ids] })).toBe("/players/1");
+  expect(await pointerOf({ rounds: 21 })).toBe("/rounds");
+  expect(await outcome(start({ players: ids.slice(1) }))).toBe("409 too-few-players");
+
+  const keys = ["a", "a", "b", "b"];
+  const answers = await Promise.all(keys.map((key) => start({}, keyed(key))));
+  expect(tally(await Promise.all(answers.map(outcome)))).toEqual({ 201: 2, "409 limit-reached": 2 });
+  const [first, twin] = answers.filter(({ status }) => status === 201);
+  expect(twin.body).toEqual(first.body);
+  expect(await outcome(start({ rounds: 3 }, keyed(keys[answers.indexOf(first)])))).toBe("422 idempotency-key-reused");
+});
+
+test("whoever leaves, is removed, banned or deleted is not seated again, and with two left it finishes", async () => {
+  const { group, settle, url } = await clubOf(7);
+  const { organiser, members, path } = group;
+  const [, leaver, removed, banned, deleted, ...staying] = members;
+  const season = await startSeason(group, { rounds: 5 });
+  await abandonTables(group, season.first.rounds[0].tables);
+  await ok(leaver.delete(`${path}/members/${leaver.id}`));
+  await ok(organiser.delete(`${path}/members/${removed.id}`));
+  await ok(operatorAt(url).patch(`/v1/operator/players/${banned.id}`, { banned: true }));
+  await ok(deleted.delete("/v1/me"));
+  await settle();
+
+  const { rounds, standings } = await season.read();
+  expect(rounds[0].tables).toMatchObject([{ status: "abandoned" }, { status: "abandoned" }]);
+  expect(seatedIn(rounds[1])).toEqual(idsOf([organiser, ...staying]));
+  expect(standings.map(({ points }) => points)).toEqual(Array(7).fill(0));
+  expect(standings.find(({ playerId }) => playerId === deleted.id).name).toBe("Player 5");
+
+  await ok(staying[0].delete(`${path}/members/${staying[0].id}`));
+  await abandonTables(group, rounds[1].tables);
+  await settle();
+  expect(await season.read()).toMatchObject({ status: "finished", rounds: [{}, {}] });
+});
+
+test("a table at which nobody moves ends by its clocks, and a hidden game counts", async () => {
+  const { group, settle, url } = await clubOf(3);
+  const season = await startSeason(group, { turnSeconds: 5 });
+  for (let waits = 0; waits < 40 && (await season.read()).rounds.length < 2; waits++) {
+    travelTo(Date.now() + 6000);
+    await settle();
+  }
+  await ok(operatorAt(url).delete(`/v1/operator/games/${(await season.read()).rounds[1].tables[0].gameId}`));
+  await settle();
+  const { status, standings } = await season.read();
+  expect([status, standings.reduce((sum, { points }) => sum + points, 0)]).toEqual(["finished", 6]);
+});
+
+test("after a season is called off its games count, no round starts, and the next season can", async () => {
+  const { group, settle } = await clubOf(3);
+  const season = await startSeason(group);
+  expect(await ok(group.organiser.delete(season.path))).toMatchObject({ status: "cancelled" });
+  await startSeason(group, { name: "Spring" });
+  await playTables(group, season.first.rounds[0].tables);
+  await settle();
+  const cancelled = await ok(group.organiser.delete(season.path));
+  expect(cancelled).toMatchObject({ status: "cancelled", rounds: [{ tables: [{ status: "finished" }] }] });
+  await expectStandingsOfGames(group.organiser, cancelled);
+  expect((await ok(group.organiser.get(group.path))).seasons).toMatchObject([
+    { status: "cancelled" },
+    { status: "playing" },
+  ]);
+});
+
+test.each([
+  ['Sö "the" One, Jr', '"Sö ""the"" One, Jr"'],
+  ["=1+1", `"'=1+1"`],
+  [" @SUM(A1)", `"' @SUM(A1)"`],
+  ["\u200b-2", `"'\u200b-2"`],
+  ["007", `"'007"`],
+  ["a;=1+1", `"a;'=1+1"`],
+])("in CSV, the name %s stays text", (name, cell) => {
+  const standings = [{ rank: 1, name, games: 2, points: 4 / 3, score: 5 }];
+  expect(standingsCsv(standings, ",")).toBe(`\ufeffrank,name,games,points,score\r\n1,${cell},2,1.33,5\r\n`);
+  expect(standingsCsv(standings, ";")).toContain(`\r\n1;${cell};2;1,33;5\r\n`);
+});
