@@ -1,7 +1,7 @@
 // Finds the games whose log is no longer whole. A command names them, and goes on with the rest.
 import { chainOf } from "../../domain/chain.ts";
 import { decodeItem } from "../../functions/games/log/log-item.ts";
-import { LATEST } from "../../functions/games/log/log-reader.ts";
+import { isHiddenMark, LATEST } from "../../functions/games/log/log-reader.ts";
 import { readProgress } from "../../functions/games/worker/progress.ts";
 import type { Services } from "../../functions/platform/services.ts";
 import { type Item, UnreadableItem } from "../../functions/platform/store/port.ts";
@@ -19,7 +19,7 @@ export async function* checkedItems(services: Services, id: string, damaged: Dam
   for await (const item of services.store.range("log", id, { low: 1, high: LATEST })) {
     yield item;
     try {
-      if (!damaged.has(id)) end = endAfter(end, item);
+      if (!damaged.has(id) && !isHiddenMark(item)) end = endAfter(end, item);
     } catch (error) {
       if (!(error instanceof UnreadableItem)) throw error;
       damaged.set(id, error.message);

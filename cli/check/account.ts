@@ -6,10 +6,10 @@ const isRefusedWith = (error: unknown, status: number) => error instanceof ApiEr
 
 export async function signUp(target: Target, signUpCode: string | undefined): Promise<Account> {
   try {
-    const { id, token } = await clientOf(target).signUp({ name: "Site check", ...(signUpCode && { signUpCode }) });
+    const { id, token } = await clientOf(target).signUp({ name: "Site check", signUpCode });
     return { id, token, client: clientOf(target, token) };
   } catch (error) {
-    if (!(error instanceof ApiError && error.problem && error.status === 403)) throw error;
+    if (!(error instanceof ApiError && error.code === "sign-up-closed")) throw error;
     throw new Finding("Sign-up is closed", signUpCode ? "The code is wrong" : "It needs --sign-up-code");
   }
 }

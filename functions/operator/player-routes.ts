@@ -17,7 +17,7 @@ const PlayerParams = z.object({ id: idOf("player") });
 const recordOf = ({ id, name, bot, banned = false, createdAt }: Profile) => ({ id, name, bot, banned, createdAt });
 
 export function requirePlayer(profile: Profile | null): Profile {
-  if (!profile) throw new Problem("not-found", "There is no such player");
+  if (!profile) throw new Problem("not-found", "There is no player with this id");
   return profile;
 }
 

@@ -10,7 +10,7 @@ import type { Services } from "./services.ts";
 export interface Feature {
   routes?: Operation[];
   /** Files that are served as they are, by their path. The spec does not list them. */
-  documents?: Record<string, () => Promise<ServedDocument>>;
+  documents?: Record<string, (services: Services) => Promise<ServedDocument>>;
   jobs?: JobKind[];
   /** Whom a bearer token belongs to, or null if it is none of this feature's. */
   identify?(services: Services, token: string): Promise<Caller | null>;

@@ -9,7 +9,11 @@ import { REFERENCE_PAGE_POLICY, referencePage } from "./reference-page.ts";
 const read = (name: string) =>
   readFile(join(dirname(createRequire(import.meta.url).resolve("help-game/package.json")), name), "utf8");
 
-const readSpec = async () => parse(await read("openapi.yaml"));
+/** The file names `/` as its server. A site under a path names that path instead. */
+const readYaml = async (basePath: string) =>
+  (await read("openapi.yaml")).replace(/^(servers:\n {2}- url: )\/$/m, (_, key) => key + basePath);
+
+const readSpec = async (basePath: string) => parse(await readYaml(basePath));
 
 const DOCUMENTS = {
   "/export.schema.json": {
@@ -17,24 +21,25 @@ const DOCUMENTS = {
     headers: { "content-type": "application/schema+json" },
   },
   "/openapi.yaml": {
-    render: () => read("openapi.yaml"),
+    render: readYaml,
     headers: { "content-type": "application/yaml; charset=utf-8" },
   },
   "/openapi.json": {
-    render: async () => JSON.stringify(await readSpec()),
+    render: async (basePath: string) => JSON.stringify(await readSpec(basePath)),
     headers: { "content-type": "application/json" },
   },
   "/docs": {
-    render: async () => referencePage(await readSpec()),
+    render: async (basePath: string) => referencePage(await readSpec(basePath)),
     headers: { "content-type": "text/html; charset=utf-8", "content-security-policy": REFERENCE_PAGE_POLICY },
   },
 };
 
 const rendered = new Map<string, string>();
 
-export async function documentAt(path: keyof typeof DOCUMENTS) {
+export async function documentAt(path: keyof typeof DOCUMENTS, publicUrl: string) {
+  const basePath = new URL(publicUrl).pathname;
   const { render, headers } = DOCUMENTS[path];
-  const text = rendered.get(path) ?? (await render());
-  rendered.set(path, text);
+  const text = rendered.get(basePath + path) ?? (await render(basePath));
+  rendered.set(basePath + path, text);
   return { text, headers: { ...headers, "cache-control": "public, max-age=300" } };
 }

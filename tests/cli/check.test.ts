@@ -94,9 +94,15 @@ test.concurrent.for([
   expect(code).toBe(1);
 });
 
+test("a closed site needs its code", async () => {
+  const { url } = await service.another({ HELP_SIGN_UP_CODE: "sesame" });
+  expect(await run(["check", url])).toMatchObject({ code: 1, stdout: expect.stringContaining("--sign-up-code") });
+  expect((await run(["check", url, "--sign-up-code", "barley"])).stdout).toContain("The code is wrong");
+});
+
 test("Ctrl-C still deletes the account, and links to another address get a note", async () => {
-  const { url } = await service.another({ HELP_PUBLIC_URL: "https://elsewhere.example" });
-  const check = launch(["check", `${url}/#/games/pasted`]);
+  const { url } = await service.another({ HELP_PUBLIC_URL: "https://elsewhere.example", HELP_SIGN_UP_CODE: "sesame" });
+  const check = launch(["check", `${url}/#/games/pasted`, "--sign-up-code", "sesame"]);
   await expect.poll(() => check.stdout).toMatch(/note +links +Links lead to https:\/\/elsewhere.example/);
   check.child.kill("SIGINT");
   expect(await check.exited).toMatchObject({ code: 1, stdout: expect.stringMatching(/ok +delete .*\n$/) });

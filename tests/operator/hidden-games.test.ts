@@ -10,7 +10,7 @@ import { hook } from "../support/receiver.ts";
 const SHORT = { seed: "hidden", rules: { pointsToWin: 1 } };
 
 async function start() {
-  const service = await manualService({ direct: true, env: { ...WITH_OPERATOR, HELP_ALLOW_LOOPBACK: "on" } });
+  const service = await manualService({ env: { ...WITH_OPERATOR, HELP_ALLOW_LOOPBACK: "on" } });
   return { ...service, hide: (id) => outcome(operatorAt(service.url).delete(`/v1/operator/games/${id}`)) };
 }
 

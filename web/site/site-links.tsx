@@ -1,6 +1,5 @@
 import { words } from "../shell/language.ts";
 import { site } from "../shell/site.ts";
-import "./site-name.css";
 
 const text = words({ imprint: "Imprint", privacy: "Privacy" }, { imprint: "Impressum", privacy: "Datenschutz" });
 

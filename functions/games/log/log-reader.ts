@@ -15,6 +15,8 @@ export const LATEST = 2 ** 40;
  */
 export const hiddenMark = (gameId: string): Item => ({ game: gameId, version: LATEST, format: 1, hidden: true });
 
+export const isHiddenMark = (item: Item): boolean => item.version === LATEST && item.hidden === true;
+
 const EVENTS_PER_MOVE = 3;
 
 /** Items, oldest first, and where their fold starts: at a known game, at a checkpoint, or from nothing. */
@@ -32,7 +34,7 @@ export function createLogReader(store: Store) {
     const items: LogItem[] = [];
     const marks: Pick<StoredGame, "hidden"> = {};
     for await (const raw of store.range("log", id, { low, high: to, descending: true, pageSize })) {
-      if (raw.hidden) {
+      if (isHiddenMark(raw)) {
         marks.hidden = true;
         continue;
       }

@@ -42,7 +42,7 @@ export function createApp(services: Services) {
   }
   for (const [path, load] of services.features.flatMap(({ documents = {} }) => Object.entries(documents))) {
     const handler = route(path, async ({ headers }) => {
-      const document = await load();
+      const document = await load(services);
       return new Response(document.text, { headers: { ...headers, ...document.headers } });
     });
     app.get(path, handler);
