@@ -25,7 +25,7 @@ const text = words(
     dismiss: "OK",
   },
   {
-    reconnecting: "Keine Verbindung. Neuer Versuch …",
+    reconnecting: "Keine Verbindung. Neuer Versuch.",
     keptMove: "Keine Verbindung. Dein Zug wird nachgesendet.",
     notPlayed: "Der Zug, den du bestätigt hast, wurde nicht gespielt.",
     toGame: "Zu dieser Partie",
