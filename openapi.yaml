@@ -169,6 +169,10 @@ components:
         name: North
         token: help_u8Kq2LmZx0PaT4nB_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         recoveryCode: 7K2M-9XQ4-HT6B-0VRC-5NWD-E3JA
+    CodeOwner:
+      value:
+        id: u8Kq2LmZx0PaT4nB
+        name: North
     SignedIn:
       value:
         id: u8Kq2LmZx0PaT4nB
@@ -639,6 +643,7 @@ components:
         id: wh_T7mQ2xLp9KdV4sNa
         url: https://bot.example/help
         format: standard
+        language: en
         events:
           - game.turn
           - game.ended
@@ -652,6 +657,7 @@ components:
           - id: wh_T7mQ2xLp9KdV4sNa
             url: https://bot.example/help
             format: standard
+            language: en
             events:
               - game.turn
               - game.ended
@@ -1378,8 +1384,8 @@ components:
         `not-a-player`, `not-the-host`, `not-an-organiser`, `removed`, `insufficient-scope`, `banned`, `sign-up-closed`,
         `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`,
         `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `last-organiser`, `limit-reached`,
-        `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`,
-        `unavailable`."
+        `mail-off`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `wrong-code`,
+        `rate-limited`, `internal-error`, `unavailable`."
       x-extensible-enum:
         - invalid-request
         - unauthenticated
@@ -1402,10 +1408,12 @@ components:
         - own-clock
         - last-organiser
         - limit-reached
+        - mail-off
         - too-large
         - illegal-move
         - idempotency-key-reused
         - invalid-export
+        - wrong-code
         - rate-limited
         - internal-error
         - unavailable
@@ -1625,6 +1633,17 @@ components:
       required:
         - code
       additionalProperties: false
+    CodeOwner:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+      required:
+        - id
+        - name
     Me:
       type: object
       properties:
@@ -1648,6 +1667,14 @@ components:
           items:
             $ref: "#/components/schemas/Scope"
           description: That token's scopes.
+        email:
+          type: string
+          description: "To a `manage` token: your confirmed mail address, if you have one."
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+          description: To a `manage` token.
         recoveryCheck:
           type: string
           description: "To a `manage` token: the first 8 hex digits of the SHA-256 of the recovery code without its dashes. It
@@ -1674,6 +1701,20 @@ components:
         - play
         - manage
       description: Each scope includes those before it. `read` looks, `play` plays and chats, `manage` runs the account.
+    QuietHours:
+      type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        timeZone:
+          type: string
+      required:
+        - from
+        - to
+        - timeZone
+      description: Push and mail wait until `to`, unless your deadline would pass first. Webhooks do not wait.
     Health:
       type: object
       properties:
@@ -3356,6 +3397,27 @@ components:
           description: Any script, not blank, on one line.
         autoplay:
           $ref: "#/components/schemas/Autoplay"
+        quietHours:
+          type:
+            - object
+            - "null"
+          properties:
+            from:
+              type: string
+              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+            to:
+              type: string
+              pattern: ^([01]\d|2[0-3]):[0-5]\d$
+            timeZone:
+              type: string
+              maxLength: 64
+              description: An IANA name, such as `Europe/Berlin`.
+          required:
+            - from
+            - to
+            - timeZone
+          additionalProperties: false
+          description: By your own clock, such as 22:00 to 08:00. `null` switches them off.
       additionalProperties: false
     DeviceCode:
       type: object
@@ -3493,6 +3555,8 @@ components:
           type: string
         format:
           $ref: "#/components/schemas/WebhookFormat"
+        language:
+          $ref: "#/components/schemas/Language"
         events:
           type: array
           items:
@@ -3503,7 +3567,7 @@ components:
             - "null"
         disabled:
           type: boolean
-          description: "The receiver answered 410. Nothing more is sent: create a new webhook."
+          description: "The receiver is gone, or failed for days. Nothing more is sent: create a new webhook."
         createdAt:
           type: string
           format: date-time
@@ -3511,6 +3575,7 @@ components:
         - id
         - url
         - format
+        - language
         - events
         - mention
         - disabled
@@ -3522,6 +3587,11 @@ components:
         - discord
         - slack
       description: "`standard` posts a `Notification`. The others post a message for that service's incoming webhook."
+    Language:
+      type: string
+      enum:
+        - en
+        - de
     NoticeType:
       type: string
       enum:
@@ -3541,6 +3611,8 @@ components:
           type: string
         format:
           $ref: "#/components/schemas/WebhookFormat"
+        language:
+          $ref: "#/components/schemas/Language"
         events:
           type: array
           items:
@@ -3551,7 +3623,7 @@ components:
             - "null"
         disabled:
           type: boolean
-          description: "The receiver answered 410. Nothing more is sent: create a new webhook."
+          description: "The receiver is gone, or failed for days. Nothing more is sent: create a new webhook."
         createdAt:
           type: string
           format: date-time
@@ -3562,6 +3634,7 @@ components:
         - id
         - url
         - format
+        - language
         - events
         - mention
         - disabled
@@ -3576,6 +3649,8 @@ components:
           description: HTTPS, at a public address, without credentials.
         format:
           $ref: "#/components/schemas/WebhookFormat"
+        language:
+          $ref: "#/components/schemas/Language"
         events:
           type: array
           items:
@@ -3632,7 +3707,7 @@ components:
         - delivered
         - failed
         - cancelled
-      description: "`cancelled`: the webhook is disabled, or the chat message's author has deleted their account."
+      description: "`cancelled`: the notification is no longer true, or the webhook is disabled."
     DeliveryAttempt:
       type: object
       properties:
@@ -3713,11 +3788,6 @@ components:
         - language
         - events
         - createdAt
-    Language:
-      type: string
-      enum:
-        - en
-        - de
     CreatePushSubscriptionRequest:
       type: object
       properties:
@@ -4543,7 +4613,7 @@ paths:
       operationId: signIn
       tags:
         - Players
-      description: Trades a recovery code or a device code for a new token. Case, spaces and punctuation do not matter.
+      description: Trades a recovery, device or mailed code for a new token. Case, spaces and punctuation do not matter.
       security: []
       requestBody:
         required: true
@@ -4563,6 +4633,46 @@ paths:
                   $ref: "#/components/examples/SignedIn"
               schema:
                 $ref: "#/components/schemas/SignedIn"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/sign-ins/preview:
+    post:
+      summary: See whose code this is
+      operationId: previewSignIn
+      tags:
+        - Players
+      description: Does not use the code up. Anybody can send a link with a code, so name its account before `signIn`.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              code: 7K2M-9XQ4-HT6B
+            schema:
+              $ref: "#/components/schemas/SignInRequest"
+      responses:
+        "200":
+          description: The player whom the code would sign in.
+          content:
+            application/json:
+              examples:
+                CodeOwner:
+                  $ref: "#/components/examples/CodeOwner"
+              schema:
+                $ref: "#/components/schemas/CodeOwner"
         "400":
           $ref: "#/components/responses/InvalidRequest"
         "401":
@@ -4612,7 +4722,7 @@ paths:
         "503":
           $ref: "#/components/responses/Unavailable"
     patch:
-      summary: Change my name or autoplay
+      summary: Change my settings
       operationId: updateMe
       tags:
         - Account
@@ -7956,8 +8066,8 @@ webhooks:
         - Notifications
       summary: A notification
       description: What a webhook of the `standard` format receives, signed by Standard Webhooks. Answer within 5 seconds.
-        Anything but 2xx and 410 is tried again, 11 times in all over a day. Redirects are not followed. Notifications
-        may arrive twice and out of order.
+        Anything but 2xx and 410 is tried again, 11 times in all over a day, while it is still true. `Retry-After` is
+        obeyed, and redirects are not followed. Notifications may arrive twice and out of order.
       security: []
       parameters:
         - schema:

@@ -14,6 +14,9 @@ export const accountCalls = ({ repeatable, once }: Transport) => ({
   signIn: (body: Schemas["SignInRequest"], options: CallOptions = {}): Promise<Schemas["SignedIn"]> =>
     once(options, (api, init) => api.POST("/v1/sign-ins", { ...init, body })),
 
+  previewSignIn: (body: Schemas["SignInRequest"], options: CallOptions = {}): Promise<Schemas["CodeOwner"]> =>
+    repeatable(options, (api, init) => api.POST("/v1/sign-ins/preview", { ...init, body })),
+
   getMe: (options: CallOptions = {}): Promise<Me> => repeatable(options, (api, init) => api.GET("/v1/me", init)),
 
   updateMe: (body: Schemas["MeRequest"], options: CallOptions = {}): Promise<Me> =>

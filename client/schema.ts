@@ -32,9 +32,29 @@ export interface paths {
         put?: never;
         /**
          * Sign in with a code
-         * @description Trades a recovery code or a device code for a new token. Case, spaces and punctuation do not matter.
+         * @description Trades a recovery, device or mailed code for a new token. Case, spaces and punctuation do not matter.
          */
         post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-ins/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See whose code this is
+         * @description Does not use the code up. Anybody can send a link with a code, so name its account before `signIn`.
+         */
+        post: operations["previewSignIn"];
         delete?: never;
         options?: never;
         head?: never;
@@ -67,7 +87,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change my name or autoplay
+         * Change my settings
          * @description A move made by autoplay looks like any other. Only its speed can tell that it was forced.
          *
          *     Scope: `manage`.
@@ -1152,7 +1172,7 @@ export interface webhooks {
         put?: never;
         /**
          * A notification
-         * @description What a webhook of the `standard` format receives, signed by Standard Webhooks. Answer within 5 seconds. Anything but 2xx and 410 is tried again, 11 times in all over a day. Redirects are not followed. Notifications may arrive twice and out of order.
+         * @description What a webhook of the `standard` format receives, signed by Standard Webhooks. Answer within 5 seconds. Anything but 2xx and 410 is tried again, 11 times in all over a day, while it is still true. `Retry-After` is obeyed, and redirects are not followed. Notifications may arrive twice and out of order.
          */
         post: operations["receiveNotification"];
         delete?: never;
@@ -1203,10 +1223,10 @@ export interface components {
             version?: number;
         };
         /**
-         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `not-an-organiser`, `removed`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `last-organiser`, `limit-reached`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `rate-limited`, `internal-error`, `unavailable`.
+         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `not-an-organiser`, `removed`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `last-organiser`, `limit-reached`, `mail-off`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `wrong-code`, `rate-limited`, `internal-error`, `unavailable`.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "not-an-organiser" | "removed" | "insufficient-scope" | "banned" | "sign-up-closed" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "last-organiser" | "limit-reached" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "rate-limited" | "internal-error" | "unavailable";
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "not-an-organiser" | "removed" | "insufficient-scope" | "banned" | "sign-up-closed" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "last-organiser" | "limit-reached" | "mail-off" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "wrong-code" | "rate-limited" | "internal-error" | "unavailable";
         FieldError: {
             pointer: string;
             detail: string;
@@ -1308,6 +1328,10 @@ export interface components {
         SignInRequest: {
             code: string;
         };
+        CodeOwner: {
+            id: string;
+            name: string;
+        };
         Me: {
             id: string;
             name: string;
@@ -1319,6 +1343,10 @@ export interface components {
             tokenId: string;
             /** @description That token's scopes. */
             scopes: components["schemas"]["Scope"][];
+            /** @description To a `manage` token: your confirmed mail address, if you have one. */
+            email?: string;
+            /** @description To a `manage` token. */
+            quietHours?: components["schemas"]["QuietHours"] | null;
             /** @description To a `manage` token: the first 8 hex digits of the SHA-256 of the recovery code without its dashes. It shows whether a code that you hold still works. */
             recoveryCheck?: string;
         };
@@ -1332,6 +1360,12 @@ export interface components {
          * @enum {string}
          */
         Scope: "read" | "play" | "manage";
+        /** @description Push and mail wait until `to`, unless your deadline would pass first. Webhooks do not wait. */
+        QuietHours: {
+            from: string;
+            to: string;
+            timeZone: string;
+        };
         Health: {
             /** @enum {string} */
             status: "ok";
@@ -2037,6 +2071,13 @@ export interface components {
             /** @description Any script, not blank, on one line. */
             name?: string;
             autoplay?: components["schemas"]["Autoplay"];
+            /** @description By your own clock, such as 22:00 to 08:00. `null` switches them off. */
+            quietHours?: {
+                from: string;
+                to: string;
+                /** @description An IANA name, such as `Europe/Berlin`. */
+                timeZone: string;
+            } | null;
         };
         DeviceCode: {
             code: string;
@@ -2098,9 +2139,10 @@ export interface components {
             id: string;
             url: string;
             format: components["schemas"]["WebhookFormat"];
+            language: components["schemas"]["Language"];
             events: components["schemas"]["NoticeType"][];
             mention: string | null;
-            /** @description The receiver answered 410. Nothing more is sent: create a new webhook. */
+            /** @description The receiver is gone, or failed for days. Nothing more is sent: create a new webhook. */
             disabled: boolean;
             /** Format: date-time */
             createdAt: string;
@@ -2110,6 +2152,8 @@ export interface components {
          * @enum {string}
          */
         WebhookFormat: "standard" | "discord" | "slack";
+        /** @enum {string} */
+        Language: "en" | "de";
         /**
          * @description A game has started, it is your turn, your time runs out, a chat message, a rematch, the game's end.
          * @enum {string}
@@ -2119,9 +2163,10 @@ export interface components {
             id: string;
             url: string;
             format: components["schemas"]["WebhookFormat"];
+            language: components["schemas"]["Language"];
             events: components["schemas"]["NoticeType"][];
             mention: string | null;
-            /** @description The receiver answered 410. Nothing more is sent: create a new webhook. */
+            /** @description The receiver is gone, or failed for days. Nothing more is sent: create a new webhook. */
             disabled: boolean;
             /** Format: date-time */
             createdAt: string;
@@ -2132,6 +2177,7 @@ export interface components {
             /** @description HTTPS, at a public address, without credentials. */
             url: string;
             format?: components["schemas"]["WebhookFormat"];
+            language?: components["schemas"]["Language"];
             /** @description What to send. By default, all. */
             events?: components["schemas"]["NoticeType"][];
             /** @description Your user id on Discord or Slack, to be mentioned there. */
@@ -2151,7 +2197,7 @@ export interface components {
             nextAttemptAt: string | null;
         };
         /**
-         * @description `cancelled`: the webhook is disabled, or the chat message's author has deleted their account.
+         * @description `cancelled`: the notification is no longer true, or the webhook is disabled.
          * @enum {string}
          */
         DeliveryStatus: "pending" | "delivered" | "failed" | "cancelled";
@@ -2185,8 +2231,6 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
-        /** @enum {string} */
-        Language: "en" | "de";
         CreatePushSubscriptionRequest: {
             /** @description HTTPS, at a public address, without credentials. */
             endpoint: string;
@@ -2810,6 +2854,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    previewSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "7K2M-9XQ4-HT6B"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SignInRequest"];
+            };
+        };
+        responses: {
+            /** @description The player whom the code would sign in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodeOwner"];
                 };
             };
             400: components["responses"]["InvalidRequest"];

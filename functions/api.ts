@@ -27,8 +27,8 @@ function requestOf({
   isBase64Encoded,
   requestContext,
 }: APIGatewayProxyEventV2) {
-  // `Request` knows no TRACE. We have no PUT, so that too gets the problem of an unknown route.
-  const method = /^(TRACE|TRACK|CONNECT)$/.test(requestContext.http.method) ? "PUT" : requestContext.http.method;
+  // `Request` knows no TRACE. Under another name it gets the problem of any method that no route has.
+  const method = /^(TRACE|TRACK|CONNECT)$/.test(requestContext.http.method) ? "OTHER" : requestContext.http.method;
   const hasBody = body && method !== "GET" && method !== "HEAD";
   return new Request(`https://gateway${rawPath}?${rawQueryString ?? ""}`, {
     method,

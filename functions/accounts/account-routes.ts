@@ -5,10 +5,13 @@ import { grants, Scope } from "../platform/caller.ts";
 import { inSeconds } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
 import { Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
 import { deleteAccount } from "./account-job.ts";
 import { codes } from "./codes.ts";
+import { mailAddressOf } from "./hooks.ts";
 import type { Profile } from "./players.ts";
 import { Autoplay, players } from "./players.ts";
+import { NewQuietHours, QuietHours } from "./quiet-hours.ts";
 import { RecoveryCode, renewRecoveryCode } from "./recovery.ts";
 import { Name } from "./sign-in-routes.ts";
 
@@ -26,6 +29,8 @@ const Me = z
     createdAt: Time,
     tokenId: z.string().describe("The id of the token that made this request."),
     scopes: z.array(Scope).describe("That token's scopes."),
+    email: z.string().optional().describe("To a `manage` token: your confirmed mail address, if you have one."),
+    quietHours: z.union([QuietHours, z.null()]).optional().describe("To a `manage` token."),
     recoveryCheck: z
       .string()
       .optional()
@@ -41,11 +46,13 @@ export function existing(profile: Profile | null): Profile {
   return profile;
 }
 
-function meOf(profile: Profile | null, caller: Caller): z.infer<typeof Me> {
-  const { id, name, bot, autoplay, createdAt, recovery } = existing(profile);
+async function meOf(services: Services, profile: Profile | null, caller: Caller): Promise<z.infer<typeof Me>> {
+  const { id, name, bot, autoplay, createdAt, recovery, quietHours = null } = existing(profile);
   const { tokenId, scopes } = caller;
-  const recoveryCheck = grants(scopes, "manage") ? recovery.slice(0, 8) : undefined;
-  return { id, name, bot, autoplay, createdAt, tokenId, scopes, recoveryCheck };
+  const me = { id, name, bot, autoplay, createdAt, tokenId, scopes };
+  if (!grants(scopes, "manage")) return me;
+  const email = (await mailAddressOf(services, id))?.address;
+  return { ...me, email, quietHours, recoveryCheck: recovery.slice(0, 8) };
 }
 
 export const getMe = operation({
@@ -58,7 +65,7 @@ export const getMe = operation({
   access: "read",
   answer: { status: 200, description: "The player.", schema: Me },
   problems: [],
-  handle: async ({ services, caller }) => meOf(await players(services).get(caller.playerId), caller),
+  handle: async ({ services, caller }) => meOf(services, await players(services).get(caller.playerId), caller),
 });
 
 export const updateMe = operation({
@@ -66,17 +73,23 @@ export const updateMe = operation({
   method: "patch",
   path: "/v1/me",
   tag: "Account",
-  summary: "Change my name or autoplay",
+  summary: "Change my settings",
   description: "A move made by autoplay looks like any other. Only its speed can tell that it was forced.",
   access: "manage",
   body: {
-    schema: z.strictObject({ name: Name.optional(), autoplay: AutoplaySetting.optional() }).meta({ id: "MeRequest" }),
+    schema: z
+      .strictObject({
+        name: Name.optional(),
+        autoplay: AutoplaySetting.optional(),
+        quietHours: NewQuietHours.nullable().optional(),
+      })
+      .meta({ id: "MeRequest" }),
     example: { autoplay: "forced" },
   },
   answer: { status: 200, description: "The player.", schema: Me },
   problems: [],
   async handle({ services, caller, body }) {
-    const me = meOf(await players(services).update(caller.playerId, body), caller);
+    const me = await meOf(services, await players(services).update(caller.playerId, body), caller);
     if (body.autoplay && body.autoplay !== "off") await services.timers.set({ type: "player", playerId: me.id });
     return me;
   },

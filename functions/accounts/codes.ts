@@ -1,7 +1,6 @@
 // Codes that people type to sign in.
 import { randomInt } from "node:crypto";
 import * as z from "zod";
-import type { Caller } from "../platform/caller.ts";
 import { bannedProblem } from "../platform/caller.ts";
 import { hasPassed } from "../platform/clock.ts";
 import { hashOf } from "../platform/ids.ts";
@@ -15,21 +14,27 @@ const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /** Of a device code and of a recovery code, without their dashes. */
 const CODE_LENGTHS = [12, 24];
 
+const DeviceCode = z.object({
+  kind: z.literal("device"),
+  playerId: z.string(),
+  expiresAt: z.string(),
+  used: z.boolean(),
+  /** The code ends with the token that made it. */
+  tokenId: z.string().optional(),
+  /** A code that was mailed ends with the address that it went to. */
+  addressId: z.string().optional(),
+});
+
 const Code = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("recovery"), playerId: z.string() }),
-  z.object({
-    kind: z.literal("device"),
-    playerId: z.string(),
-    expiresAt: z.string(),
-    used: z.boolean(),
-    /** The code ends with the token that made it. */
-    tokenId: z.string().optional(),
-  }),
+  DeviceCode,
 ]);
+
+type DeviceCodeOrigin = Pick<z.infer<typeof DeviceCode>, "playerId" | "tokenId" | "addressId">;
 
 export type RedeemedCode = z.infer<typeof Code> & { hash: string };
 
-function newCode(groups: number): string {
+export function newCode(groups: number): string {
   const group = () => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
   return Array.from({ length: groups }, group).join("-");
 }
@@ -38,7 +43,7 @@ function newCode(groups: number): string {
 const CODE_IN_TEXT = /(?<![A-Z\d])[A-Z\d]{4}(-[A-Z\d]{4}){2,}(?![A-Z\d-])/;
 
 /** Case, spaces, punctuation, look-alike letters and words around the code do not matter. */
-function hashOfCode(typed: string): string {
+export function hashOfCode(typed: string): string {
   const text = typed
     .normalize("NFKC")
     .toUpperCase()
@@ -64,18 +69,18 @@ export const codes = perService((services) => {
       return { code, hash };
     },
 
-    async issueDeviceCode({ playerId, tokenId }: Caller, expiresAt: string) {
+    async issueDeviceCode({ playerId, tokenId, addressId }: DeviceCodeOrigin, expiresAt: string) {
       const code = newCode(3);
       await state.put(
         codeKey(hashOfCode(code)),
-        { playerId, kind: "device", expiresAt, used: false, tokenId },
+        { playerId, kind: "device", expiresAt, used: false, tokenId, addressId },
         new Date(expiresAt),
       );
       return { code, expiresAt };
     },
 
-    /** Whose code this is, or null. A device code is used up by this. */
-    async redeem(typed: string) {
+    /** Whose code this is, or null. A device code is used up by this, unless it is only a `preview`. */
+    async redeem(typed: string, { preview = false } = {}) {
       const hash = hashOfCode(typed);
       const row = await state.get(codeKey(hash), Code);
       if (row?.data.kind === "device") {
@@ -83,7 +88,7 @@ export const codes = perService((services) => {
         if (row.data.used || hasPassed(row.data.expiresAt)) return null;
         // The code stays unused, and works once the ban is lifted.
         if ((await players(services).get(row.data.playerId))?.banned) throw bannedProblem();
-        if (!(await state.replace(row, row, { ...row.data, used: true }, expires))) return null;
+        if (!preview && !(await state.replace(row, row, { ...row.data, used: true }, expires))) return null;
       }
       return row && { ...row.data, hash };
     },

@@ -12,6 +12,13 @@ export interface AccountHooks extends Feature {
   tokensEnded?(services: Services, playerId: string, hasEnded: TokenEnded): Promise<void>;
   /** The operator is letting a player back in. Whatever else could sign somebody in as them must end. */
   accountRecovered?(services: Services, playerId: string): Promise<void>;
+  /** The player's confirmed mail address. Its `id` is new for each address, and a mailed code counts only under it. */
+  mailAddressOf?(services: Services, playerId: string): Promise<{ id: string; address: string } | null>;
   /** The service may now have to move for this player. */
   autoplayChanged?(services: Services, playerId: string): Promise<void>;
+}
+
+export async function mailAddressOf(services: Services, playerId: string) {
+  const features: AccountHooks[] = services.features;
+  return features.find((feature) => feature.mailAddressOf)?.mailAddressOf?.(services, playerId);
 }

@@ -4,15 +4,17 @@ import { accountJob } from "./account-job.ts";
 import { createDeviceCode, deleteMe, getMe, replaceRecoveryCode, updateMe } from "./account-routes.ts";
 import { rebuildDirectory } from "./directory.ts";
 import type { AccountHooks } from "./hooks.ts";
-import { signIn, signUp } from "./sign-in-routes.ts";
+import { previewSignIn, signIn, signUp } from "./sign-in-routes.ts";
 import { createToken, listTokens, revokeOtherTokens, revokeToken } from "./token-routes.ts";
 import { tokens } from "./tokens.ts";
 
 export { setBanned } from "./bans.ts";
+export { codes, hashOfCode, newCode } from "./codes.ts";
 export { profilesNamed } from "./directory.ts";
 export type { AccountHooks } from "./hooks.ts";
 export type { Profile } from "./players.ts";
 export { playerPartition, players } from "./players.ts";
+export { type QuietHours, TimeZone } from "./quiet-hours.ts";
 export { RecoveryCode, recoverAccount } from "./recovery.ts";
 export { Name } from "./sign-in-routes.ts";
 export { tokens } from "./tokens.ts";
@@ -21,6 +23,7 @@ export const accountsFeature: AccountHooks = {
   routes: [
     signUp,
     signIn,
+    previewSignIn,
     getMe,
     updateMe,
     deleteMe,

@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { Names } from "../../domain/view.ts";
 import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
+import { QuietHours } from "./quiet-hours.ts";
 
 export const Autoplay = z.enum(["off", "forced", "all"]);
 
@@ -16,6 +17,7 @@ const Profile = z.object({
   secret: z.string(),
   /** The hash of the one recovery code that counts. */
   recovery: z.string(),
+  quietHours: QuietHours.nullable().optional(),
   banned: z.boolean().optional(),
 });
 export type Profile = z.infer<typeof Profile>;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { PlayerId } from "../../domain/terms.ts";
-import { Scope } from "../platform/caller.ts";
+import { bannedProblem, Scope } from "../platform/caller.ts";
 import { now } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
 import { readable } from "../platform/http/parameters.ts";
@@ -8,6 +8,7 @@ import { randomId } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { codes, type RedeemedCode } from "./codes.ts";
+import { mailAddressOf } from "./hooks.ts";
 import type { Profile } from "./players.ts";
 import { players } from "./players.ts";
 import { requireSignUpCode } from "./sign-up-code.ts";
@@ -60,8 +61,21 @@ export const signUp = operation({
 
 async function stillCounts(services: Services, code: RedeemedCode, profile: Profile): Promise<boolean> {
   if (code.kind === "recovery") return profile.recovery === code.hash;
+  if (code.addressId !== undefined) return (await mailAddressOf(services, profile.id))?.id === code.addressId;
   return code.tokenId === undefined || tokens(services).exists(profile.id, code.tokenId);
 }
+
+/** Throws unless the code counts. */
+async function ownerOf(services: Services, code: RedeemedCode | null): Promise<Profile> {
+  const profile = code && (await players(services).get(code.playerId));
+  if (profile && (await stillCounts(services, code, profile))) return profile;
+  throw new Problem("unauthenticated", "The code is unknown, used up, expired or replaced");
+}
+
+const CODE_BODY = {
+  schema: z.strictObject({ code: z.string().max(200) }).meta({ id: "SignInRequest" }),
+  example: { code: "7K2M-9XQ4-HT6B" },
+};
 
 export const signIn = operation({
   id: "signIn",
@@ -69,12 +83,9 @@ export const signIn = operation({
   path: "/v1/sign-ins",
   tag: "Players",
   summary: "Sign in with a code",
-  description: "Trades a recovery code or a device code for a new token. Case, spaces and punctuation do not matter.",
+  description: "Trades a recovery, device or mailed code for a new token. Case, spaces and punctuation do not matter.",
   access: "sign-in",
-  body: {
-    schema: z.strictObject({ code: z.string().max(200) }).meta({ id: "SignInRequest" }),
-    example: { code: "7K2M-9XQ4-HT6B" },
-  },
+  body: CODE_BODY,
   answer: {
     status: 201,
     description: "The player, with a new token.",
@@ -85,11 +96,30 @@ export const signIn = operation({
   problems: ["unauthenticated", "banned"],
   async handle({ services, header, body }) {
     const code = await codes(services).redeem(body.code);
-    const profile = code && (await players(services).get(code.playerId));
-    if (!code || !profile || !(await stillCounts(services, code, profile))) {
-      throw new Problem("unauthenticated", "The code is unknown, used up, expired or replaced");
-    }
+    const profile = await ownerOf(services, code);
     const { text } = await tokens(services).issue(profile, "Sign-in", Scope.options, header("user-agent"));
-    return { id: profile.id, name: profile.name, token: text, ...(code.kind === "recovery" && { recovered: true }) };
+    return { id: profile.id, name: profile.name, token: text, ...(code?.kind === "recovery" && { recovered: true }) };
+  },
+});
+
+export const previewSignIn = operation({
+  id: "previewSignIn",
+  method: "post",
+  path: "/v1/sign-ins/preview",
+  tag: "Players",
+  summary: "See whose code this is",
+  description: "Does not use the code up. Anybody can send a link with a code, so name its account before `signIn`.",
+  access: "sign-in",
+  body: CODE_BODY,
+  answer: {
+    status: 200,
+    description: "The player whom the code would sign in.",
+    schema: SignedIn.pick({ id: true, name: true }).meta({ id: "CodeOwner" }),
+  },
+  problems: ["unauthenticated", "banned"],
+  async handle({ services, body }) {
+    const { id, name, banned } = await ownerOf(services, await codes(services).redeem(body.code, { preview: true }));
+    if (banned) throw bannedProblem();
+    return { id, name };
   },
 });

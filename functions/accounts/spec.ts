@@ -8,6 +8,7 @@ const tokenInfo = { id: "5f1c9a7e03b2d648", name: "My bot", scopes: ["read", "pl
 export const SPEC: FeatureSpec = {
   examples: {
     NewPlayer: { ...player, token, recoveryCode },
+    CodeOwner: player,
     SignedIn: { ...player, token },
     Me: {
       ...player,

@@ -1,12 +1,12 @@
 import type { GameEvent } from "../../domain/events.ts";
 import type { Position } from "../../domain/game.ts";
-import type { AccountHooks } from "../accounts/index.ts";
+import type { NotificationHooks } from "../notifications/index.ts";
 import type { Services } from "../platform/services.ts";
 import type { StoredGame } from "./log/stored-game.ts";
 import type { Progress } from "./worker/progress.ts";
 
 /** How the features below games hear of a game. */
-export interface GameHooks extends AccountHooks {
+export interface GameHooks extends NotificationHooks {
   followers?: Follower[];
 }
 

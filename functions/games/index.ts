@@ -1,5 +1,6 @@
 // A game: its log, the commands that extend it, what each reader sees, and what the worker does after each command.
 import type { GameHooks } from "./hooks.ts";
+import { gameLog } from "./log/game-log.ts";
 import { rebuildProgress } from "./rebuild.ts";
 import { listEvents } from "./routes/events.ts";
 import { getGame } from "./routes/get-game.ts";
@@ -34,5 +35,6 @@ export const gamesFeature: GameHooks = {
   routes: [createGame, joinGame, startGame, freeSeat, getGame, makeMove, listEvents, resign, giveMoreTime, rematch],
   jobs: [gameJob, searchJob],
   followers: [clockFollower, noticesFollower],
+  loadGame: (services, gameId) => gameLog(services).load(gameId),
   rebuild: rebuildProgress,
 };

@@ -1,6 +1,9 @@
 /** For one attempt, from the DNS query to the answer's status line. */
 export const TIMEOUT_MS = 5000;
 
+/** A mail server may take much longer. No other attempt at a mail begins for this long. */
+export const SLOWEST_MAIL_MS = 60_000;
+
 /**
  * Seconds from the start of each attempt to the next: a little over a day in all.
  * The shortest is longer than the timeout, so that attempts do not overlap.

@@ -32,7 +32,7 @@ export async function saveChannel({ state }: Services, playerId: string, channel
   if (!(await channelsOf(state, playerId).save(channel))) throw new Problem("limit-reached", CHANNEL_LIMIT);
 }
 
-export async function ownChannel({ state }: Services, playerId: string, kind: Channel["kind"], id: string) {
+export async function ownChannel({ state }: Services, playerId: string, kind: "webhook" | "push", id: string) {
   const channel = await channelsOf(state, playerId).get(id);
   if (channel?.kind === kind) return channel;
   throw new Problem("not-found", `You have no such ${kind === "push" ? "push subscription" : kind}`);

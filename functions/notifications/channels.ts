@@ -1,9 +1,10 @@
-// Where a player wants to be told: webhooks and push subscriptions, under one prefix so that one Query finds all.
+// Where a player wants to be told: webhooks, push subscriptions and a mailbox, under one prefix so that one query
+// finds all.
 import * as z from "zod";
 import { playerPartition } from "../accounts/index.ts";
 import type { State } from "../platform/store/state.ts";
 import type { Key } from "../platform/store/state-row.ts";
-import { NoticeType } from "./payload.ts";
+import { NoticeType, type NotificationType } from "./payload.ts";
 
 /** Webhooks and push subscriptions together. */
 export const MAX_CHANNELS = 20;
@@ -16,22 +17,33 @@ export const WebhookFormat = z.enum(["standard", "discord", "slack"]).meta({
 export const Language = z.enum(["en", "de"]).meta({ id: "Language" });
 export type Language = z.infer<typeof Language>;
 
-const common = { id: z.string(), url: z.string(), events: z.array(NoticeType), createdAt: z.string() };
+const common = {
+  id: z.string(),
+  events: z.array(NoticeType),
+  createdAt: z.string(),
+  /** The receiver has asked to be left alone until then. */
+  pausedUntil: z.string().optional(),
+};
 
 const Webhook = z.object({
   kind: z.literal("webhook"),
   ...common,
+  url: z.string(),
   format: WebhookFormat,
+  language: Language.default("en"),
   mention: z.string().nullable(),
   /** Signing needs the secret itself, so it cannot be stored hashed. */
   secret: z.string(),
   disabled: z.boolean(),
+  /** Nothing has got through since then. */
+  failingSince: z.string().optional(),
 });
 export type Webhook = z.infer<typeof Webhook>;
 
 const Subscription = z.object({
   kind: z.literal("push"),
   ...common,
+  url: z.string(),
   keys: z.object({ p256dh: z.string(), auth: z.string() }),
   language: Language,
   /** The subscription ends with the token that made it. Release 0.1 kept none. */
@@ -39,19 +51,35 @@ const Subscription = z.object({
 });
 export type Subscription = z.infer<typeof Subscription>;
 
-const Channel = z.discriminatedUnion("kind", [Webhook, Subscription]);
+/** A player's confirmed mail address. The mail feature makes it, and sends to it. */
+const Mailbox = z.object({
+  kind: z.literal("mail"),
+  ...common,
+  address: z.string(),
+  language: Language,
+  timeZone: z.string().optional(),
+  /** New for each address. It stands in the link that unsubscribes. */
+  secret: z.string(),
+});
+export type Mailbox = z.infer<typeof Mailbox>;
+
+const Channel = z.discriminatedUnion("kind", [Webhook, Subscription, Mailbox]);
 export type Channel = z.infer<typeof Channel>;
 
 const PREFIX = "channel#";
 
 const channelKey = (playerId: string, id: string): Key => ({ pk: playerPartition(playerId), sk: PREFIX + id });
 
-export const isDisabled = (channel: Channel): boolean => channel.kind === "webhook" && channel.disabled;
+export function wants(channel: Channel, type: NotificationType): boolean {
+  if (channel.kind === "webhook" && channel.disabled) return false;
+  return type === "webhook.test" || channel.events.includes(type);
+}
 
 export function channelsOf(state: State, playerId: string) {
   const key = (id: string) => channelKey(playerId, id);
   const all = async (): Promise<Channel[]> =>
     (await state.list(playerPartition(playerId), { prefix: PREFIX }, Channel)).map(({ data }) => data);
+  const counted = async () => (await all()).filter(({ kind }) => kind !== "mail");
 
   return {
     all,
@@ -60,18 +88,19 @@ export function channelsOf(state: State, playerId: string) {
 
     /** Adds the channel, or replaces the one with its id. False when the player has no room for it. */
     async save(channel: Channel): Promise<boolean> {
-      const before = await all();
-      const replaces = before.some(({ id }) => id === channel.id);
-      if (!replaces && before.length >= MAX_CHANNELS) return false;
+      const before = await counted();
+      const isCounted = channel.kind !== "mail" && !before.some(({ id }) => id === channel.id);
+      if (isCounted && before.length >= MAX_CHANNELS) return false;
       await state.put(key(channel.id), channel);
       // Counted again, since requests that race for the last place all pass the first count.
-      if (replaces || (await all()).length <= MAX_CHANNELS) return true;
+      if (!isCounted || (await counted()).length <= MAX_CHANNELS) return true;
       await state.delete(key(channel.id));
       return false;
     },
 
-    async disable(id: string): Promise<void> {
-      await state.update(key(id), Webhook, (webhook) => webhook && { ...webhook, disabled: true });
+    /** A channel that has been deleted meanwhile stays deleted. */
+    async change<Kind extends Channel>({ id }: Kind, changes: Partial<Kind>): Promise<void> {
+      await state.update(key(id), Channel, (stored) => stored && { ...stored, ...changes });
     },
 
     delete: (id: string): Promise<void> => state.delete(key(id)),

@@ -1,15 +1,18 @@
 // One attempt at one delivery. Jobs come twice and at once, so an attempt is claimed before it is made.
 
-import { players } from "../accounts/index.ts";
-import { hasPassed, now, timeAt } from "../platform/clock.ts";
+import { type Profile, players } from "../accounts/index.ts";
+import { hasPassed, now, nowMs, timeAt } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
-import { delayAfter, MAX_ATTEMPTS } from "./backoff.ts";
-import { type Channel, channelsOf, isDisabled } from "./channels.ts";
-import { type DeliveryStatus, deliveriesOf, type Outcome } from "./deliveries.ts";
-import { messageOf } from "./message.ts";
-import { post } from "./post.ts";
-import { pushRequest } from "./push-request.ts";
-import { webhookRequest } from "./webhook-request.ts";
+import type { StateRow } from "../platform/store/state-row.ts";
+import { delayAfter, MAX_ATTEMPTS, SLOWEST_MAIL_MS } from "./backoff.ts";
+import { noteResult } from "./channel-health.ts";
+import { type Channel, channelsOf, wants } from "./channels.ts";
+import { type Delivery, type DeliveryStatus, deliveriesOf } from "./deliveries.ts";
+import type { NotificationHooks, Parcel, SendResult } from "./hooks.ts";
+import { parcelOf } from "./message.ts";
+import { endOfQuietHours } from "./quiet-hours.ts";
+import { sendPush } from "./send-push.ts";
+import { sendWebhook } from "./send-webhook.ts";
 
 interface DeliveryAddress {
   playerId: string;
@@ -19,54 +22,91 @@ interface DeliveryAddress {
 
 const settled = (status: DeliveryStatus) => ({ status, nextAttemptAt: null, facts: null });
 
-const isSuccess = ({ status }: Outcome) => status !== null && status >= 200 && status < 300;
-
-const isGone = ({ kind }: Channel, { status }: Outcome) => status === 410 || (kind === "push" && status === 404);
-
 export async function deliver(services: Services, address: DeliveryAddress): Promise<void> {
-  const job = { type: "delivery", ...address };
-  const { state, timers, settings, logger } = services;
-  const channels = channelsOf(state, job.playerId);
-  const deliveries = deliveriesOf(state, job.playerId, job.channelId);
+  const { playerId, channelId, deliveryId } = address;
+  const deliveries = deliveriesOf(services.state, playerId, channelId);
   const [row, channel, profile] = await Promise.all([
-    deliveries.get(job.deliveryId),
-    channels.get(job.channelId),
-    players(services).get(job.playerId),
+    deliveries.get(deliveryId),
+    channelsOf(services.state, playerId).get(channelId),
+    players(services).get(playerId),
   ]);
   if (!row?.data.nextAttemptAt) return;
-  if (!hasPassed(row.data.nextAttemptAt)) return timers.set(job, row.data.nextAttemptAt);
+  if (!hasPassed(row.data.nextAttemptAt)) return comeBack(services, address, row.data.nextAttemptAt);
 
-  const { id, type, attempts } = row.data;
-  const message = await messageOf(services, row.data);
-  if (!channel || isDisabled(channel) || profile?.banned || !message || attempts.length >= MAX_ATTEMPTS) {
-    await deliveries.update(row, settled(attempts.length >= MAX_ATTEMPTS ? "failed" : "cancelled"));
+  const isExhausted = row.data.attempts.length >= MAX_ATTEMPTS;
+  const isWanted = channel && wants(channel, row.data.type) && !profile?.banned && !isExhausted;
+  const parcel = isWanted && (await parcelOf(services, playerId, row.data));
+  if (!parcel) {
+    await deliveries.update(row, settled(isExhausted ? "failed" : "cancelled"));
     return;
   }
-  const request =
-    channel.kind === "webhook" ? webhookRequest(channel, id, message) : await pushRequest(services, channel, message);
+  const until = heldUntil(channel, profile, parcel);
+  if (until === null) return attempt(services, address, row, channel, parcel);
+  await deliveries.update(row, { nextAttemptAt: until });
+  await comeBack(services, address, until);
+}
+
+const comeBack = ({ timers }: Services, address: DeliveryAddress, at: string) =>
+  timers.set({ type: "delivery", ...address }, at);
+
+/** The end of a pause that the receiver has asked for, or of the player's quiet hours. Null if nothing must wait. */
+function heldUntil(channel: Channel, profile: Profile | null, { message }: Parcel): string | null {
+  if (channel.pausedUntil && !hasPassed(channel.pausedUntil)) return channel.pausedUntil;
+  if (channel.kind === "webhook" || !profile?.quietHours) return null;
+  const deadline = message.news?.deadline;
+  const end = endOfQuietHours(profile.quietHours, nowMs());
+  return end !== null && (deadline === undefined || end < deadline) ? end : null;
+}
+
+async function attempt(
+  services: Services,
+  address: DeliveryAddress,
+  row: StateRow<Delivery>,
+  channel: Channel,
+  parcel: Parcel,
+): Promise<void> {
+  const deliveries = deliveriesOf(services.state, address.playerId, address.channelId);
+  const { id, type, attempts } = row.data;
+  const number = attempts.length + 1;
+  const at = now();
+  const after = (ms: number) => timeAt(Date.parse(at) + ms);
 
   // The claim is written as if the attempt will fail, so a crash needs no repair.
-  const attempt = attempts.length + 1;
-  const at = now();
-  const nextAttemptAt = timeAt(Date.parse(at) + delayAfter(attempt));
   const claim = await deliveries.update(row, {
     attempts: [...attempts, { at, status: null, error: null }],
-    nextAttemptAt,
+    nextAttemptAt: after(Math.max(delayAfter(number), channel.kind === "mail" ? SLOWEST_MAIL_MS : 0)),
   });
   // The loser looks again and leaves a timer, in case the winner dies.
   if (!claim) return deliver(services, address);
 
-  const outcome = await post(channel.url, request, settings.allowLoopback);
-  const gone = isGone(channel, outcome);
-  if (gone) await (channel.kind === "webhook" ? channels.disable(channel.id) : channels.delete(channel.id));
-  const status = isSuccess(outcome) ? "delivered" : gone || attempt === MAX_ATTEMPTS ? "failed" : "pending";
+  const result = await send(services, channel, parcel);
+  const { outcome, retryAt = at } = result;
+  const status = statusAfter(result, number);
+  const nextAttemptAt = after(Math.max(delayAfter(number), Date.parse(retryAt) - Date.parse(at)));
+  await noteResult(services, address.playerId, channel, result, status);
 
   // A later attempt may have been claimed while this one was slow. Its row gets this outcome too.
   await deliveries.change(id, (current) => {
-    const settles = status === "delivered" || (status === "failed" && current.status === "pending");
-    return { attempts: current.attempts.with(attempt - 1, { at, ...outcome }), ...(settles && settled(status)) };
+    const attempts = current.attempts.with(number - 1, { at, status: null, error: null, ...outcome });
+    if (current.status !== "pending" && status !== "delivered") return { attempts };
+    if (status !== "pending") return { attempts, ...settled(status) };
+    return attempts.length === number ? { attempts, nextAttemptAt } : { attempts };
   });
-  if (status === "pending") await timers.set(job, nextAttemptAt);
-  const answer = outcome.status ?? outcome.error ?? undefined;
-  logger.info("delivery", { player: job.playerId, channel: channel.id, id, type, attempt, answer, status });
+  if (status === "pending") await comeBack(services, address, nextAttemptAt);
+  const answer = outcome?.status ?? outcome?.error ?? undefined;
+  const fields = { player: address.playerId, channel: channel.id, id, type, attempt: number, answer, status };
+  services.logger.info("delivery", fields);
+}
+
+async function send(services: Services, channel: Channel, parcel: Parcel): Promise<SendResult> {
+  if (channel.kind === "webhook") return sendWebhook(services, channel, parcel);
+  if (channel.kind === "push") return sendPush(services, channel, parcel);
+  const features: NotificationHooks[] = services.features;
+  const sendByMail = features.find((feature) => feature.sendByMail)?.sendByMail;
+  return sendByMail ? sendByMail(services, channel, parcel) : { verdict: "cancelled" };
+}
+
+function statusAfter({ verdict }: SendResult, attempt: number): DeliveryStatus {
+  if (verdict === "delivered" || verdict === "cancelled") return verdict;
+  return verdict === "gone" || attempt === MAX_ATTEMPTS ? "failed" : "pending";
 }

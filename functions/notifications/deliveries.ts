@@ -13,12 +13,14 @@ const KEPT_MS = KEPT_DAYS * 86_400_000;
 const Facts = GameNews.omit({ players: true, chat: true }).extend({
   others: z.array(z.object({ seat: z.int(), playerId: z.string().nullable(), bot: BotLevel.nullable() })),
   chat: z.object({ playerId: z.string(), text: z.string() }).optional(),
+  /** Which of the player's turns it is about. Release 0.1 kept none. */
+  turnNumber: z.int().optional(),
 });
 export type Facts = z.infer<typeof Facts>;
 
 export const DeliveryStatus = z.enum(["pending", "delivered", "failed", "cancelled"]).meta({
   id: "DeliveryStatus",
-  description: "`cancelled`: the webhook is disabled, or the chat message's author has deleted their account.",
+  description: "`cancelled`: the notification is no longer true, or the webhook is disabled.",
 });
 export type DeliveryStatus = z.infer<typeof DeliveryStatus>;
 

@@ -15,14 +15,16 @@ const inert = (text: string) =>
     .replaceAll("`", "ˋ")
     .replace(/[@#.:](?=\S)/g, "$&\u200b");
 
-function standard(message: Message): Notification {
+type Style = Pick<Webhook, "format" | "language" | "mention">;
+
+function standard(message: Message, { language }: Style): Notification {
   const { type, timestamp, url, news } = message;
-  return { type, timestamp, data: { ...wordsOf(message, "en"), url, ...news } };
+  return { type, timestamp, data: { ...wordsOf(message, language), url, ...news } };
 }
 
 /** Discord has no plain text, but it renders nothing inside a code span. */
-function discord(message: Message, mention: string | null) {
-  const { title, body } = wordsOf(message, "en", (text) => `\`${inert(text)}\``);
+function discord(message: Message, { language, mention }: Style) {
+  const { title, body } = wordsOf(message, language, (text) => `\`${inert(text)}\``);
   return {
     content: `${mention ? `<@${mention}> ` : ""}**${title}**\n${body}\n${message.url}`,
     allowed_mentions: { parse: [], users: mention ? [mention] : [] },
@@ -31,8 +33,9 @@ function discord(message: Message, mention: string | null) {
 }
 
 /** Slack shows the blocks, and uses `text` for its own notification. */
-function slack(message: Message, mention: string | null) {
-  const { title, body } = wordsOf(message, "en", inert);
+function slack(message: Message, { language, mention }: Style) {
+  // Slack would read a player's "&lt;" as an angle bracket.
+  const { title, body } = wordsOf(message, language, (text) => inert(text).replaceAll("&", "&amp;"));
   const lead = mention ? `<@${mention}> ` : "";
   return {
     text: `${lead}${title}\n${body}\n${message.url}`,
@@ -45,5 +48,4 @@ function slack(message: Message, mention: string | null) {
   };
 }
 
-export const bodyOf = ({ format, mention }: Pick<Webhook, "format" | "mention">, message: Message) =>
-  ({ standard, discord, slack })[format](message, mention);
+export const bodyOf = (style: Style, message: Message) => ({ standard, discord, slack })[style.format](message, style);

@@ -1,4 +1,4 @@
-// Telling players what has happened, by webhook and by Web Push.
+// Telling players what has happened, by webhook, by Web Push and by mail.
 import * as z from "zod";
 import type { AccountHooks } from "../accounts/index.ts";
 import { jobKind } from "../platform/jobs/queue.ts";
@@ -7,8 +7,14 @@ import { deleteDeliveries } from "./deliveries.ts";
 import { PUSH_OPERATIONS } from "./push-routes.ts";
 import { WEBHOOK_OPERATIONS } from "./webhook-routes.ts";
 
-export type { Notice } from "./notify.ts";
-export { notify } from "./notify.ts";
+export { delayAfter, MAX_ATTEMPTS, SLOWEST_MAIL_MS } from "./backoff.ts";
+export { channelsOf, Language, type Mailbox } from "./channels.ts";
+export type { NotificationHooks, Parcel, Sender, SendResult } from "./hooks.ts";
+export { messageOf } from "./message.ts";
+export { factsOf, type Notice, notify } from "./notify.ts";
+export { type Message, NoticeType } from "./payload.ts";
+export { turnNumberOf } from "./still-true.ts";
+export { wordsOf } from "./wording.ts";
 
 const deliveryJob = jobKind({
   type: "delivery",

@@ -1,13 +1,15 @@
 // From a notice to a delivery for each channel that wants it. Sending is a job of its own, so no game waits for it.
 import type * as z from "zod";
-import type { Game } from "../../domain/game.ts";
 import { findSeat } from "../../domain/seats.ts";
+import { secondsAfter } from "../../domain/time.ts";
 import { derivedId } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
-import { channelsOf, isDisabled } from "./channels.ts";
+import { channelsOf, wants } from "./channels.ts";
 import type { Facts } from "./deliveries.ts";
+import type { NoticedGame } from "./hooks.ts";
 import type { NoticeType } from "./payload.ts";
 import { schedule } from "./schedule.ts";
+import { turnNumberOf } from "./still-true.ts";
 
 /** Something that one player should hear of. */
 export interface Notice {
@@ -18,26 +20,27 @@ export interface Notice {
   chat?: { playerId: string; text: string };
 }
 
-interface NoticedGame {
-  id: string;
-  game: Game;
-  hidden?: boolean;
-}
-
 export async function notify(services: Services, stored: NoticedGame, notice: Notice): Promise<void> {
   if (stored.hidden) return;
   const { type, playerId, occasion } = notice;
   const channels = await channelsOf(services.state, playerId).all();
-  const wanting = channels.filter((channel) => channel.events.includes(type) && !isDisabled(channel));
+  const wanting = channels.filter((channel) => wants(channel, type));
   await Promise.all(
     wanting.map((channel) => {
       const id = `msg_${derivedId([playerId, channel.id, stored.id, type, occasion], 24)}`;
-      return schedule(services, playerId, channel, { id, type, facts: factsOf(stored, notice) });
+      const facts = factsOf(stored, notice);
+      const notBefore = channel.kind === "mail" ? endOfMailDelay(services, stored, facts) : undefined;
+      return schedule(services, playerId, channel, { id, type, facts }, notBefore);
     }),
   );
 }
 
-function factsOf({ id, game }: NoticedGame, { type, playerId, chat }: Notice): Facts {
+/** A player who is at the table anyway needs no mail, so a turn or reminder waits until the step has run for a while. */
+function endOfMailDelay({ settings }: Services, { game }: NoticedGame, { deadline }: Facts): string | undefined {
+  return deadline && secondsAfter(deadline, (settings.mail?.delaySeconds ?? 0) - game.turnSeconds);
+}
+
+export function factsOf({ id, game }: NoticedGame, { type, playerId, chat }: Omit<Notice, "occasion">): Facts {
   const own = findSeat(game, (seat) => (seat.playerId ?? seat.heldFor) === playerId);
   const others = game.seats
     .map((seat, number) => ({ seat: number, playerId: seat.playerId ?? seat.heldFor, bot: seat.bot }))
@@ -49,6 +52,7 @@ function factsOf({ id, game }: NoticedGame, { type, playerId, chat }: Notice): F
     seat: own,
     others,
     deadline: type === "game.turn" || type === "game.reminder" ? game.turn?.deadline : undefined,
+    turnNumber: turnNumberOf(game),
     winners: type === "game.ended" ? game.winners : undefined,
     chat: chat && { playerId: chat.playerId, text: chat.text },
   };

@@ -3,11 +3,23 @@ import { Resolver } from "node:dns/promises";
 import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { isIP, type LookupFunction } from "node:net";
+import { nowMs, timeAt } from "../platform/clock.ts";
 import { pinnedAddresses, type Resolve } from "./address-guard.ts";
 import { TIMEOUT_MS } from "./backoff.ts";
 import type { Outcome } from "./deliveries.ts";
+import type { SendResult } from "./hooks.ts";
 
-export interface Outgoing {
+/** A receiver cannot ask for a longer pause than this. */
+const LONGEST_PAUSE_MS = 86_400_000;
+
+/** Node would give up each address of a host but the last after 250 ms, which is too soon for a distant one. */
+const CONNECT_OPTIONS = { autoSelectFamilyAttemptTimeout: 1500 };
+
+interface Answer extends Outcome {
+  retryAfter?: string;
+}
+
+interface Outgoing {
   headers: Record<string, string>;
   body: Buffer;
 }
@@ -26,18 +38,18 @@ export async function post(
   outgoing: Outgoing,
   allowLoopback: boolean,
   resolve?: Resolve,
-): Promise<Outcome> {
+): Promise<Answer> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
     const addresses = await pinnedAddresses(url, allowLoopback, resolve ?? ((name) => resolveByDns(name, signal)));
     if (!addresses) return { status: null, error: "address-refused" };
-    return { status: await statusFrom(new URL(url), addresses, outgoing, signal), error: null };
+    return await answerFrom(new URL(url), addresses, outgoing, signal);
   } catch {
     return { status: null, error: signal.aborted ? "timeout" : "unreachable" };
   }
 }
 
-function statusFrom(url: URL, addresses: string[], { headers, body }: Outgoing, signal: AbortSignal) {
+function answerFrom(url: URL, addresses: string[], { headers, body }: Outgoing, signal: AbortSignal) {
   const pinned = addresses.map((address) => ({ address, family: isIP(address) }));
   const [first] = pinned;
   if (!first) throw new Error("The name has no address");
@@ -45,8 +57,9 @@ function statusFrom(url: URL, addresses: string[], { headers, body }: Outgoing, 
   const lookup: LookupFunction = (_name, { all }, done) =>
     setImmediate(() => (all ? done(null, pinned) : done(null, first.address, first.family)));
 
-  return new Promise<number>((resolve, reject) => {
+  return new Promise<Answer>((resolve, reject) => {
     const request = (url.protocol === "https:" ? httpsRequest : httpRequest)(url, {
+      ...CONNECT_OPTIONS,
       method: "POST",
       headers: { ...headers, "content-length": body.length, "user-agent": "help-game" },
       agent: false,
@@ -54,7 +67,7 @@ function statusFrom(url: URL, addresses: string[], { headers, body }: Outgoing, 
       signal,
     });
     request.on("response", (response) => {
-      resolve(response.statusCode ?? 0);
+      resolve({ status: response.statusCode ?? 0, error: null, retryAfter: response.headers["retry-after"] });
       response.destroy();
     });
     request.on("error", reject);
@@ -62,4 +75,18 @@ function statusFrom(url: URL, addresses: string[], { headers, body }: Outgoing, 
     request.on("close", () => reject(new Error("Closed without an answer")));
     request.end(body);
   });
+}
+
+/** `gone` lists the statuses by which this kind of receiver says that it no longer exists. */
+export function resultOf({ retryAfter, ...outcome }: Answer, gone: number[]): SendResult {
+  const status = outcome.status ?? 0;
+  if (status >= 200 && status < 300) return { verdict: "delivered", outcome };
+  if (gone.includes(status)) return { verdict: "gone", outcome };
+  return { verdict: "try-again", outcome, retryAt: retryAtOf(retryAfter) };
+}
+
+/** `Retry-After` holds seconds, which Discord gives with a fraction, or a date. */
+function retryAtOf(header = ""): string | undefined {
+  const pause = /^\d+(\.\d+)?$/.test(header) ? Number(header) * 1000 : Date.parse(header) - nowMs();
+  return pause > 0 ? timeAt(nowMs() + Math.min(Math.ceil(pause), LONGEST_PAUSE_MS)) : undefined;
 }

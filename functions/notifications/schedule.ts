@@ -9,11 +9,13 @@ export async function schedule(
   playerId: string,
   channel: Channel,
   content: Pick<Delivery, "id" | "type" | "facts">,
+  notBefore = "",
 ): Promise<Delivery> {
   const deliveries = deliveriesOf(state, playerId, channel.id);
   const createdAt = now();
   const gameId = content.facts?.gameId ?? null;
-  const fresh: Delivery = { ...content, gameId, createdAt, status: "pending", attempts: [], nextAttemptAt: createdAt };
+  const nextAttemptAt = notBefore > createdAt ? notBefore : createdAt;
+  const fresh: Delivery = { ...content, gameId, createdAt, status: "pending", attempts: [], nextAttemptAt };
   const delivery = await deliveries.add(fresh);
   if (delivery?.nextAttemptAt) {
     // Before the timer: once a delivery is settled, no repeat would add the missing entry.

@@ -13,6 +13,7 @@ const webhook = {
   id: "wh_T7mQ2xLp9KdV4sNa",
   url: "https://bot.example/help",
   format: "standard",
+  language: "en",
   events: ["game.turn", "game.ended"],
   mention: null,
   disabled: false,
@@ -55,7 +56,7 @@ const NOTIFICATION_EXAMPLES = {
 };
 
 const example = bodyOf(
-  { format: "standard", mention: null },
+  { format: "standard", language: "en", mention: null },
   {
     type: "game.turn",
     timestamp: at,
@@ -83,7 +84,8 @@ const NOTIFICATION_WEBHOOK: RouteConfig = {
   description:
     "What a webhook of the `standard` format receives, signed by Standard Webhooks. " +
     `Answer within ${TIMEOUT_MS / 1000} seconds. Anything but 2xx and 410 is tried again, ${MAX_ATTEMPTS} times ` +
-    "in all over a day. Redirects are not followed. Notifications may arrive twice and out of order.",
+    "in all over a day, while it is still true. `Retry-After` is obeyed, and redirects are not followed. " +
+    "Notifications may arrive twice and out of order.",
   security: [],
   request: {
     headers: z.object({

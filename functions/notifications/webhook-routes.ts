@@ -19,7 +19,7 @@ import {
   WantedEvents,
 } from "./channel-routes.ts";
 import type { Webhook } from "./channels.ts";
-import { channelsOf, WebhookFormat } from "./channels.ts";
+import { channelsOf, Language, WebhookFormat } from "./channels.ts";
 import type { Delivery } from "./deliveries.ts";
 import { DeliveryStatus, deliveriesOf, KEPT_DAYS, Outcome, placeInLog } from "./deliveries.ts";
 import { NoticeType, NotificationType } from "./payload.ts";
@@ -31,9 +31,12 @@ const webhookFields = {
   id: z.string(),
   url: z.string(),
   format: WebhookFormat,
+  language: Language,
   events: z.array(NoticeType),
   mention: z.string().nullable(),
-  disabled: z.boolean().describe("The receiver answered 410. Nothing more is sent: create a new webhook."),
+  disabled: z
+    .boolean()
+    .describe("The receiver is gone, or failed for days. Nothing more is sent: create a new webhook."),
   createdAt: Time,
 };
 
@@ -51,8 +54,8 @@ const DeliveryView = z
   })
   .meta({ id: "Delivery" });
 
-function webhookView({ id, url, format, events, mention, disabled, createdAt }: Webhook) {
-  return { id, url, format, events, mention, disabled, createdAt };
+function webhookView({ id, url, format, language, events, mention, disabled, createdAt }: Webhook) {
+  return { id, url, format, language, events, mention, disabled, createdAt };
 }
 
 function deliveryView({ id, type, gameId, createdAt, status, attempts, nextAttemptAt }: Delivery) {
@@ -100,6 +103,7 @@ const createWebhook = operation({
       .strictObject({
         url: ChannelUrl,
         format: WebhookFormat.optional(),
+        language: Language.optional(),
         events: WantedEvents,
         mention: z.string().max(32).optional().describe("Your user id on Discord or Slack, to be mentioned there."),
       })
@@ -114,13 +118,14 @@ const createWebhook = operation({
       .meta({ id: "NewWebhook" }),
   },
   problems: ["limit-reached"],
-  async handle({ services, caller, body: { url, format = "standard", events, mention = null } }) {
+  async handle({ services, caller, body: { url, format = "standard", language = "en", events, mention = null } }) {
     if (mention !== null) checkMention(format, mention);
     const webhook: Webhook = {
       kind: "webhook",
       id: `wh_${randomId()}`,
       url: await checkedUrl(services, "/url", url),
       format,
+      language,
       events: eventsOf(events),
       mention,
       secret: `whsec_${randomBytes(32).toString("base64")}`,

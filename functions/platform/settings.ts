@@ -10,6 +10,9 @@ const HttpUrl = z.url({ protocol: /^https?$/, error: "expected an http or https 
 
 const Switch = z.stringbool({ error: "expected on or off" });
 
+/** An address, perhaps after a name. */
+const MAIL_SENDER = /^([^<>@\p{Cc}]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/u;
+
 const Environment = z.object({
   HELP_PUBLIC_URL: HttpUrl,
   HELP_DYNAMODB_ENDPOINT: HttpUrl.optional(),
@@ -22,6 +25,9 @@ const Environment = z.object({
   HELP_SITE_NAME: z.string().trim().min(1).max(60).default("HELP!"),
   HELP_IMPRINT_URL: HttpUrl.optional(),
   HELP_PRIVACY_URL: HttpUrl.optional(),
+  HELP_MAIL_FROM: z.string().trim().regex(MAIL_SENDER, "expected an address, or Name <address>").optional(),
+  HELP_SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./, error: "expected an smtp or smtps URL" }).optional(),
+  HELP_MAIL_DELAY: z.coerce.number().min(0).max(86_400).default(600),
   HELP_SIGN_UP_CODE: z.string().trim().min(1).max(200).optional(),
   HELP_OPERATOR_TOKEN: z
     .string()
@@ -57,8 +63,12 @@ export function readSettings(env: Env) {
       name: values.HELP_SITE_NAME,
       imprintUrl: values.HELP_IMPRINT_URL ?? null,
       privacyUrl: values.HELP_PRIVACY_URL ?? null,
-      mail: Boolean(env.HELP_MAIL_FROM),
+      mail: values.HELP_MAIL_FROM !== undefined,
     },
+    /** Null while mail is off. Without `smtpUrl` it goes through SES. */
+    mail: values.HELP_MAIL_FROM
+      ? { from: values.HELP_MAIL_FROM, smtpUrl: values.HELP_SMTP_URL, delaySeconds: values.HELP_MAIL_DELAY }
+      : null,
     signUpCode: values.HELP_SIGN_UP_CODE,
     operatorToken: values.HELP_OPERATOR_TOKEN,
   };

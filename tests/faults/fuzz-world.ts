@@ -42,6 +42,7 @@ export async function createWorld(url, receiverUrl) {
     closeReport: async () => asOperator((await owning("/v1/reports", report)).id),
     hideGame: async () => asOperator((await table(url, {}, 1)).id),
     signIn: async () => ({ body: { code: (await signUp(url)).recoveryCode } }),
+    previewSignIn: () => needs.signIn(),
     updateMe: () => newcomer(),
     deleteMe: async () => inGame(await table(url, {}, 1)),
     createGame: () => newcomer(),

@@ -14,14 +14,14 @@ const hostile = message("game.chat", { chat: { playerId: "e", name: "`@here", te
 const ACTIVE = /@everyone|@here|<@1>|<!here>|https:\/\/evil|evil\.example/;
 
 test("on Discord, players' words stay inside code spans, and only oneself can be mentioned", () => {
-  const { content, allowed_mentions } = bodyOf({ format: "discord", mention: "42" }, hostile);
+  const { content, allowed_mentions } = bodyOf({ format: "discord", language: "en", mention: "42" }, hostile);
   expect(content).not.toMatch(ACTIVE);
   expect(content.replace(/`[^`\n]+`/g, "_")).toBe(`<@42> **New chat message**\n_: _\nHELP! with _ and _.\n${url}`);
   expect(allowed_mentions).toEqual({ parse: [], users: ["42"] });
 });
 
 test("on Slack, players' words are plain text", () => {
-  const body = bodyOf({ format: "slack", mention: "U42" }, hostile);
+  const body = bodyOf({ format: "slack", language: "en", mention: "U42" }, hostile);
   expect(JSON.stringify(body)).not.toMatch(ACTIVE);
   expect(body.mrkdwn).toBe(false);
   expect(body.blocks.map((block) => block.text)).toMatchObject([
@@ -31,7 +31,7 @@ test("on Slack, players' words are plain text", () => {
 });
 
 test.each(["discord", "slack"])("%s mentions nobody unless asked", (format) => {
-  expect(JSON.stringify(bodyOf({ format, mention: null }, hostile))).not.toContain("<@");
+  expect(JSON.stringify(bodyOf({ format, language: "en", mention: null }, hostile))).not.toContain("<@");
 });
 
 test.each([

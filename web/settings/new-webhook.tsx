@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Webhook } from "../../client/index.ts";
-import { words } from "../shell/language.ts";
+import { LANGUAGE_NAMES, language, words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
@@ -14,6 +14,7 @@ export const FORMATS = { discord: "Discord", slack: "Slack", standard: "JSON" };
 const text = words(
   {
     format: "Format",
+    language: "Language of the messages",
     url: "Webhook URL",
     mention: "Your user id, to be mentioned (optional)",
     discord: "Digits only: “Copy User ID” in Discord’s developer mode.",
@@ -24,6 +25,7 @@ const text = words(
   },
   {
     format: "Format",
+    language: "Sprache der Nachrichten",
     url: "Webhook-URL",
     mention: "Deine Nutzer-ID, um erwähnt zu werden (optional)",
     discord: "Nur Ziffern: „Nutzer-ID kopieren“ im Entwicklermodus von Discord.",
@@ -37,6 +39,7 @@ const text = words(
 export function NewWebhook({ title, onCreate, onClose }: { title: string; onCreate(): void; onClose(): void }) {
   const t = text();
   const [format, setFormat] = useState<Webhook["format"]>("discord");
+  const [chosen, setChosen] = useState(language.value);
   const [url, setUrl] = useState("");
   const [mention, setMention] = useState("");
   const [secret, setSecret] = useState<string>();
@@ -44,7 +47,12 @@ export function NewWebhook({ title, onCreate, onClose }: { title: string; onCrea
   const isChat = format !== "standard";
   const create = () =>
     run(async (client) => {
-      const webhook = await client.createWebhook({ url, format, mention: (isChat && mention.trim()) || undefined });
+      const webhook = await client.createWebhook({
+        url,
+        format,
+        language: chosen,
+        mention: (isChat && mention.trim()) || undefined,
+      });
       onCreate();
       // A chat service checks no signature.
       if (isChat) onClose();
@@ -62,6 +70,13 @@ export function NewWebhook({ title, onCreate, onClose }: { title: string; onCrea
             value={format}
             label={(option) => FORMATS[option]}
             onChange={(option) => setFormat(option)}
+          />
+          <Choice
+            legend={t.language}
+            options={["en", "de"] as const}
+            value={chosen}
+            label={(option) => LANGUAGE_NAMES[option]}
+            onChange={(option) => setChosen(option)}
           />
           <label class="field">
             {t.url}

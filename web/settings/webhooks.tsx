@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { words } from "../shell/language.ts";
+import { LANGUAGE_NAMES, words } from "../shell/language.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
@@ -42,13 +42,13 @@ export function Webhooks() {
     <Panel title="Webhooks">
       <p class="muted">{t.why}</p>
       <ul class="settings-list plain">
-        {items.map(({ id, url, format, mention, disabled }) => (
+        {items.map(({ id, url, format, language, mention, disabled }) => (
           <li key={id}>
             <div class="settings-item">
               {/* The path of a chat service's webhook is its password. */}
               <bdi>{format === "standard" ? url : new URL(url).host}</bdi>
               <p class="muted">
-                {FORMATS[format]} {mention && `· @${mention}`}
+                {FORMATS[format]} · {LANGUAGE_NAMES[language]} {mention && `· @${mention}`}
               </p>
               {disabled && <p class="failure">{t.disabled}</p>}
             </div>

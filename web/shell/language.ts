@@ -2,6 +2,8 @@ import { stored } from "./stored.ts";
 
 export type Language = "en" | "de";
 
+export const LANGUAGE_NAMES = { en: "English", de: "Deutsch" };
+
 export const language = stored<Language>("language", navigator.language.startsWith("de") ? "de" : "en");
 
 /** A screen's words in both languages. Calling the result in a component redraws it when the language changes. */

@@ -3,7 +3,7 @@
 import type { GameEvent } from "../../../domain/events.ts";
 import { isOver, playerIds } from "../../../domain/seats.ts";
 import type { Notice } from "../../notifications/index.ts";
-import { notify } from "../../notifications/index.ts";
+import { notify, turnNumberOf } from "../../notifications/index.ts";
 import { allOf } from "../../platform/all-of.ts";
 import { hasPassed } from "../../platform/clock.ts";
 import type { Follower, News } from "../hooks.ts";
@@ -15,24 +15,42 @@ export const noticesFollower: Follower = {
     const { stored, awaited, progress } = news;
     const { game } = stored;
     const notices = noticesOf(news);
+    const isNewStep = happened(news, "turnStarted") || progress.untold === true;
+    if (isNewStep && awaited) notices.push({ type: "game.turn", playerId: awaited, occasion: occasionOfTurn(news) });
+    const untold = isNewStep && awaited === null && game.turn !== null ? true : undefined;
+
     const reminder = reminderOf(game);
     const isReminderDue =
       awaited !== null && reminder !== null && hasPassed(reminder) && progress.reminded !== game.version;
     if (isReminderDue) notices.push({ type: "game.reminder", playerId: awaited, occasion: game.turn?.deadline ?? "" });
     await allOf(notices.map((notice) => notify(services, stored, notice)));
-    return isReminderDue ? { progress: { reminded: game.version } } : undefined;
+    return {
+      progress: { ...(isReminderDue && { reminded: game.version }), ...(untold !== progress.untold && { untold }) },
+    };
   },
 };
 
-function noticesOf({ stored: { game }, events, awaited }: News): Notice[] {
-  const happened = (type: GameEvent["type"]) => events.some((event) => event.type === type);
-  const tell = (type: Notice["type"], ids: string[], occasion = "") =>
-    ids.map((playerId) => ({ type, playerId, occasion }));
+const happened = ({ events }: { events: GameEvent[] }, type: GameEvent["type"]) =>
+  events.some((event) => event.type === type);
+
+/**
+ * Giving a card back and the play that follows are one occasion, so the player is told once. If the clock gave the card
+ * back, the player is not there, and is told again.
+ */
+function occasionOfTurn({ stored: { game }, positions }: News): string {
+  const beginning = positions.findLast((position) => happened(position, "turnStarted"));
+  const wasAbsent = beginning && happened(beginning, "cardGivenBack") && happened(beginning, "clockExpired");
+  return `${turnNumberOf(game)}${wasAbsent ? " again" : ""}`;
+}
+
+/** What everybody at the table is told. */
+function noticesOf(news: News): Notice[] {
+  const { game } = news.stored;
+  const tell = (type: Notice["type"], ids: string[]) => ids.map((playerId) => ({ type, playerId, occasion: "" }));
   const invited = game.seats.flatMap((seat) => seat.heldFor ?? []);
   return [
-    ...(happened("gameCreated") && !isOver(game) ? tell("game.rematch", invited) : []),
-    ...(happened("gameStarted") ? tell("game.started", playerIds(game)) : []),
-    ...(happened("turnStarted") && awaited ? tell("game.turn", [awaited], String(game.moves)) : []),
-    ...(happened("gameEnded") || happened("gameAbandoned") ? tell("game.ended", playerIds(game)) : []),
+    ...(happened(news, "gameCreated") && !isOver(game) ? tell("game.rematch", invited) : []),
+    ...(happened(news, "gameStarted") ? tell("game.started", playerIds(game)) : []),
+    ...(happened(news, "gameEnded") || happened(news, "gameAbandoned") ? tell("game.ended", playerIds(game)) : []),
   ];
 }

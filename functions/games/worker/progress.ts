@@ -18,6 +18,8 @@ const Progress = z.object({
   due: z.string().nullable(),
   /** The version whose deadline has had its reminder. */
   reminded: z.int(),
+  /** The step began in a run that ended before it was known whether its player is needed. */
+  untold: z.literal(true).optional(),
   /** Who is on turn, for the inboxes. It is missing until the lists have followed the game. */
   turn: ListedTurn.nullable().optional(),
 });

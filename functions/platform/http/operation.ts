@@ -40,7 +40,7 @@ export interface Operation<
   Early = unknown,
 > {
   id: string;
-  method: "get" | "post" | "patch" | "delete";
+  method: "get" | "post" | "put" | "patch" | "delete";
   path: string;
   /** The section of the spec that it stands in. */
   tag: string;
