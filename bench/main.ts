@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { coldStart } from "./cold-start.ts";
 import { cost } from "./cost/cost.ts";
+import { days } from "./days.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
 import { oneCore } from "./one-core.ts";
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   latency,
   cost,
   peer,
+  days,
 };
 
 Object.assign(process.env, OFFLINE);

@@ -11,6 +11,7 @@ export { exportGame, type GameExport } from "./history/export.ts";
 export { transcript } from "./history/transcript.ts";
 export { type Verification, type VerifyOptions, verify, verifyFile } from "./history/verify.ts";
 export { legalMoves } from "./legal-moves.ts";
+export { type Orders, orderedMove } from "./orders.ts";
 export { redact, type SeenEvent } from "./redact.ts";
 export { type Mistake, type ReviewOptions, review } from "./review/review.ts";
 export { commitmentTo, shuffle, shuffleKey } from "./shuffle.ts";
