@@ -12,7 +12,7 @@ import { lockedError } from "./lock.ts";
 
 const ITEMS_AT_ONCE = 1000;
 
-/** Keeps release 0.1 out of the folder, and makes sure that its store has the files without which it would seem empty. */
+/** Keeps release 0.1 out of the folder. It first looks for the files without which the store would seem empty. */
 export async function lockOldStore({ folder, store, oldLock }: Layout): Promise<{ close(): Promise<void> }> {
   const names = readdirSync(store);
   if (!names.includes("CURRENT")) throw damaged(folder, "store/CURRENT is missing");
@@ -31,10 +31,7 @@ export async function copyOldStore(layout: Layout, tables: TableNames, target: S
   const level = new Level(copy, { createIfMissing: false });
   try {
     await level.open();
-    // LevelDB passes over a damaged part of its journal, and says so only in its own log.
-    if (/dropping \d+ bytes/.test(readFileSync(join(copy, "LOG"), "utf8"))) {
-      throw damaged(layout.folder, "the .log file in store/ has a bad block");
-    }
+    if (hasBadJournal(layout.store, copy)) throw damaged(layout.folder, "the .log file in store/ has a bad block");
     await requireTables(level, layout.folder, tables);
     for (const table of ["log", "state"] as const) {
       const items: Item[] = [];
@@ -49,6 +46,13 @@ export async function copyOldStore(layout: Layout, tables: TableNames, target: S
   } finally {
     await level.close();
   }
+}
+
+/** LevelDB passes over damage in its journal. It notes a wrong checksum in the file LOG, and zeroes nowhere. */
+function hasBadJournal(store: string, openedCopy: string): boolean {
+  if (/dropping \d+ bytes/.test(readFileSync(join(openedCopy, "LOG"), "utf8"))) return true;
+  const journals = readdirSync(store).filter((name) => name.endsWith(".log"));
+  return journals.some((name) => readFileSync(join(store, name)).includes(Buffer.alloc(32)));
 }
 
 /** dynalite joins the parts of a key with "~", and the character after that is "\x7f". */

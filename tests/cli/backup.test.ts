@@ -1,10 +1,11 @@
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { ok, playMoves, signUp, table, via } from "../support/api.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
-import { launchServer, scratchFolder } from "../support/process.ts";
+import { launch, launchServer, scratchFolder } from "../support/process.ts";
 import { expectWhole } from "./expect-whole.ts";
 import { populate } from "./populate.ts";
 import { failure, fileWith, RESAVED, run } from "./run.ts";
@@ -27,7 +28,38 @@ test("a backup restores into tables of other names, and everything goes on", asy
   await expectWhole(target, made);
 });
 
-test("a backup restores although a game went on while it was made", async () => {
+test("a backup crosses from a running service's data folder to DynamoDB, and back", async () => {
+  const [source, middle] = [await manualService({ folder: scratchFolder() }), await manualService({ dynamo: true })];
+  const made = await populate(source);
+  const folder = scratchFolder();
+  const backups = [];
+  for (const [from, to] of [
+    [source.store.env, middle.store.env],
+    [middle.store.env, { HELP_DATA_DIR: folder }],
+  ]) {
+    backups.push((await run(["backup", "-"], from)).stdout);
+    expect(await run(["restore", "-"], to, backups.at(-1))).toMatchObject({ code: 0, stderr: "" });
+  }
+  expect(new Set(logOf(backups[1]))).toEqual(new Set(logOf(backups[0])));
+  await expectWhole(await manualService({ folder }), made);
+});
+
+test("a backup of a data folder shows one instant, while the service goes on writing", async () => {
+  const { url, services, store } = await manualService({ folder: scratchFolder() });
+  // These rows fill the pipe, so the backup waits between the rows before them and those after.
+  const filler = Array.from({ length: 3000 }, (_, index) => ({ pk: "m", sk: String(index), data: "x".repeat(300) }));
+  await services.store.writeMany("state", filler, []);
+  const { child, exited } = launch(["backup", "-"], store.env);
+  await once(child.stdout, "data");
+  child.stdout.pause();
+  await services.store.put("state", { pk: "z", sk: "late" });
+  await table(url);
+  child.stdout.resume();
+  const { code, stdout } = await exited;
+  expect([code, JSON.parse(stdout.trim().split("\n").at(-1)).counts]).toEqual([0, { state: 3000, log: 0 }]);
+});
+
+test("a backup of DynamoDB restores although a game went on while it was made", async () => {
   const [source, target] = [await manualService({ dynamo: true }), await manualService({ dynamo: true })];
   const game = await table(source.url, { seed: "live" });
   source.proxy.fault = async ({ action }) => {
@@ -80,6 +112,7 @@ test.each([
   service.proxy.fault = (call) => (breaks(call) ? "error" : undefined);
   const env = { ...service.store.env, HELP_DYNAMODB_ENDPOINT: service.proxy.endpoint };
   expect(await run(["restore", DUMP], env)).toEqual(failure(1, "run the command again"));
+  service.proxy.fault = () => undefined;
   expect((await run(["restore", DUMP], service.store.env)).code).toBe(0);
   travelTo(expected.madeAt);
   await expectWhole(service, expected);
