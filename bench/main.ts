@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { coldStart } from "./cold-start.ts";
 import { cost } from "./cost/cost.ts";
+import { seasons } from "./cost/seasons.ts";
 import { days } from "./days.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   memory,
   latency,
   cost,
+  seasons,
   peer,
   days,
 };

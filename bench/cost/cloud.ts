@@ -98,9 +98,18 @@ export async function startCloud(deployment: Deployment) {
     return worker.invoke({ Records }, isCold);
   }
 
+  /** Hands the worker the queue's messages that are due, as one batch. */
+  function deliver(isCold = false) {
+    const Records = proxy.queue
+      .splice(0)
+      .map((body, index) => ({ eventSource: "aws:sqs", messageId: String(index), body }));
+    return worker.invoke({ Records }, isCold);
+  }
+
   return {
     request,
     wake,
+    deliver,
     sweep: () => worker.invoke({ job: { type: "sweep" } }),
     pace: proxy.pace,
     storedBytes: proxy.storedBytes,

@@ -1,4 +1,4 @@
-// Stands before the store and records every call. It also takes SQS's messages, and drops them.
+// Stands before the store and records every call. It also takes SQS's messages, and drops the delayed ones.
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Agent, createServer, type IncomingMessage, request } from "node:http";
@@ -22,6 +22,8 @@ export async function startProxy(store: string) {
   let seen = fresh();
   /** The keys of the log's new items. */
   const stream: SizedItem[] = [];
+  /** The bodies of the messages that were sent without a delay. */
+  const queue: string[] = [];
   const pace = { delayMs: 0 };
 
   async function forward({ headers }: IncomingMessage, operation: string, body: string) {
@@ -43,7 +45,9 @@ export async function startProxy(store: string) {
 
   function enqueue(body: string) {
     seen.messages += 1;
-    const MD5OfMessageBody = createHash("md5").update(JSON.parse(body).MessageBody).digest("hex");
+    const { MessageBody, DelaySeconds } = JSON.parse(body);
+    if (!DelaySeconds) queue.push(MessageBody);
+    const MD5OfMessageBody = createHash("md5").update(MessageBody).digest("hex");
     return { status: 200, answer: JSON.stringify({ MessageId: randomUUID(), MD5OfMessageBody }) };
   }
 
@@ -58,6 +62,7 @@ export async function startProxy(store: string) {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     stream,
+    queue,
     pace,
     storedBytes: meter.storedBytes,
     /** What was recorded since the last time. */
