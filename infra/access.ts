@@ -5,7 +5,7 @@ import type { TableAccess } from "./tables.ts";
 export const API_ACCESS: TableAccess = {
   log: ["Query", "PutItem"],
   // UpdateItem counts requests for the rate limits.
-  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem", "DeleteItem"],
+  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "BatchWriteItem", "UpdateItem", "DeleteItem"],
 };
 
 export const WORKER_ACCESS: TableAccess = {

@@ -54,7 +54,8 @@ export class Worker extends Construct {
       eventSourceArn: streamArn,
       startingPosition: StartingPosition.TRIM_HORIZON,
       batchSize: 25,
-      // A record that cannot even be handed to the queue holds up those behind it, so there are several lanes, and the retries end.
+      // A record that cannot even be handed to the queue holds up those behind it. So there are several lanes, and
+      // the retries end.
       parallelizationFactor: 4,
       retryAttempts: 8,
       bisectBatchOnError: true,

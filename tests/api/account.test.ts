@@ -20,7 +20,7 @@ test("each scope reaches its own routes and no more", async () => {
   const needs = ({ method, path }) => {
     if (/^\/v1\/me\/(tokens|webhooks|push|device|recovery)/.test(path) || (path === "/v1/me" && method !== "GET"))
       return "manage";
-    return method === "GET" || /players|sign-ins/.test(path) ? "read" : "play";
+    return method === "GET" || /players|sign-ins|operator/.test(path) ? "read" : "play";
   };
   for (const scope of ["read", "play"]) {
     const { token } = await ok(player.post("/v1/me/tokens", { name: scope, scopes: [scope] }));

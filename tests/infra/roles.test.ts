@@ -80,6 +80,9 @@ async function runJobs({ worker, proxy, apiProxy, sqs, tables }) {
     for (const put of puts) streamed.add(put);
     const changes = puts.map(({ input: { Item } }) => changeRecord(Item.game.S, Item.version.N));
     const wakeUps = [...sqs.receive(), ...(round === 0 ? [{ job: { type: "sweep" } }] : [])];
+    // A job that so far waits only behind a timer is run ahead of its time.
+    const waiting = sqs.messages.map(({ wakeUp }) => wakeUp.job).filter(({ type }) => !types.includes(type));
+    if (round === 2) wakeUps.push(...waiting.map((job) => ({ job })));
     for (const Records of [changes, wakeUps.map(messageRecord)]) {
       expect(await worker.invoke({ Records })).toEqual({ batchItemFailures: [] });
     }

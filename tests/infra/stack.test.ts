@@ -61,7 +61,7 @@ describe("the stack", () => {
 
     expect(resources(template, "IAM::Policy")).toEqual([]);
     expect(properties(template, "IAM::Role")).toEqual([
-      role(common("ApiFunctionLogs", "GetItem BatchGetItem Query PutItem UpdateItem DeleteItem")),
+      role(common("ApiFunctionLogs", "GetItem BatchGetItem Query PutItem BatchWriteItem UpdateItem DeleteItem")),
       role([
         ...common("WorkerFunctionLogs", "GetItem BatchGetItem Query PutItem BatchWriteItem DeleteItem"),
         allow("dynamodb", "DescribeStream GetRecords GetShardIterator", attribute("TablesLog", "StreamArn")),
@@ -85,6 +85,7 @@ describe("the stack", () => {
     const functions = [api, worker];
     const platform = { Runtime: "nodejs24.x", Architectures: ["arm64"], Handler: "index.handler" };
     const variables = {
+      NODE_OPTIONS: "--enable-source-maps",
       HELP_LOG_TABLE: ref("TablesLog"),
       HELP_STATE_TABLE: ref("TablesState"),
       HELP_QUEUE_URL: ref("QueuesJobs"),
@@ -101,7 +102,7 @@ describe("the stack", () => {
         HELP_ORIGIN_SECRET: expect.anything(),
         HELP_OPERATOR_TOKEN: expect.anything(),
       },
-      variables,
+      { ...variables, HELP_DEAD_LETTER_URL: ref("QueuesDeadLetters") },
     ]);
   });
 
