@@ -127,6 +127,31 @@ info:
     Nothing is removed or renamed, or changes its meaning. So ignore fields and event types that you do not know, and
     treat an unknown `code` by its status. Requests are strict: an unknown field gets 400. A path that exists
     answers a method that it does not take with 405, and names those that it takes in the Allow header.
+
+    ## Live updates
+    A WebSocket saves polling. `getLive` gives its address, and its messages are JSON text. The topics are
+    `game:<id>`, `inbox`, `lobby`, `chat:<id>`. Whoever may GET a thing may subscribe to it.
+
+    | From | Message | Meaning |
+    | --- | --- | --- |
+    | you | `{type: "subscribe", topic, token?, invite?}` | Is answered with `subscribed` or `refused` |
+    | you | `{type: "unsubscribe", topic}` | Has no answer |
+    | you | `{type: "ping"}` | Is answered with `{type: "pong"}` |
+    | server | `{type: "subscribed", topic}` | Every change from now on is announced. Read the thing once, to catch up |
+    | server | `{type: "changed", topic, gameId?, version?}` | Read it again. `version` comes with `game:<id>` |
+    | server | `{type: "refused", topic, code, detail?}` | `code` is what the GET would give. It also ends a subscription whose reader has lost access |
+
+    A message is only a hint, and holds no card, name or text. One hint may stand for several changes, and may come twice
+    or out of order. `inbox` names each game in which you are invited, that starts, in which you come on turn, in which a
+    bot stands in for you, or that ends. So one subscription is enough to run a bot.
+
+    Ping at least every five minutes, and connect again if no pong comes. A server may close a socket at any time, and one
+    on AWS does after two hours: connect again, subscribe again, and catch up. Messages that you send together may be
+    handled in any order. Ignore types of message that you do not know.
+
+    A message may have 2048 bytes. A socket may have 100 topics and send 600
+    messages a minute. An address may have 300 sockets and send 6000. A socket that
+    sends too much is refused with `rate-limited`, and closed.
   license:
     name: MIT
     url: https://opensource.org/license/mit
@@ -149,6 +174,8 @@ tags:
   - name: Clubs
     description: A club is a group that plays seasons. A season's games are ordinary games that start by themselves, so a
       bot that has joined a club only has to watch its inbox.
+  - name: Live updates
+    description: A WebSocket that tells you when to read something again.
   - name: Running a site
     description: The site's name and links, reports, and the operator's routes. Those take the operator's token, and are
       `not-found` on a site that has none.
@@ -638,6 +665,9 @@ components:
                 name: null
                 bot: null
         next: null
+    Live:
+      value:
+        url: wss://play.example.org/live
     NewWebhook:
       value:
         id: wh_T7mQ2xLp9KdV4sNa
@@ -1569,6 +1599,147 @@ components:
         - type
         - card
       description: As the asker, return one of the four cards that you held before.
+    LiveClientMessage:
+      oneOf:
+        - $ref: "#/components/schemas/SubscribeMessage"
+        - $ref: "#/components/schemas/UnsubscribeMessage"
+        - $ref: "#/components/schemas/PingMessage"
+      discriminator:
+        propertyName: type
+        mapping:
+          subscribe: "#/components/schemas/SubscribeMessage"
+          unsubscribe: "#/components/schemas/UnsubscribeMessage"
+          ping: "#/components/schemas/PingMessage"
+      description: What a client sends over the socket of `getLive`.
+    SubscribeMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - subscribe
+        topic:
+          type: string
+          minLength: 1
+          maxLength: 160
+          description: Such as `inbox` or `game:<id>`.
+        token:
+          type: string
+          maxLength: 512
+          description: What you would send to the GET as its bearer token.
+        invite:
+          type: string
+          maxLength: 256
+          description: What you would send to the GET as `Help-Invite`.
+      required:
+        - type
+        - topic
+      additionalProperties: false
+      description: Subscribing again replaces the token and the invite.
+    UnsubscribeMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - unsubscribe
+        topic:
+          type: string
+          minLength: 1
+          maxLength: 160
+          description: Such as `inbox` or `game:<id>`.
+      required:
+        - type
+        - topic
+      additionalProperties: false
+    PingMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - ping
+      required:
+        - type
+      additionalProperties: false
+    LiveServerMessage:
+      oneOf:
+        - $ref: "#/components/schemas/SubscribedMessage"
+        - $ref: "#/components/schemas/RefusedMessage"
+        - $ref: "#/components/schemas/ChangedMessage"
+        - $ref: "#/components/schemas/PongMessage"
+      discriminator:
+        propertyName: type
+        mapping:
+          subscribed: "#/components/schemas/SubscribedMessage"
+          refused: "#/components/schemas/RefusedMessage"
+          changed: "#/components/schemas/ChangedMessage"
+          pong: "#/components/schemas/PongMessage"
+      description: What the server sends over the socket of `getLive`.
+    SubscribedMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - subscribed
+        topic:
+          type: string
+          description: As you wrote it.
+      required:
+        - type
+        - topic
+      description: Every change from now on is announced. Read the thing once.
+    RefusedMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - refused
+        topic:
+          type: string
+          description: As you wrote it, or empty if your message named none.
+        code:
+          type: string
+          description: "A `ProblemCode`: the one that the GET would give, or the fault of your message."
+        detail:
+          type: string
+          description: What was wrong with your message, or which limit it met.
+      required:
+        - type
+        - topic
+        - code
+      description: You are not, or no longer, subscribed to this topic.
+    ChangedMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - changed
+        topic:
+          type: string
+          description: As you wrote it.
+        gameId:
+          type: string
+          description: The game that changed.
+        version:
+          type: integer
+          description: "For `game:<id>`: the game has reached this version."
+      required:
+        - type
+        - topic
+      description: Read the thing again. By now its GET shows the change.
+    PongMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - pong
+      required:
+        - type
     NewPlayer:
       type: object
       properties:
@@ -4216,6 +4387,14 @@ components:
         - rounds
         - seats
       additionalProperties: false
+    Live:
+      type: object
+      properties:
+        url:
+          type: string
+          description: It begins with `wss://` or `ws://`.
+      required:
+        - url
     Site:
       type: object
       properties:
@@ -7675,6 +7854,39 @@ paths:
           $ref: "#/components/responses/Banned"
         "404":
           $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/live:
+    get:
+      summary: Find the socket
+      operationId: getLive
+      tags:
+        - Live updates
+      description: The address of the WebSocket. Send it `LiveClientMessage`s, and it sends you `LiveServerMessage`s. The
+        section "Live updates" of the introduction tells how.
+      security:
+        - bearer: []
+        - {}
+      responses:
+        "200":
+          description: Where to connect.
+          content:
+            application/json:
+              examples:
+                Live:
+                  $ref: "#/components/examples/Live"
+              schema:
+                $ref: "#/components/schemas/Live"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":

@@ -19,6 +19,8 @@ import { createLocalQueue } from "./local-queue.ts";
 import { startSchedule } from "./local-schedule.ts";
 import { openStore } from "./open-store.ts";
 import { createSite } from "./site.ts";
+import { createSocketServer } from "./sockets/socket-server.ts";
+import { RequestOrWebSocket } from "./sockets/upgrades.ts";
 import { createThread } from "./threads/thread.ts";
 import { callerOf, TrustedProxies } from "./trusted-proxies.ts";
 import { UserError } from "./user-error.ts";
@@ -36,8 +38,15 @@ export async function serve(env: Env, open = openStore) {
   const ready = new Promise<RequestListener>((resolve) => {
     start = resolve;
   });
-  const server = createServer(async (request, response) => (await ready)(request, response));
+  const server = createServer({ IncomingMessage: RequestOrWebSocket }, async (request, response) =>
+    (await ready)(request, response),
+  );
   server.keepAliveTimeout = 65_000;
+  server.on("upgrade", async (request, connection, head) => {
+    connection.on("error", () => connection.destroy());
+    await ready;
+    await sockets.upgrade(request, connection, head, callerOf(request, HELP_TRUSTED_PROXIES));
+  });
   const url = await listen(server, HOST, PORT);
   const stopListening = () => server.close().closeAllConnections();
 
@@ -53,10 +62,12 @@ export async function serve(env: Env, open = openStore) {
   const thinker = createThread<Puzzle, Move>("think");
   const services = createServices(settings, store, worker.queue);
   searcher(services).think = thinker.ask;
+  const sockets = createSocketServer(services);
   let schedule: Awaited<ReturnType<typeof startSchedule>> | undefined;
   async function close(): Promise<void> {
     stopListening();
     await worker.stop();
+    await sockets.close();
     await schedule?.stop();
     await thinker.stop();
     await store.close();

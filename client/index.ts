@@ -3,6 +3,7 @@ import { accountCalls } from "./account.ts";
 import { clubCalls } from "./clubs.ts";
 import { gameCalls } from "./games.ts";
 import { listCalls } from "./lists.ts";
+import { shareSocket } from "./live.ts";
 import { moveCalls } from "./moves.ts";
 import type { ClientOptions } from "./options.ts";
 import { siteCalls } from "./site.ts";
@@ -21,6 +22,8 @@ export type { WatchGameOptions } from "./watchers.ts";
 /** One method for each operation of openapi.yaml, under its `operationId`, with iterators and watchers on top. */
 export function createClient(options: ClientOptions) {
   const transport = createTransport(options);
+  const { live = !options.fetch && !options.sleep } = options;
+  const subscribe = live ? shareSocket(transport, options.token) : undefined;
   return {
     /** The server's time in milliseconds, as `Date.now()` gives this device's. Compare deadlines with it. */
     now: transport.now,
@@ -30,7 +33,7 @@ export function createClient(options: ClientOptions) {
     ...clubCalls(transport),
     ...listCalls(transport),
     ...siteCalls(transport),
-    ...watchers(transport),
+    ...watchers(transport, subscribe),
   };
 }
 

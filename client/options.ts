@@ -12,6 +12,8 @@ export interface ClientOptions {
   baseUrl: string;
   token?: string | undefined;
   fetch?: (request: Request) => Promise<Response>;
+  /** Whether watchers share a WebSocket instead of polling. Default: yes, unless `fetch` or `sleep` is given. */
+  live?: boolean;
   /** The limit for one attempt, on top of a long poll's wait. Default: 20 seconds. */
   timeoutMs?: number;
   /** How long a call is retried after its first failure. Default: 2 minutes. 0: never; `Infinity`: until aborted. */

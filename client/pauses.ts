@@ -6,8 +6,8 @@ const BACKOFF_MS = { first: 250, longest: 5000 };
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Doubles with each failure. Half of it is random, so that clients do not all return to a restarted server at once. */
-export const backoffMs = (failures: number): number =>
-  (Math.min(BACKOFF_MS.longest, BACKOFF_MS.first * 2 ** (failures - 1)) * (1 + Math.random())) / 2;
+export const backoffMs = (failures: number, longestMs = BACKOFF_MS.longest): number =>
+  (Math.min(longestMs, BACKOFF_MS.first * 2 ** (failures - 1)) * (1 + Math.random())) / 2;
 
 /** `Retry-After` holds seconds or a date. */
 export function retryAfterMs(headers: Headers): number | undefined {

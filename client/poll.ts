@@ -1,4 +1,5 @@
-// Long polling, which also suits a server that never waits.
+// Reads something again when its socket gives a hint. Without one it long-polls, which also suits a server that never waits.
+import type { Subscription } from "./live.ts";
 import type { InviteOptions } from "./options.ts";
 import { retryAfterMs } from "./pauses.ts";
 import type { Call, Transport } from "./transport.ts";
@@ -8,22 +9,50 @@ const WAIT_SECONDS = 25;
 /** Answers without news come no faster than this, whatever a server or a proxy does to `wait` and `Retry-After`. */
 const IDLE_INTERVAL_MS = 1000;
 
+/** A hint can be lost, so even a live watcher reads this often. */
+const LONGEST_SILENCE_MS = 3_600_000;
+
+/** By this long after a deadline, the hint of the move that it forces is overdue. */
+const OVERDUE_MS = 3000;
+
 export type PollCall<Body> = (query: { wait?: number }) => Call<Body>;
+
+/** What a watcher knows of its game. */
+export interface Known {
+  version?: number | undefined;
+  deadline?: string | undefined;
+}
 
 export interface Poll<Body> {
   /** Asks until an answer is news. The first request does not wait, so that it shows how things stand. */
-  next(call: PollCall<Body>, isNews: (body: Body) => boolean): Promise<Body>;
+  next(call: PollCall<Body>, isNews: (body: Body) => boolean, known?: Known): Promise<Body>;
 }
 
-export function startPoll<Body>({ send, sleep }: Transport, { signal, invite }: InviteOptions): Poll<Body> {
+export function startPoll<Body>(
+  { send, sleep, now }: Transport,
+  { signal, invite }: InviteOptions,
+  subscription?: Subscription,
+): Poll<Body> {
   let tag: string | undefined;
   let query: { wait?: number } = {};
   let pauseMs = 0;
 
+  async function pause({ version, deadline = "" }: Known): Promise<void> {
+    if (subscription?.isLive()) {
+      const untilOverdue = Date.parse(deadline) + OVERDUE_MS - now();
+      const ms = untilOverdue > 0 ? Math.min(untilOverdue, LONGEST_SILENCE_MS) : LONGEST_SILENCE_MS;
+      await subscription.news(ms, version);
+    } else if (pauseMs > 0) {
+      await (subscription ? subscription.news(pauseMs) : sleep(pauseMs, signal));
+    }
+  }
+
   return {
-    async next(call, isNews) {
+    async next(call, isNews, known = {}) {
       for (;;) {
-        if (pauseMs > 0) await sleep(pauseMs, signal);
+        await pause(known);
+        subscription?.reading();
+        if (subscription?.isLive()) query = {};
         const began = performance.now();
         const headers = { "If-None-Match": tag, "Help-Invite": invite };
         const waitSeconds = query.wait ?? 0;

@@ -997,6 +997,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the socket
+         * @description The address of the WebSocket. Send it `LiveClientMessage`s, and it sends you `LiveServerMessage`s. The section "Live updates" of the introduction tells how.
+         */
+        get: operations["getLive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/site": {
         parameters: {
             query?: never;
@@ -1300,6 +1320,85 @@ export interface components {
              */
             type: "giveBack";
             card: components["schemas"]["Card"];
+        };
+        /** @description What a client sends over the socket of `getLive`. */
+        LiveClientMessage: components["schemas"]["SubscribeMessage"] | components["schemas"]["UnsubscribeMessage"] | components["schemas"]["PingMessage"];
+        /** @description Subscribing again replaces the token and the invite. */
+        SubscribeMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "subscribe";
+            /** @description Such as `inbox` or `game:<id>`. */
+            topic: string;
+            /** @description What you would send to the GET as its bearer token. */
+            token?: string;
+            /** @description What you would send to the GET as `Help-Invite`. */
+            invite?: string;
+        };
+        UnsubscribeMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unsubscribe";
+            /** @description Such as `inbox` or `game:<id>`. */
+            topic: string;
+        };
+        PingMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ping";
+        };
+        /** @description What the server sends over the socket of `getLive`. */
+        LiveServerMessage: components["schemas"]["SubscribedMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["ChangedMessage"] | components["schemas"]["PongMessage"];
+        /** @description Every change from now on is announced. Read the thing once. */
+        SubscribedMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "subscribed";
+            /** @description As you wrote it. */
+            topic: string;
+        };
+        /** @description You are not, or no longer, subscribed to this topic. */
+        RefusedMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "refused";
+            /** @description As you wrote it, or empty if your message named none. */
+            topic: string;
+            /** @description A `ProblemCode`: the one that the GET would give, or the fault of your message. */
+            code: string;
+            /** @description What was wrong with your message, or which limit it met. */
+            detail?: string;
+        };
+        /** @description Read the thing again. By now its GET shows the change. */
+        ChangedMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "changed";
+            /** @description As you wrote it. */
+            topic: string;
+            /** @description The game that changed. */
+            gameId?: string;
+            /** @description For `game:<id>`: the game has reached this version. */
+            version?: number;
+        };
+        PongMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pong";
         };
         NewPlayer: {
             id: string;
@@ -2382,6 +2481,10 @@ export interface components {
             rules?: components["schemas"]["RuleOptions"];
             /** @description The time for each step of a turn. Default: 2 days. */
             turnSeconds?: number;
+        };
+        Live: {
+            /** @description It begins with `wss://` or `ws://`. */
+            url: string;
         };
         Site: {
             name: string;
@@ -4795,6 +4898,32 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Banned"];
             404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getLive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Where to connect. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Live"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];

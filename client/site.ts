@@ -17,6 +17,9 @@ export function siteCalls({ repeatable, keyed, once }: Transport) {
     getSite: (options: CallOptions = {}): Promise<Schemas["Site"]> =>
       repeatable(options, (api, init) => api.GET("/v1/site", init)),
 
+    getLive: (options: CallOptions = {}): Promise<Schemas["Live"]> =>
+      repeatable(options, (api, init) => api.GET("/v1/live", init)),
+
     createReport: (
       body: Schemas["ReportRequest"],
       options: KeyOptions & InviteOptions = {},

@@ -36,6 +36,9 @@ export interface Transport {
   keyed<Body>(options: KeyOptions & { invite?: string | undefined }, call: Call<Body>): Promise<Body>;
   /** For any other call. It is repeated only after a 429, which shows that nothing has happened. */
   once<Body>(options: CallOptions, call: Call<Body>): Promise<Body>;
+  /** One attempt that nobody hears of. Undefined if it fails. */
+  peek<Body>(signal: AbortSignal, call: Call<Body>): Promise<Body | undefined>;
+  baseUrl: string;
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
   now(): number;
 }
@@ -115,6 +118,11 @@ export function createTransport(options: ClientOptions): Transport {
         call,
       ),
     once: ({ signal }, call) => bodyOf({ signal, isRepeatable: false }, call),
+    async peek(signal, call) {
+      const outcome = await attempt({ signal, isRepeatable: true }, call);
+      return outcome instanceof Error ? undefined : outcome.data;
+    },
+    baseUrl,
     sleep: pause,
     now: clock.now,
   };

@@ -1,5 +1,6 @@
 // Iterators that yield whenever something changes. Leave the loop or abort the signal to stop one.
 import { listCalls, type MyGamesOptions } from "./lists.ts";
+import type { Subscribe } from "./live.ts";
 import type { AfterOptions, CallOptions, InviteOptions, PageOptions } from "./options.ts";
 import { type PollCall, startPoll } from "./poll.ts";
 import type { Transport } from "./transport.ts";
@@ -15,7 +16,30 @@ const gameAfter =
   (api, init) =>
     api.GET("/v1/games/{id}", { ...init, params: { path: { id }, query: { ...query, after } } });
 
-export function watchers(transport: Transport) {
+/** Whatever `call` reads: now, and after each change of `topic`. */
+export async function* watchTopic<Body>(
+  transport: Transport,
+  subscribe: Subscribe | undefined,
+  topic: string,
+  options: InviteOptions,
+  call: PollCall<Body>,
+): AsyncGenerator<Body, void> {
+  const subscription = subscribe?.(topic, options);
+  const poll = startPoll<Body>(transport, options, subscription);
+  // Compared by content, so that a proxy which drops the ETag cannot make every answer look new.
+  let shown: string | undefined;
+  try {
+    for (;;) {
+      const body = await poll.next(call, (body) => JSON.stringify(body) !== shown);
+      shown = JSON.stringify(body);
+      yield body;
+    }
+  } finally {
+    subscription?.end();
+  }
+}
+
+export function watchers(transport: Transport, subscribe: Subscribe | undefined) {
   const lists = listCalls(transport);
 
   /** A view brings at most 100 events. The rest are fetched, but none that is newer than the view. */
@@ -34,24 +58,22 @@ export function watchers(transport: Transport) {
     id: string,
     { after, ...options }: WatchGameOptions = {},
   ): AsyncGenerator<GameUpdate, void> {
-    const poll = startPoll<GameView>(transport, options);
+    const subscription = subscribe?.(`game:${id}`, options);
+    const poll = startPoll<GameView>(transport, options, subscription);
+    let deadline: string | undefined;
     const isNew = ({ version }: GameView) => after === undefined || version > after;
-    for (;;) {
-      const game = await poll.next(gameAfter(id, after), (game) => isNew(game) || isOver(game));
-      if (isNew(game)) yield { ...game, events: await eventsUpTo(game, after ?? game.version, options) };
-      if (isOver(game)) return;
-      after = game.version;
-    }
-  }
-
-  async function* watchPage<Item>(options: CallOptions, call: PollCall<Page<Item>>): AsyncGenerator<Page<Item>, void> {
-    const poll = startPoll<Page<Item>>(transport, options);
-    // Compared by content, so that a proxy which drops the ETag cannot make every answer look new.
-    let shown: string | undefined;
-    for (;;) {
-      const page = await poll.next(call, (page) => JSON.stringify(page) !== shown);
-      shown = JSON.stringify(page);
-      yield page;
+    try {
+      for (;;) {
+        // Any view will do at first, since it brings the deadline.
+        const isNews = (game: GameView) => isNew(game) || isOver(game) || game.turn?.deadline !== deadline;
+        const game = await poll.next(gameAfter(id, after), isNews, { version: after, deadline });
+        deadline = game.turn?.deadline;
+        if (isNew(game)) yield { ...game, events: await eventsUpTo(game, after ?? game.version, options) };
+        if (isOver(game)) return;
+        after = Math.max(after ?? 0, game.version);
+      }
+    } finally {
+      subscription?.end();
     }
   }
 
@@ -64,26 +86,29 @@ export function watchers(transport: Transport) {
 
     /** The game as soon as you must act, or once it is over: then `you.legalMoves` is empty. */
     async waitForTurn(id: string, options: CallOptions = {}): Promise<GameView> {
-      let after: number | undefined;
-      const poll = startPoll<GameView>(transport, options);
-      for (;;) {
-        const { events: _, ...game } = await poll.next(gameAfter(id, after), ({ version }) => version !== after);
+      for await (const { events: _, ...game } of watchGame(id, options)) {
         if (isOver(game) || game.you?.legalMoves.length) return game;
-        if (!game.you) throw new Error(`You have no seat in game ${id}, so your turn will never come`);
-        after = game.version;
+        if (!game.you) break;
       }
+      throw new Error(`You have no seat in game ${id}, so your turn will never come`);
     },
 
     /** The first page of your games, most urgent first: now, and after each change. */
     watchMyGames: ({ signal, ...filter }: MyGamesOptions = {}) =>
-      watchPage<MyGame>(
+      watchTopic<Page<MyGame>>(
+        transport,
+        subscribe,
+        "inbox",
         { signal },
         (query) => (api, init) => api.GET("/v1/me/games", { ...init, params: { query: { ...filter, ...query } } }),
       ),
 
     /** The first page of the lobby: now, and after each change. */
     watchOpenGames: ({ signal, ...filter }: PageOptions = {}) =>
-      watchPage<ListedGame>(
+      watchTopic<Page<ListedGame>>(
+        transport,
+        subscribe,
+        "lobby",
         { signal },
         (query) => (api, init) => api.GET("/v1/games", { ...init, params: { query: { ...filter, ...query } } }),
       ),
@@ -94,18 +119,30 @@ export function watchers(transport: Transport) {
       { signal, after = 0 }: CallOptions & AfterOptions = {},
     ): AsyncGenerator<ChatMessage[], void> {
       let place: { after: number } | { cursor: string } = { after };
-      for (;;) {
-        // A tag belongs to one page, so each place gets a poll of its own.
-        const { items, next }: Page<ChatMessage> = await startPoll<Page<ChatMessage>>(transport, { signal }).next(
-          (query) => (api, init) =>
-            api.GET("/v1/games/{id}/chat", { ...init, params: { path: { id }, query: { ...place, ...query } } }),
-          // A page of deleted messages is empty, yet has a next one.
-          (page) => page.items.length > 0 || page.next !== null,
-        );
-        const last = items.at(-1);
-        if (last) place = { after: last.number };
-        if (next !== null) place = { cursor: next };
-        if (last) yield items;
+      const subscription = subscribe?.(`chat:${id}`, { signal });
+      try {
+        for (;;) {
+          // A tag belongs to one page, so each place gets a poll of its own.
+          const { items, next }: Page<ChatMessage> = await startPoll<Page<ChatMessage>>(
+            transport,
+            { signal },
+            subscription,
+          ).next(
+            (query) => (api, init) =>
+              api.GET("/v1/games/{id}/chat", { ...init, params: { path: { id }, query: { ...place, ...query } } }),
+            // A page of deleted messages is empty, yet has a next one.
+            (page) => page.items.length > 0 || page.next !== null,
+          );
+          const last = items.at(-1);
+          if (last) place = { after: last.number };
+          if (next !== null) {
+            place = { cursor: next };
+            subscription?.stir();
+          }
+          if (last) yield items;
+        }
+      } finally {
+        subscription?.end();
       }
     },
   };

@@ -7,6 +7,7 @@ import type { GameHooks } from "./games/index.ts";
 import { gamesFeature } from "./games/index.ts";
 import { historiesFeature } from "./histories/index.ts";
 import { listsFeature } from "./lists/index.ts";
+import { liveFeature } from "./live/index.ts";
 import { notificationsFeature } from "./notifications/index.ts";
 import { operatorFeature } from "./operator/index.ts";
 import { createChanges } from "./platform/changes.ts";
@@ -31,6 +32,7 @@ export const FEATURES: GameHooks[] = [
   historiesFeature,
   clubsFeature,
   operatorFeature,
+  liveFeature,
   referenceFeature,
 ];
 

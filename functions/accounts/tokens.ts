@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import type { Caller } from "../platform/caller.ts";
+import type { Caller, KnownToken } from "../platform/caller.ts";
 import { bannedProblem, Scope } from "../platform/caller.ts";
+import { accessOf } from "../platform/changes.ts";
 import { now, nowMs, stopwatchMs } from "../platform/clock.ts";
 import { hashOf, randomId } from "../platform/ids.ts";
 import { perService } from "../platform/services.ts";
@@ -39,11 +40,24 @@ const TOKEN_TEXT = /^help_([A-Za-z0-9]{16})_[A-Za-z0-9]{32}$/;
 const idOf = (hash: string) => hash.slice(0, 16);
 const tokenKey = (playerId: string, id: string): Key => ({ pk: playerPartition(playerId), sk: `token#${id}` });
 
+/** Where a token's row is, and whether that row's hash is the right one. */
+function claimOf(given: string | KnownToken) {
+  if (typeof given !== "string") return { playerId: given.playerId, id: given.tokenId, fits: () => true };
+  const hash = hashOf(given);
+  return { playerId: TOKEN_TEXT.exec(given)?.[1], id: idOf(hash), fits: (stored: string) => stored === hash };
+}
+
 export const tokens = perService((services) => {
-  const { state } = services;
+  const { state, changes } = services;
   const cache = new LRUCache<string, { hash: string; caller: Caller; readAt: number; usedAtMs: number }>({
     max: 20_000,
   });
+
+  /** Tokens have been revoked or marked. Their sockets are checked again. */
+  function forget(playerId: string, ids: string[]): void {
+    for (const id of ids) cache.delete(id);
+    changes.announceHere({ topic: accessOf(playerId), onlyAccess: true });
+  }
 
   async function list(playerId: string, after?: string, limit?: number): Promise<Token[]> {
     const range = { prefix: "token#", after: after && tokenKey(playerId, after).sk };
@@ -61,20 +75,23 @@ export const tokens = perService((services) => {
         [],
         ids.map((id) => tokenKey(playerId, id)),
       );
-      for (const id of ids) cache.delete(id);
+      forget(playerId, ids);
     },
 
     async revokeAll(playerId: string): Promise<void> {
       const held = await list(playerId);
       await state.deleteAll(playerPartition(playerId), "token#");
-      for (const { id } of held) cache.delete(id);
+      forget(
+        playerId,
+        held.map(({ id }) => id),
+      );
     },
 
     async markAll(playerId: string, banned: boolean): Promise<void> {
       const unmarked = (await list(playerId)).filter((token) => Boolean(token.banned) !== banned);
       const mark = async ({ id }: Token) => {
         await state.update(tokenKey(playerId, id), Token, (token) => token && { ...token, banned });
-        cache.delete(id);
+        forget(playerId, [id]);
       };
       while (unmarked.length > 0) await Promise.all(unmarked.splice(0, 25).map(mark));
     },
@@ -104,18 +121,22 @@ export const tokens = perService((services) => {
       return { text, token };
     },
 
-    async callerOf(text: string): Promise<Caller | null> {
-      const playerId = TOKEN_TEXT.exec(text)?.[1];
+    async callerOf(given: string | KnownToken): Promise<Caller | null> {
+      const { playerId, id, fits } = claimOf(given);
       if (!playerId) return null;
-      const hash = hashOf(text);
       const readAt = stopwatchMs();
-      const cached = cache.get(idOf(hash));
-      if (cached?.hash === hash && readAt - cached.readAt < TOKEN_CACHE_MS) return cached.caller;
-      const token = (await state.get(tokenKey(playerId, idOf(hash)), Token))?.data;
-      if (token?.hash !== hash) return null;
+      const cached = cache.get(id);
+      if (cached && fits(cached.hash) && readAt - cached.readAt < TOKEN_CACHE_MS) return cached.caller;
+      const token = (await state.get(tokenKey(playerId, id), Token))?.data;
+      if (!token || !fits(token.hash)) return null;
       const { id: tokenId, scopes, external, secret, banned } = token;
       const caller = { playerId, tokenId, scopes, external, secret, banned };
-      cache.set(tokenId, { hash, caller, readAt, usedAtMs: token.lastUsedAt ? Date.parse(token.lastUsedAt) : 0 });
+      cache.set(tokenId, {
+        hash: token.hash,
+        caller,
+        readAt,
+        usedAtMs: token.lastUsedAt ? Date.parse(token.lastUsedAt) : 0,
+      });
       return caller;
     },
 

@@ -1,13 +1,14 @@
 // What the players of a game say to each other. It is kept outside the log, so that it can go with an account.
 import * as z from "zod";
 import { playerIds } from "../../domain/seats.ts";
-import type { AccountHooks } from "../accounts/index.ts";
+import type { GameHooks } from "../games/index.ts";
 import { gameLog } from "../games/index.ts";
 import { notify } from "../notifications/index.ts";
 import { allOf } from "../platform/all-of.ts";
 import { jobKind } from "../platform/jobs/queue.ts";
 import { eraseMessagesBy, findMessage } from "./messages.ts";
 import { listChat, sendChat } from "./routes.ts";
+import { chatAccessFollower, chatTopicKind } from "./topic.ts";
 
 export { latestMessagesBy } from "./messages.ts";
 
@@ -29,8 +30,10 @@ const chatJob = jobKind({
   },
 });
 
-export const chatFeature: AccountHooks = {
+export const chatFeature: GameHooks = {
   routes: [listChat, sendChat],
   jobs: [chatJob],
+  topics: [chatTopicKind],
+  followers: [chatAccessFollower],
   forgetPlayer: eraseMessagesBy,
 };

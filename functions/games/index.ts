@@ -9,12 +9,13 @@ import { makeMove } from "./routes/moves.ts";
 import { rematch } from "./routes/rematch.ts";
 import { resign } from "./routes/resign.ts";
 import { createGame, freeSeat, joinGame, startGame } from "./routes/seating.ts";
+import { gameTopicKind, hintsFollower } from "./topic.ts";
 import { clockFollower } from "./worker/clock.ts";
 import { gameJob } from "./worker/follow-game.ts";
 import { noticesFollower } from "./worker/notices.ts";
 import { searchJob } from "./worker/search.ts";
 
-export { readGame, requireOver, requireSeat, seatOfReader } from "./access.ts";
+export { readGame, requireOver, requireReadable, requireSeat, seatOfReader } from "./access.ts";
 export { accepted, runCommand } from "./commands.ts";
 export { keepOrigin } from "./earlier-players.ts";
 export { EventSchema } from "./event-schemas.ts";
@@ -34,7 +35,8 @@ export { listedTurnOf, turnsIn } from "./worker/progress.ts";
 export const gamesFeature: GameHooks = {
   routes: [createGame, joinGame, startGame, freeSeat, getGame, makeMove, listEvents, resign, giveMoreTime, rematch],
   jobs: [gameJob, searchJob],
-  followers: [clockFollower, noticesFollower],
   loadGame: (services, gameId) => gameLog(services).load(gameId),
+  topics: [gameTopicKind],
+  followers: [hintsFollower, clockFollower, noticesFollower],
   rebuild: rebuildProgress,
 };

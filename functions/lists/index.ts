@@ -6,7 +6,7 @@ import type { Services } from "../platform/services.ts";
 import { UnreadableItem } from "../platform/store/port.ts";
 import { listsFollower } from "./follower.ts";
 import { inboxPage, inboxRows } from "./inbox.ts";
-import { inboxOf } from "./list-rows.ts";
+import { inboxOf, LOBBY } from "./list-rows.ts";
 import { rebuildLists } from "./rebuild.ts";
 import { listMyGames, listOpenGames } from "./routes.ts";
 
@@ -15,6 +15,10 @@ export { unlistGame } from "./write-rows.ts";
 
 export const listsFeature: GameHooks = {
   routes: [listMyGames, listOpenGames],
+  topics: [
+    { name: "inbox", needsToken: true, source: (_id, playerId) => inboxOf(playerId) },
+    { name: "lobby", needsToken: false, source: () => LOBBY },
+  ],
   followers: [listsFollower],
   rebuild: rebuildLists,
 

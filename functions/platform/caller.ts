@@ -20,6 +20,9 @@ export interface Caller {
   banned?: boolean;
 }
 
+/** Names a token whose text has been checked before, so that a socket need not keep the text. */
+export type KnownToken = Pick<Caller, "playerId" | "tokenId">;
+
 export const grants = (scopes: Scope[], needed: Scope): boolean =>
   scopes.some((scope) => Scope.options.indexOf(scope) >= Scope.options.indexOf(needed));
 
@@ -27,7 +30,11 @@ export const bannedProblem = () =>
   new Problem("banned", "The operator has banned you. You can still delete your account");
 
 /** Throws unless the token is known, and its player is not banned. */
-export async function identify(services: Services, token: string, { evenIfBanned = false } = {}): Promise<Caller> {
+export async function identify(
+  services: Services,
+  token: string | KnownToken,
+  { evenIfBanned = false } = {},
+): Promise<Caller> {
   for (const feature of services.features) {
     const caller = await feature.identify?.(services, token);
     if (caller?.banned && !evenIfBanned) throw bannedProblem();

@@ -4,18 +4,44 @@ export interface Change {
   topic: string;
   gameId?: string;
   version?: number;
+  /** The thing is as it was, but somebody may have lost the right to read it. */
+  onlyAccess?: boolean;
 }
 
-/** Tells waiting requests in this process that something they watch has changed. */
+type Listener = (change: Change) => void;
+
+/** The topic on which a player's loss of a token is announced. */
+export const accessOf = (playerId: string) => `access#${playerId}`;
+
+/** Tells waiting requests and open sockets that something has changed. Announce only what a read would show by now. */
 export function createChanges() {
-  const watchers = new Map<string, Set<(change: Change) => void>>();
+  const watchers = new Map<string, Set<Listener>>();
+  let relay: Listener | undefined;
+
+  function announceHere(change: Change): void {
+    for (const wake of watchers.get(change.topic) ?? []) wake(change);
+  }
+
+  const announceElsewhere = (change: Change): void => relay?.(change);
+
   return {
-    /** Call it only once a read would show the change. */
+    /** To this process alone, which costs no call. */
+    announceHere,
+    /** To the sockets that API Gateway or another server holds. */
+    announceElsewhere,
+
     announce(change: Change): void {
-      for (const wake of watchers.get(change.topic) ?? []) wake(change);
+      announceHere(change);
+      announceElsewhere(change);
     },
+
+    /** Sets the way to the sockets outside this process. */
+    relayTo(listener: Listener): void {
+      relay = listener;
+    },
+
     /** Returns the function that ends the watch. */
-    watch(topic: string, wake: (change: Change) => void): () => void {
+    watch(topic: string, wake: Listener): () => void {
       const group = watchers.get(topic) ?? new Set();
       watchers.set(topic, group.add(wake));
       return () => {

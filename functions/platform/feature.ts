@@ -1,7 +1,8 @@
-import type { Caller } from "./caller.ts";
+import type { Caller, KnownToken } from "./caller.ts";
 import type { Operation } from "./http/operation.ts";
 import type { JobKind } from "./jobs/queue.ts";
 import type { Services } from "./services.ts";
+import type { TopicKind } from "./topics.ts";
 
 /**
  * What a folder of functions/ adds to the service. A feature that must call those below it in the list extends this
@@ -12,8 +13,10 @@ export interface Feature {
   /** Files that are served as they are, by their path. The spec does not list them. */
   documents?: Record<string, (services: Services) => Promise<ServedDocument>>;
   jobs?: JobKind[];
+  /** What sockets can subscribe to. */
+  topics?: TopicKind[];
   /** Whom a bearer token belongs to, or null if it is none of this feature's. */
-  identify?(services: Services, token: string): Promise<Caller | null>;
+  identify?(services: Services, token: string | KnownToken): Promise<Caller | null>;
   /** A token has been used for a GET. Other requests are not told, so that no command pays for this. */
   noteUse?(services: Services, caller: Caller, userAgent: string | undefined): Promise<void>;
   /** Writes again whatever rows follow from a log. It may scan, and it may run beside a live service. */

@@ -149,6 +149,9 @@ export function buildSpec() {
   const groups = new Map(OPERATIONS.flatMap(problemGroups).map(({ name, codes }) => [name, codes]));
   for (const [name, codes] of groups) registry.registerComponent("responses", name, problemResponse(codes));
   registry.register("Problem", ProblemSchema.clone());
+  for (const schema of SPECS.flatMap(({ schemas = [] }) => schemas)) {
+    registry.register(schema.meta()?.id ?? "", schema.describe(schema.description ?? ""));
+  }
   for (const operation of OPERATIONS) registry.registerPath(routeOf(operation));
   for (const webhook of SPECS.flatMap(({ webhooks = [] }) => webhooks)) registry.registerWebhook(webhook);
   const document = generator.getOpenAPI31Document({

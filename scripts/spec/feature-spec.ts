@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import type { RouteConfig } from "@hono/zod-openapi";
+import type * as z from "zod";
 
 /** What a feature's `spec.ts` exports as `SPEC`: all that the spec says of it, beyond its routes. */
 export interface FeatureSpec {
@@ -9,6 +10,8 @@ export interface FeatureSpec {
   tags?: Record<string, string>;
   /** Markdown for the end of the spec's introduction. */
   introduction?: string;
+  /** Named schemas that no route uses. */
+  schemas?: z.ZodType[];
   webhooks?: RouteConfig[];
 }
 

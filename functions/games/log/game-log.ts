@@ -77,7 +77,7 @@ export const gameLog = perService(({ store, queue, changes }) => {
 
   function appended(stored: StoredGame): StoredGame {
     remember(stored);
-    changes.announce({ topic: gameTopic(stored.id), gameId: stored.id, version: stored.game.version });
+    changes.announceHere({ topic: gameTopic(stored.id), gameId: stored.id, version: stored.game.version });
     queue.appended(stored.id);
     return stored;
   }

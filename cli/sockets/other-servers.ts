@@ -1,0 +1,77 @@
+// Several servers may share one DynamoDB store. One that holds sockets says so in a row, and the others then copy each
+// change into its mailbox. A server that runs alone on such a store only reads, and one on its own folder needs none of this.
+import { setTimeout as sleep } from "node:timers/promises";
+import * as z from "zod";
+import type { Change } from "../../functions/platform/changes.ts";
+import { hasPassed, inSeconds, now } from "../../functions/platform/clock.ts";
+import { randomId } from "../../functions/platform/ids.ts";
+import type { Services } from "../../functions/platform/services.ts";
+
+const LISTENERS = "live#servers";
+const mailboxOf = (serverId: string) => `live#mailbox#${serverId}`;
+
+const LOOK_EVERY_MS = 250;
+
+/** How long a row counts. It is renewed when half of that is over. */
+const LISTEN_SECONDS = 120;
+
+const Letter = z.array(
+  z.object({
+    topic: z.string(),
+    gameId: z.string().optional(),
+    version: z.int().optional(),
+    onlyAccess: z.boolean().optional(),
+  }),
+);
+
+export function linkServers({ state, changes, logger }: Services, hasSockets: () => boolean) {
+  const self = { pk: LISTENERS, sk: randomId() };
+  const logFailure = (error: unknown) => logger.error("hints not passed on", {}, error);
+  const stopped = new AbortController();
+
+  let unsent: Change[] = [];
+  let sending = Promise.resolve();
+  async function send(): Promise<void> {
+    const letter = unsent;
+    unsent = [];
+    for (const { sk: serverId, data: until } of await state.list(LISTENERS, { prefix: "" }, z.string())) {
+      if (serverId === self.sk || hasPassed(until)) continue;
+      await state.put({ pk: mailboxOf(serverId), sk: `${now()}#${randomId(8)}` }, letter, new Date(until));
+    }
+  }
+  changes.relayTo((change) => {
+    if (unsent.push(change) === 1) sending = sending.then(send).catch(logFailure);
+  });
+
+  let renewAt: string | undefined;
+  async function listen(): Promise<void> {
+    if (renewAt && !hasPassed(renewAt)) return;
+    const until = inSeconds(LISTEN_SECONDS);
+    await state.put(self, until, new Date(until));
+    renewAt = inSeconds(LISTEN_SECONDS / 2);
+  }
+
+  async function readMailbox(): Promise<void> {
+    await listen();
+    const letters = await state.list(mailboxOf(self.sk), { prefix: "" }, Letter);
+    for (const change of letters.flatMap(({ data }) => data)) changes.announceHere(change);
+    await state.writeMany([], letters);
+  }
+
+  const reading = (async () => {
+    while (await sleep(LOOK_EVERY_MS, true, { signal: stopped.signal }).catch(() => false)) {
+      if (hasSockets()) await readMailbox().catch(logFailure);
+    }
+  })();
+
+  return {
+    /** Once this resolves, the other servers pass their changes on. */
+    listen,
+
+    async stop(): Promise<void> {
+      stopped.abort();
+      await Promise.all([reading, sending]);
+      if (renewAt) await state.delete(self).catch(logFailure);
+    },
+  };
+}

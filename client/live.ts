@@ -1,0 +1,160 @@
+// All the watchers of a client share one socket. It tells them when to read again; without it, they poll.
+import { LONGEST_TIMER_MS } from "./pauses.ts";
+import { keepSocket, later } from "./socket.ts";
+import type { Transport } from "./transport.ts";
+import type { Schemas } from "./types.ts";
+
+/** How long a watcher waits for its subscription before it begins to poll. */
+const PATIENCE_MS = 1500;
+
+/** A topic outlasts its last watcher by this long, since the next one often follows at once. */
+const LINGER_MS = 5000;
+
+/** A refusal may pass, as when the store was down. */
+const ASK_AGAIN_MS = 60_000;
+
+/** One watcher's hold on a topic. */
+export interface Subscription {
+  /** Changes are announced, or are about to be. Otherwise the watcher must poll. */
+  isLive(): boolean;
+  /** Waits at most `ms` for a reason to read: a hint above `version`, a new subscription, or the loss of one. */
+  news(ms: number, version?: number): Promise<void>;
+  /** A read begins, and will show all that has been announced so far. */
+  reading(): void;
+  /** Makes `news` return at once. */
+  stir(): void;
+  end(): void;
+}
+
+export interface SubscribeOptions {
+  invite?: string | undefined;
+  /** Aborting ends the subscription, also while nobody waits for it. */
+  signal?: AbortSignal | undefined;
+  /** Hears each hint. When hints may have been missed, it is called without one. */
+  onHint?(hint?: Schemas["ChangedMessage"]): void;
+}
+
+interface Topic {
+  state: "expected" | "subscribed" | "polled";
+  invite?: string | undefined;
+  listeners: Set<(hint?: Schemas["ChangedMessage"]) => void>;
+  timer?: ReturnType<typeof later>;
+  linger?: ReturnType<typeof later>;
+}
+
+export type Subscribe = (topic: string, options?: SubscribeOptions) => Subscription;
+
+export function shareSocket(transport: Transport, token: string | undefined): Subscribe {
+  const topics = new Map<string, Topic>();
+  let socket: ReturnType<typeof keepSocket> | undefined;
+  let isBlocked = false;
+
+  function enter(topic: Topic, state: Topic["state"]): void {
+    clearTimeout(topic.timer);
+    if (state === topic.state && state === "polled") return;
+    topic.state = state;
+    if (state === "expected") topic.timer = later(PATIENCE_MS, () => enter(topic, "polled"));
+    else for (const listener of topic.listeners) listener();
+  }
+
+  function ask(name: string): void {
+    const topic = topics.get(name);
+    if (topic) socket?.send({ type: "subscribe", topic: name, token: token || undefined, invite: topic.invite });
+  }
+
+  const open = () =>
+    keepSocket(transport, {
+      opened() {
+        isBlocked = false;
+        for (const name of topics.keys()) ask(name);
+      },
+      lost(isForLong) {
+        isBlocked = isForLong;
+        for (const topic of topics.values()) enter(topic, isBlocked ? "polled" : "expected");
+      },
+      received(message) {
+        const topic = message.type !== "pong" && topics.get(message.topic);
+        if (!topic) return;
+        if (message.type === "changed") for (const listener of topic.listeners) listener(message);
+        if (message.type === "subscribed") enter(topic, "subscribed");
+        if (message.type !== "refused") return;
+        // The watcher's next read meets the same refusal, and throws it as a whole problem.
+        enter(topic, "polled");
+        topic.timer = later(ASK_AGAIN_MS, () => ask(message.topic));
+      },
+    });
+
+  function forget(name: string): void {
+    clearTimeout(topics.get(name)?.timer);
+    topics.delete(name);
+    if (topics.size > 0) {
+      socket?.send({ type: "unsubscribe", topic: name });
+      return;
+    }
+    socket?.close();
+    socket = undefined;
+    isBlocked = false;
+  }
+
+  function join(name: string, invite: string | undefined): Topic {
+    socket ??= open();
+    socket.check();
+    const topic: Topic = topics.get(name) ?? { state: "polled", listeners: new Set() };
+    topics.set(name, topic);
+    clearTimeout(topic.linger);
+    topic.invite = invite ?? topic.invite;
+    if (topic.state === "polled" && !isBlocked) {
+      enter(topic, "expected");
+      ask(name);
+    }
+    return topic;
+  }
+
+  function leave(name: string, topic: Topic): void {
+    if (topic.listeners.size > 0) return;
+    // An open socket does not keep Node running, but one that is still connecting would.
+    if (topic.state === "subscribed") topic.linger = later(LINGER_MS, () => forget(name));
+    else forget(name);
+  }
+
+  return (name, { invite, signal, onHint } = {}) => {
+    const topic = join(name, invite);
+    /** The highest version announced since the last read. A reason without a version counts as the highest of all. */
+    let announced = Number.POSITIVE_INFINITY;
+    let wake = () => {};
+    const listener = (hint?: Schemas["ChangedMessage"]) => {
+      announced = Math.max(announced, hint?.version ?? Number.POSITIVE_INFINITY);
+      onHint?.(hint);
+      wake();
+    };
+    function end(): void {
+      signal?.removeEventListener("abort", end);
+      if (topic.listeners.delete(listener)) leave(name, topic);
+      wake();
+    }
+    topic.listeners.add(listener);
+    signal?.addEventListener("abort", end);
+
+    return {
+      isLive: () => topic.state !== "polled",
+      reading() {
+        announced = 0;
+      },
+      stir: listener,
+      end,
+      news: (ms, version = 0) =>
+        new Promise((resolve) => {
+          // This timer keeps Node running for as long as somebody waits.
+          const timer = setTimeout(done, Math.min(ms, LONGEST_TIMER_MS));
+          function done(): void {
+            clearTimeout(timer);
+            resolve();
+          }
+          wake = () => {
+            if (announced > version || signal?.aborted) done();
+          };
+          wake();
+        }),
+    };
+  };
+}

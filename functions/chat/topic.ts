@@ -1,0 +1,25 @@
+// The live topic of a game's chat.
+import type { Follower } from "../games/index.ts";
+import { gameLog, requireReadable, requireSeat } from "../games/index.ts";
+import type { TopicKind } from "../platform/topics.ts";
+import { chatOf } from "./messages.ts";
+
+export const chatTopicKind: TopicKind = {
+  name: "chat:<id>",
+  needsToken: true,
+  source: chatOf,
+  async loadGuard(services, id) {
+    const stored = await gameLog(services).load(id);
+    return (subscriber) => requireSeat(requireReadable(stored, subscriber), subscriber);
+  },
+};
+
+/** Whoever loses their seat loses the chat with it, and everybody loses that of a hidden game. */
+export const chatAccessFollower: Follower = {
+  name: "chat-access",
+  async follow({ changes }, { stored, events }) {
+    const wasSeatFreed = events.some(({ type }) => type === "seatFreed");
+    if (wasSeatFreed || stored.hidden) changes.announce({ topic: chatOf(stored.id), onlyAccess: true });
+    return undefined;
+  },
+};

@@ -1,0 +1,66 @@
+import * as z from "zod";
+import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
+import { FEATURES } from "../service.ts";
+import { ClientMessage, SOCKET_LIMITS } from "./messages.ts";
+import { topicKinds } from "./subscriptions.ts";
+
+const topic = z.string().describe("As you wrote it.");
+
+const ServerMessage = z
+  .discriminatedUnion("type", [
+    z
+      .object({ type: z.literal("subscribed"), topic })
+      .meta({ id: "SubscribedMessage", description: "Every change from now on is announced. Read the thing once." }),
+    z
+      .object({
+        type: z.literal("refused"),
+        topic: z.string().describe("As you wrote it, or empty if your message named none."),
+        code: z.string().describe("A `ProblemCode`: the one that the GET would give, or the fault of your message."),
+        detail: z.string().optional().describe("What was wrong with your message, or which limit it met."),
+      })
+      .meta({ id: "RefusedMessage", description: "You are not, or no longer, subscribed to this topic." }),
+    z
+      .object({
+        type: z.literal("changed"),
+        topic,
+        gameId: z.string().optional().describe("The game that changed."),
+        version: z.int().optional().describe("For `game:<id>`: the game has reached this version."),
+      })
+      .meta({ id: "ChangedMessage", description: "Read the thing again. By now its GET shows the change." }),
+    z.object({ type: z.literal("pong") }).meta({ id: "PongMessage" }),
+  ])
+  .meta({ id: "LiveServerMessage", description: "What the server sends over the socket of `getLive`." });
+
+const { messageBytes, topicsPerSocket, socketsPerAddress, messagesPerMinute } = SOCKET_LIMITS;
+const TOPICS = topicKinds({ features: FEATURES }).map(({ name }) => `\`${name}\``);
+
+export const SPEC: FeatureSpec = {
+  tags: { "Live updates": "A WebSocket that tells you when to read something again." },
+  examples: { Live: { url: "wss://play.example.org/live" } },
+  schemas: [ClientMessage, ServerMessage],
+  introduction: `## Live updates
+A WebSocket saves polling. \`getLive\` gives its address, and its messages are JSON text. The topics are
+${TOPICS.join(", ")}. Whoever may GET a thing may subscribe to it.
+
+| From | Message | Meaning |
+| --- | --- | --- |
+| you | \`{type: "subscribe", topic, token?, invite?}\` | Is answered with \`subscribed\` or \`refused\` |
+| you | \`{type: "unsubscribe", topic}\` | Has no answer |
+| you | \`{type: "ping"}\` | Is answered with \`{type: "pong"}\` |
+| server | \`{type: "subscribed", topic}\` | Every change from now on is announced. Read the thing once, to catch up |
+| server | \`{type: "changed", topic, gameId?, version?}\` | Read it again. \`version\` comes with \`game:<id>\` |
+| server | \`{type: "refused", topic, code, detail?}\` | \`code\` is what the GET would give. It also ends a subscription whose reader has lost access |
+
+A message is only a hint, and holds no card, name or text. One hint may stand for several changes, and may come twice
+or out of order. \`inbox\` names each game in which you are invited, that starts, in which you come on turn, in which a
+bot stands in for you, or that ends. So one subscription is enough to run a bot.
+
+Ping at least every five minutes, and connect again if no pong comes. A server may close a socket at any time, and one
+on AWS does after two hours: connect again, subscribe again, and catch up. Messages that you send together may be
+handled in any order. Ignore types of message that you do not know.
+
+A message may have ${messageBytes} bytes. A socket may have ${topicsPerSocket} topics and send ${messagesPerMinute.socket}
+messages a minute. An address may have ${socketsPerAddress} sockets and send ${messagesPerMinute.address}. A socket that
+sends too much is refused with \`rate-limited\`, and closed.
+`,
+};

@@ -1,0 +1,87 @@
+// Who hears of what. A subscriber's access is checked when they subscribe, and again before every hint.
+import * as z from "zod";
+import { identify } from "../platform/caller.ts";
+import type { Change } from "../platform/changes.ts";
+import type { ProblemCode } from "../platform/problems.ts";
+import { Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import { StoreUnavailable } from "../platform/store/port.ts";
+import type { Guard } from "../platform/topics.ts";
+import type { ServerMessage } from "./messages.ts";
+
+export const Subscription = z.object({
+  socketId: z.string(),
+  /** As the client wrote it. */
+  topic: z.string(),
+  /** The topic under which its changes are announced. */
+  source: z.string(),
+  /** Names the token. Its text is never kept. */
+  token: z.object({ playerId: z.string(), tokenId: z.string() }).optional(),
+  invite: z.string().optional(),
+});
+export type Subscription = z.infer<typeof Subscription>;
+
+/** What holds the sockets: the server itself on one machine, and API Gateway with the state table on AWS. */
+export interface Sockets {
+  /** It never fails, and never waits for the client. */
+  send(socketId: string, message: ServerMessage): Promise<void>;
+  close(socketId: string): Promise<void>;
+  subscriptionsOf(socketId: string): Promise<Subscription[]>;
+  /** Replaces the socket's subscription to the same topic. */
+  add(subscription: Subscription): Promise<void>;
+  remove(subscription: Subscription): Promise<void>;
+}
+
+export const topicKinds = ({ features }: Pick<Services, "features">) => features.flatMap(({ topics = [] }) => topics);
+
+export function parseTopic(services: Services, topic: string) {
+  const [, prefix, id = ""] = /^(\w+)(?::(.+))?$/.exec(topic) ?? [];
+  const kinds = topicKinds(services);
+  const kind = kinds.find(({ name }) => name === (id ? `${prefix}:<id>` : prefix));
+  if (!kind) throw new Problem("invalid-request", `The topics are ${kinds.map(({ name }) => name).join(", ")}`);
+  return { kind, id };
+}
+
+export async function guardOf(services: Services, topic: string): Promise<Guard> {
+  const { kind, id } = parseTopic(services, topic);
+  return (await kind.loadGuard?.(services, id)) ?? (() => {});
+}
+
+/** The code alone does not say which of these faults it was. */
+const EXPLAINED: ProblemCode[] = ["invalid-request", "too-large", "limit-reached", "rate-limited"];
+
+export function refusal({ logger }: Services, topic: string, error: unknown): ServerMessage {
+  if (error instanceof Problem) {
+    const { code, detail } = error.document;
+    return { type: "refused", topic, code, ...(EXPLAINED.includes(code) && { detail }) };
+  }
+  logger.error("socket message failed", {}, error);
+  return { type: "refused", topic, code: error instanceof StoreUnavailable ? "unavailable" : "internal-error" };
+}
+
+/**
+ * Checks each subscription, and ends those that fail. The others get a hint of `change`. A check that cannot be made
+ * ends the subscription too: its client then knows that it must poll.
+ */
+export async function checkAndHint(services: Services, sockets: Sockets, all: Subscription[], change?: Change) {
+  const topics = new Set(all.map(({ topic }) => topic));
+  const guards = new Map([...topics].map((topic) => [topic, guardOf(services, topic)]));
+
+  async function attendTo(subscription: Subscription): Promise<void> {
+    const { socketId, topic, token, invite } = subscription;
+    try {
+      // The token is checked after the thing was read, so that a slow read cannot outlast a revocation.
+      const guard = await guards.get(topic);
+      if (token) await identify(services, token);
+      await guard?.({ playerId: token?.playerId, invite });
+    } catch (error) {
+      // Removed first, or a client that subscribes again at once could lose its new subscription.
+      return sockets.remove(subscription).finally(() => sockets.send(socketId, refusal(services, topic, error)));
+    }
+    if (!change || change.onlyAccess) return;
+    await sockets.send(socketId, { type: "changed", topic, gameId: change.gameId, version: change.version });
+  }
+
+  const logFailure = (error: unknown) => services.logger.error("subscription not ended", {}, error);
+  await Promise.all(all.map((subscription) => attendTo(subscription).catch(logFailure)));
+}
