@@ -8,6 +8,7 @@ import { withStore } from "../../cli/open-store.ts";
 import { rebuild } from "../../cli/rebuild.ts";
 import { serve } from "../../cli/serve.ts";
 import { diskFault } from "../../functions/platform/store/sqlite-faults.ts";
+import { PAGE_BYTES } from "../../functions/platform/store/sqlite-file.ts";
 import { collect } from "../store/conformance.ts";
 import { apiAt, ok, signUp } from "../support/api.ts";
 import { launchServer, MAIN, scratchFolder } from "../support/process.ts";
@@ -39,12 +40,14 @@ test.each([
   ["is empty", (file) => truncateSync(file)],
   ["is cut short", (file) => truncateSync(file, 5 * 4096)],
   ["has a zeroed first block", (file) => zeroBytes(file, 0, 4096)],
-  ["has a zeroed block", (file) => zeroBytes(file, 6 * 4096, 4096)],
+  ["has a zeroed block", (file) => zeroBytes(file, 6 * PAGE_BYTES, 4096)],
+  ["has half a page zeroed", (file) => zeroBytes(file, 8.5 * PAGE_BYTES, 4096)],
 ])("a folder whose database %s is refused, and nothing in it is lost", async (_, damage) => {
   const folder = copyOf();
   damage(join(folder, "help.sqlite"));
   const before = filesIn(folder);
   await expect(serveOn(folder)).rejects.toThrow(/^The data folder .* is damaged \(.+\).*restore a backup.*$/);
+  await expect(withStore({ HELP_DATA_DIR: folder }, async () => {}, "read")).rejects.toThrow("is damaged");
   expect(filesIn(folder)).toEqual(expect.arrayContaining(before));
 });
 
@@ -74,7 +77,7 @@ test.skipIf(process.platform === "win32")(
     const folder = scratchFolder();
     const args = [MAIN, "restore", DUMP, "--data-dir", folder];
     // The limit on a file's size stands in for a full disk, which a test cannot make without special rights.
-    const limited = spawnSync("sh", ["-c", 'ulimit -f 100; exec "$@"', "sh", process.execPath, ...args], {
+    const limited = spawnSync("sh", ["-c", 'ulimit -f 160; exec "$@"', "sh", process.execPath, ...args], {
       encoding: "utf8",
     });
     expect({ code: limited.status, stdout: limited.stdout, stderr: limited.stderr }).toEqual(

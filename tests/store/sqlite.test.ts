@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { PHRASES } from "../../cli/data-folder/phrases.ts";
 import { StoreUnavailable } from "../../functions/platform/store/port.ts";
 import { openSqliteSnapshot, openSqliteStore } from "../../functions/platform/store/sqlite.ts";
-import { createSqliteFile } from "../../functions/platform/store/sqlite-file.ts";
+import { createSqliteFile, PAGE_BYTES } from "../../functions/platform/store/sqlite-file.ts";
 import { createPacking } from "../../functions/platform/store/sqlite-packing.ts";
 import { scratchFolder } from "../support/process.ts";
 import { startSqliteStore } from "../support/store.ts";
@@ -53,7 +53,7 @@ test("writes that arrive together share a commit, and no reader sees one before 
   onTestFinished(other.close);
   expect(await collect(other.scan("state"))).toHaveLength(50);
   // Each commit adds at least one page to the journal.
-  expect(statSync(`${file}-wal`).size - journalBefore).toBeLessThan(3 * 4096);
+  expect(statSync(`${file}-wal`).size - journalBefore).toBeLessThan(3 * PAGE_BYTES);
 });
 
 test("a write that fails takes no other of its group with it", async () => {

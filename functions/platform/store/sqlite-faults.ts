@@ -2,8 +2,10 @@
 import { dirname } from "node:path";
 import { StoreUnavailable } from "./port.ts";
 
-/** Its message names the data folder, the cause and what to do. */
-export class DiskFault extends StoreUnavailable {}
+/** Its message names the data folder, the cause and what to do. It is no bug, so the log shows no stack for it. */
+export class DiskFault extends StoreUnavailable {
+  override stack = this.message;
+}
 
 export const damaged = (folder: string, cause: string) =>
   new DiskFault(

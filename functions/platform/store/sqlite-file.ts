@@ -6,6 +6,9 @@ import { DiskFault, damaged } from "./sqlite-faults.ts";
 
 const FILE_FORMAT = 1;
 
+/** A row longer than a quarter of a page takes a further page for itself. With 4 KB, items with a checkpoint would. */
+export const PAGE_BYTES = 8192;
+
 /**
  * The header's application id tells whether the file alone is the store, or newer writes lie in its journal.
  * SQLite itself would open a file that was copied without its journal, and show an earlier or an empty store.
@@ -28,6 +31,7 @@ export function createSqliteFile(file: string, phrases: string[]): void {
   const database = new Database(file);
   try {
     database.exec(`
+      PRAGMA page_size = ${PAGE_BYTES};
       PRAGMA synchronous = FULL;
       BEGIN;
       ${table("log", "INTEGER")}
@@ -70,7 +74,7 @@ export function readPhrases(database: Database.Database, file: string): string[]
   return database.prepare("SELECT phrase FROM phrases ORDER BY code").pluck().all() as string[];
 }
 
-/** Reads every page. Writing to a damaged file would make the damage worse. */
+/** Reads every page. A query can pass over a damaged one without a word, and a write would make the damage worse. */
 export function requireSoundPages(database: Database.Database, file: string): void {
   const [verdict] = database.prepare("PRAGMA quick_check(1)").pluck().all();
   if (verdict !== "ok") throw damaged(dirname(file), `${basename(file)} has a bad page`);

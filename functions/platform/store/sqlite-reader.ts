@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import Database from "libsql";
 import type { Item, ItemKey, Store } from "./port.ts";
 import { diskFault } from "./sqlite-faults.ts";
-import { readPhrases, requireFiles } from "./sqlite-file.ts";
+import { readPhrases, requireFiles, requireSoundPages } from "./sqlite-file.ts";
 import { createPacking, type Packing } from "./sqlite-packing.ts";
 import { TABLES, type TableId } from "./tables.ts";
 
@@ -42,6 +42,7 @@ export function openReader(file: string) {
   requireFiles(file);
   const database = new Database(`${pathToFileURL(file).href}?mode=ro`, { timeout: 5000 });
   const packing = createPacking(readPhrases(database, file));
+  requireSoundPages(database, file);
   const statements = new Map<string, Database.Statement>();
 
   function query<Result>(sql: string, run: (statement: Database.Statement) => unknown): Result {

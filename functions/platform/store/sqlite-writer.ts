@@ -5,7 +5,7 @@ import type { Statement } from "libsql";
 import Connection from "libsql/promise";
 import { StoreUnavailable } from "./port.ts";
 import { diskFault } from "./sqlite-faults.ts";
-import { APPLICATION_ID } from "./sqlite-file.ts";
+import { APPLICATION_ID, PAGE_BYTES } from "./sqlite-file.ts";
 
 /** About this many pages gather in the journal before they are moved into the file. */
 const CHANGES_PER_CHECKPOINT = 1000;
@@ -15,7 +15,7 @@ const SETTINGS = `
   PRAGMA fullfsync = ON;
   PRAGMA secure_delete = ON;
   PRAGMA wal_autocheckpoint = 0;
-  PRAGMA journal_size_limit = ${8 * 2 ** 20};`;
+  PRAGMA journal_size_limit = ${2 * CHANGES_PER_CHECKPOINT * PAGE_BYTES};`;
 
 /** Leaves the file saying that a journal follows, and the journal saying that nothing more does. */
 const CHECKPOINT = `

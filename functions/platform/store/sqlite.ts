@@ -2,7 +2,6 @@
 import type { Statement } from "libsql";
 import { type Item, type Store, StoreRefused } from "./port.ts";
 import { diskFault } from "./sqlite-faults.ts";
-import { requireSoundPages } from "./sqlite-file.ts";
 import { type Columns, itemOf, openReader, QUERIES } from "./sqlite-reader.ts";
 import { openWriter } from "./sqlite-writer.ts";
 import { TABLES, type TableId } from "./tables.ts";
@@ -89,7 +88,6 @@ export async function openSqliteStore(file: string): Promise<Required<Store>> {
 
 async function connect(file: string) {
   const reader = openReader(file);
-  requireSoundPages(reader.database, file);
   return { ...reader, writer: await openWriter(file, prepareWrites) };
 }
 
