@@ -18,10 +18,13 @@ const SETTINGS = `
   PRAGMA journal_size_limit = ${2 * CHANGES_PER_CHECKPOINT * PAGE_BYTES};`;
 
 /** Leaves the file saying that a journal follows, and the journal saying that nothing more does. */
-const CHECKPOINT = `
-  PRAGMA application_id = ${APPLICATION_ID.journalFollows};
-  PRAGMA wal_checkpoint(PASSIVE);
-  PRAGMA application_id = ${APPLICATION_ID.whole};`;
+async function checkpoint(connection: Connection): Promise<void> {
+  try {
+    await connection.exec(`PRAGMA application_id = ${APPLICATION_ID.journalFollows}; PRAGMA wal_checkpoint(PASSIVE)`);
+  } finally {
+    await connection.exec(`PRAGMA application_id = ${APPLICATION_ID.whole}`);
+  }
+}
 
 type Prepare = (sql: string) => Promise<Statement>;
 
@@ -33,7 +36,8 @@ interface Write<Statements> {
 
 export async function openWriter<Statements>(file: string, prepareAll: (prepare: Prepare) => Promise<Statements>) {
   const connection = new Connection(file, { timeout: 200 }) as Connection & { inTransaction: boolean };
-  await connection.exec(SETTINGS + CHECKPOINT);
+  await connection.exec(SETTINGS);
+  await checkpoint(connection);
   const begin: Statement = await connection.prepare("BEGIN IMMEDIATE");
   let statements: Statements | undefined;
   let waiting: Write<Statements>[] = [];
@@ -69,7 +73,7 @@ export async function openWriter<Statements>(file: string, prepareAll: (prepare:
       if (changes < CHANGES_PER_CHECKPOINT) continue;
       changes = 0;
       // When this fails, the writes stay safe in the journal. If the fault lasts, the next commit reports it.
-      await connection.exec(CHECKPOINT).catch(() => {});
+      await checkpoint(connection).catch(() => {});
     }
     draining = undefined;
   }
