@@ -86,8 +86,8 @@ info:
     a 5xx or a lost connection, pause (for `Retry-After` seconds, if sent) and repeat the request.
 
     That is safe for a GET, and for a command with an `Idempotency-Key`: make one random key per command, and keep it
-    for the retries. The same key and body get the first success again, however late and before any 409, and change
-    nothing. The same key with another body gets 422. A key counts per player and path, and for a move per `version`; a
+    for the retries. The same key and body get the first success again, before any 409, and change nothing. That holds
+    however late, or for 7 days if the command itself changed nothing. The same key with another body gets 422. A key counts per player and path, and for a move per `version`; a
     chat remembers it for 20 messages. Repeat an operation that takes no key, such as `signUp`, only after a 429.
 
     ## Waiting and paging
@@ -109,10 +109,39 @@ info:
     abandoned when all its players have resigned, or when it has not started within 30 days.
 
     ## Limits
+    These are a site's defaults, which its operator can change. Past a cap per minute or per day (of UTC), the answer is 429
+    `rate-limited` with `Retry-After`. Past any other it is 409 `limit-reached`. An IPv6 /64 counts as one address.
+
+    | Name | At most |
+    | --- | --- |
+    | `requestsPerMinute` | 6000 requests a minute for a player, with all their tokens |
+    | `anonymousRequestsPerMinute` | 6000 requests a minute without a valid token from an address |
+    | `signInsPerMinute` | 150 sign-ins a minute from an address |
+    | `signUpsPerMinute` | 300 sign-ups a minute from an address |
+    | `signUpsPerDay` | 2000 sign-ups a day from an address |
+    | `socketMessagesPerMinute` | 600 messages a minute on one socket |
+    | `addressMessagesPerMinute` | 6000 messages and new sockets a minute from an address |
+    | `workPerDay` | 1000000 work points a day for a player, or for an address without a token |
+    | `gamesPerDay` | 500 new games, rematches and forks a day for a player |
+    | `importsPerDay` | 100 imports a day for a player |
+    | `seasonGamesPerDay` | 1400 games in the seasons that an organiser starts in a day |
+    | `unfinishedGames` | 300 unfinished games for a player who wants to open another |
+    | `publicTables` | 10 public tables of one host that wait for players |
+    | `joinsPerTable` | 200 joins at one table |
+    | `invitationsPerDay` | 500 invitations a day from a player |
+    | `invitationsPerGuestPerDay` | 20 invitations a day from a player to the same person |
+    | `chatPerMinute` | 60 chat messages a minute from a player |
+    | `webhookTestsPerMinute` | 30 webhook tests a minute for a player |
+    | `pendingDeliveries` | 100 pending deliveries of one webhook, for a test to be added |
+    | `deliverySecondsPerDay` | 20000 seconds a day of delivering a player's notifications, each attempt rounded up |
+
+    Work points stand for what requests cost the site. A look at a game costs none, a move 5, most other GETs 2, most other
+    commands 10, and a new game 100. An answer adds one for each 4000 bytes, and the inbox one for six running games.
+
+    These limits are fixed:
+
     | What | At most |
     | --- | --- |
-    | Requests a minute per token | 6000; above any rate, 429 with `Retry-After` |
-    | Requests a minute per address (an IPv6 /64) | 300 sign-ups, 150 sign-ins, and 6000 others without a valid token |
     | A body | 64 KB (an imported game: 2 MB), nested 16 deep |
     | `wait` | 25 seconds |
     | A page, and a view's `events` | 100 items |
@@ -179,6 +208,8 @@ tags:
   - name: Running a site
     description: The site's name and links, reports, and the operator's routes. Those take the operator's token, and are
       `not-found` on a site that has none.
+  - name: People
+    description: Whom you can invite, and whom you have blocked.
 components:
   securitySchemes:
     bearer:
@@ -795,6 +826,25 @@ components:
                 text: You play like a doorpost.
                 at: "2026-01-10T18:30:00.000Z"
         next: null
+    ContactList:
+      value:
+        items:
+          - id: k2VbN7cXq9RtY4mE
+            name: East
+            bot: false
+        next: null
+    BotList:
+      value:
+        items:
+          - id: p7WzR3dHn5JsC8vL
+            name: Card counter
+        next: null
+    BlockList:
+      value:
+        items:
+          - id: k2VbN7cXq9RtY4mE
+            name: East
+        next: null
     Health:
       value:
         status: ok
@@ -861,6 +911,13 @@ components:
         title: The token lacks the scope
         detail: The token lacks the scope
         code: insufficient-scope
+    limit-reached:
+      value:
+        type: urn:help-game:problem:limit-reached
+        status: 409
+        title: The player already has as many of these as allowed
+        detail: The player already has as many of these as allowed
+        code: limit-reached
     idempotency-key-reused:
       value:
         type: urn:help-game:problem:idempotency-key-reused
@@ -868,6 +925,13 @@ components:
         title: The idempotency key was used with another body
         detail: The idempotency key was used with another body
         code: idempotency-key-reused
+    cannot-invite:
+      value:
+        type: urn:help-game:problem:cannot-invite
+        status: 422
+        title: A guest is unknown, or cannot be invited by this host
+        detail: A guest is unknown, or cannot be invited by this host
+        code: cannot-invite
     not-a-player:
       value:
         type: urn:help-game:problem:not-a-player
@@ -875,6 +939,13 @@ components:
         title: Only a player of the game may do this
         detail: Only a player of the game may do this
         code: not-a-player
+    removed:
+      value:
+        type: urn:help-game:problem:removed
+        status: 403
+        title: The player is kept out of this table or club
+        detail: The player is kept out of this table or club
+        code: removed
     not-found:
       value:
         type: urn:help-game:problem:not-found
@@ -952,13 +1023,6 @@ components:
         title: Only another player can give you more time
         detail: Only another player can give you more time
         code: own-clock
-    limit-reached:
-      value:
-        type: urn:help-game:problem:limit-reached
-        status: 409
-        title: The player already has as many of these as allowed
-        detail: The player already has as many of these as allowed
-        code: limit-reached
     invalid-export:
       value:
         type: urn:help-game:problem:invalid-export
@@ -966,13 +1030,6 @@ components:
         title: The export does not verify
         detail: The export does not verify
         code: invalid-export
-    removed:
-      value:
-        type: urn:help-game:problem:removed
-        status: 403
-        title: The player is kept out of this table or club
-        detail: The player is kept out of this table or club
-        code: removed
     not-an-organiser:
       value:
         type: urn:help-game:problem:not-an-organiser
@@ -1081,8 +1138,18 @@ components:
               $ref: "#/components/examples/insufficient-scope"
             banned:
               $ref: "#/components/examples/banned"
-    IdempotencyKeyReused:
-      description: "`idempotency-key-reused`: The idempotency key was used with another body."
+    LimitReached:
+      description: "`limit-reached`: The player already has as many of these as allowed."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            limit-reached:
+              $ref: "#/components/examples/limit-reached"
+    IdempotencyKeyReusedOrCannotInvite:
+      description: "`idempotency-key-reused`: The idempotency key was used with another body. `cannot-invite`: A guest is
+        unknown, or cannot be invited by this host."
       content:
         application/problem+json:
           schema:
@@ -1090,9 +1157,11 @@ components:
           examples:
             idempotency-key-reused:
               $ref: "#/components/examples/idempotency-key-reused"
-    NotAPlayerOrInsufficientScopeOrBanned:
-      description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope.
-        `banned`: The site's operator has banned this player."
+            cannot-invite:
+              $ref: "#/components/examples/cannot-invite"
+    NotAPlayerOrRemovedOrInsufficientScopeOrBanned:
+      description: "`not-a-player`: Only a player of the game may do this. `removed`: The player is kept out of this table or
+        club. `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player."
       content:
         application/problem+json:
           schema:
@@ -1100,6 +1169,8 @@ components:
           examples:
             not-a-player:
               $ref: "#/components/examples/not-a-player"
+            removed:
+              $ref: "#/components/examples/removed"
             insufficient-scope:
               $ref: "#/components/examples/insufficient-scope"
             banned:
@@ -1113,8 +1184,9 @@ components:
           examples:
             not-found:
               $ref: "#/components/examples/not-found"
-    GameNotPlayingOrGameFull:
-      description: "`game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat."
+    GameNotPlayingOrGameFullOrLimitReached:
+      description: "`game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat.
+        `limit-reached`: The player already has as many of these as allowed."
       content:
         application/problem+json:
           schema:
@@ -1124,6 +1196,17 @@ components:
               $ref: "#/components/examples/game-not-playing"
             game-full:
               $ref: "#/components/examples/game-full"
+            limit-reached:
+              $ref: "#/components/examples/limit-reached"
+    IdempotencyKeyReused:
+      description: "`idempotency-key-reused`: The idempotency key was used with another body."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            idempotency-key-reused:
+              $ref: "#/components/examples/idempotency-key-reused"
     NotAPlayerOrNotTheHostOrInsufficientScopeOrBanned:
       description: "`not-a-player`: Only a player of the game may do this. `not-the-host`: Only the host may do this.
         `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player."
@@ -1174,6 +1257,20 @@ components:
           examples:
             game-not-finished:
               $ref: "#/components/examples/game-not-finished"
+    NotAPlayerOrInsufficientScopeOrBanned:
+      description: "`not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope.
+        `banned`: The site's operator has banned this player."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-a-player:
+              $ref: "#/components/examples/not-a-player"
+            insufficient-scope:
+              $ref: "#/components/examples/insufficient-scope"
+            banned:
+              $ref: "#/components/examples/banned"
     VersionConflictOrGameNotPlayingOrNotYourTurn:
       description: "`version-conflict`: The game is not at the version that the move names. `game-not-playing`: The game has
         not started, or is over. `not-your-turn`: Another seat must act."
@@ -1221,8 +1318,9 @@ components:
               $ref: "#/components/examples/game-not-playing"
             own-clock:
               $ref: "#/components/examples/own-clock"
-    GameNotPlayingOrGameNotFinished:
-      description: "`game-not-playing`: The game has not started, or is over. `game-not-finished`: The game is not over yet."
+    GameNotPlayingOrGameNotFinishedOrLimitReached:
+      description: "`game-not-playing`: The game has not started, or is over. `game-not-finished`: The game is not over yet.
+        `limit-reached`: The player already has as many of these as allowed."
       content:
         application/problem+json:
           schema:
@@ -1232,6 +1330,8 @@ components:
               $ref: "#/components/examples/game-not-playing"
             game-not-finished:
               $ref: "#/components/examples/game-not-finished"
+            limit-reached:
+              $ref: "#/components/examples/limit-reached"
     NotAPlayerOrBanned:
       description: "`not-a-player`: Only a player of the game may do this. `banned`: The site's operator has banned this player."
       content:
@@ -1252,15 +1352,6 @@ components:
           examples:
             insufficient-scope:
               $ref: "#/components/examples/insufficient-scope"
-    LimitReached:
-      description: "`limit-reached`: The player already has as many of these as allowed."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            limit-reached:
-              $ref: "#/components/examples/limit-reached"
     IdempotencyKeyReusedOrInvalidExport:
       description: "`idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export
         does not verify."
@@ -1273,6 +1364,18 @@ components:
               $ref: "#/components/examples/idempotency-key-reused"
             invalid-export:
               $ref: "#/components/examples/invalid-export"
+    GameNotFinishedOrLimitReached:
+      description: "`game-not-finished`: The game is not over yet. `limit-reached`: The player already has as many of these as
+        allowed."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-not-finished:
+              $ref: "#/components/examples/game-not-finished"
+            limit-reached:
+              $ref: "#/components/examples/limit-reached"
     RemovedOrInsufficientScopeOrBanned:
       description: "`removed`: The player is kept out of this table or club. `insufficient-scope`: The token lacks the scope.
         `banned`: The site's operator has banned this player."
@@ -1348,8 +1451,10 @@ components:
         - game.chat
         - game.rematch
         - game.ended
+        - game.invited
         - webhook.test
-      description: A `NoticeType`, or a test call. Ignore a type that you don't know.
+      description: A `NoticeType`, an invitation (sent to channels that want `game.rematch`), or a test call. Ignore a type
+        that you don't know.
     Status:
       type: string
       enum:
@@ -1415,7 +1520,7 @@ components:
         `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`,
         `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `last-organiser`, `limit-reached`,
         `mail-off`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `wrong-code`,
-        `rate-limited`, `internal-error`, `unavailable`."
+        `cannot-invite`, `rate-limited`, `internal-error`, `unavailable`."
       x-extensible-enum:
         - invalid-request
         - unauthenticated
@@ -1444,6 +1549,7 @@ components:
         - idempotency-key-reused
         - invalid-export
         - wrong-code
+        - cannot-invite
         - rate-limited
         - internal-error
         - unavailable
@@ -1827,6 +1933,9 @@ components:
           type: boolean
         autoplay:
           $ref: "#/components/schemas/Autoplay"
+        listed:
+          type: boolean
+          description: "For a bot: it stands in `listBots`."
         createdAt:
           type: string
           format: date-time
@@ -1980,6 +2089,14 @@ components:
             type: integer
             minimum: 0
             maximum: 4
+        title:
+          type: string
+          description: What the host has called the table.
+        guests:
+          type: array
+          items:
+            $ref: "#/components/schemas/Guest"
+          description: "Before the start, for those at the table: for whom seats were held."
         url:
           type: string
           description: The game's page. For the players of a private game it holds the invite.
@@ -2236,6 +2353,25 @@ components:
         - helper
         - row
         - scorers
+    Guest:
+      type: object
+      properties:
+        playerId:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        answer:
+          type: string
+          enum:
+            - pending
+            - accepted
+            - declined
+          description: "`declined` also if they left, or the host freed the seat."
+      required:
+        - playerId
+        - name
+        - answer
     Event:
       oneOf:
         - $ref: "#/components/schemas/GameCreatedEvent"
@@ -3264,6 +3400,18 @@ components:
             $ref: "#/components/schemas/BotLevel"
           maxItems: 4
           description: They take the last seats, never seat 0.
+        guests:
+          type: array
+          items:
+            type: string
+            pattern: ^[\w-]{1,64}$
+          maxItems: 4
+          description: Players for whom seats 1, 2, … are held. They are told, and accept by joining or decline by resigning.
+        title:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: Tells the game from others with the same people. It goes with your account.
         seed:
           type: string
           minLength: 0
@@ -3359,6 +3507,8 @@ components:
       properties:
         id:
           type: string
+        title:
+          type: string
         status:
           $ref: "#/components/schemas/Status"
         visibility:
@@ -3397,7 +3547,7 @@ components:
           description: "On your turn: the game's version."
         invited:
           type: boolean
-          description: "A rematch holds the seat for you: join to take it, or resign to decline."
+          description: "The seat is held for you, as a guest or for a rematch: join to take it, or resign to decline."
         standIn:
           type: boolean
           description: A bot plays your seat until you join again.
@@ -3482,6 +3632,8 @@ components:
       type: object
       properties:
         id:
+          type: string
+        title:
           type: string
         status:
           $ref: "#/components/schemas/Status"
@@ -3589,6 +3741,9 @@ components:
             - timeZone
           additionalProperties: false
           description: By your own clock, such as 22:00 to 08:00. `null` switches them off.
+        listed:
+          type: boolean
+          description: "For a bot: ask to be invited, by standing in `listBots`."
       additionalProperties: false
     DeviceCode:
       type: object
@@ -3878,7 +4033,8 @@ components:
         - delivered
         - failed
         - cancelled
-      description: "`cancelled`: the notification is no longer true, or the webhook is disabled."
+      description: "`cancelled`: the notification is no longer true, the webhook is disabled, or the day's limit of deliveries
+        is reached."
     DeliveryAttempt:
       type: object
       properties:
@@ -4570,6 +4726,77 @@ components:
         - gameId
         - text
         - chat
+    ContactList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Contact"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    Contact:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+        bot:
+          type: boolean
+          description: The player signed up as a bot.
+      required:
+        - id
+        - name
+        - bot
+    BotList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Person"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
+    Person:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[\w-]{1,64}$
+        name:
+          type: string
+      required:
+        - id
+        - name
+    BlockList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Person"
+        next:
+          type:
+            - string
+            - "null"
+          description: The next page's `cursor`, or null.
+      required:
+        - items
+        - next
     Direction:
       type: string
       enum:
@@ -4661,6 +4888,9 @@ components:
           description: The game's page.
         gameId:
           type: string
+        gameTitle:
+          type: string
+          description: What the host has called the table.
         version:
           type: integer
           minimum: 0
@@ -5054,10 +5284,12 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "409":
+          $ref: "#/components/responses/LimitReached"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
-          $ref: "#/components/responses/IdempotencyKeyReused"
+          $ref: "#/components/responses/IdempotencyKeyReusedOrCannotInvite"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -5204,11 +5436,11 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
+          $ref: "#/components/responses/NotAPlayerOrRemovedOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameNotPlayingOrGameFull"
+          $ref: "#/components/responses/GameNotPlayingOrGameFullOrLimitReached"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -5319,6 +5551,13 @@ paths:
           description: The seat to free.
           name: seat
           in: path
+        - schema:
+            type: boolean
+            description: The seat's player then gets `removed` from `joinGame` and `rematch` at this table.
+          required: false
+          description: The seat's player then gets `removed` from `joinGame` and `rematch` at this table.
+          name: keepOut
+          in: query
         - schema:
             type: string
             minLength: 1
@@ -5822,11 +6061,11 @@ paths:
         "401":
           $ref: "#/components/responses/Unauthenticated"
         "403":
-          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
+          $ref: "#/components/responses/NotAPlayerOrRemovedOrInsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameNotPlayingOrGameNotFinished"
+          $ref: "#/components/responses/GameNotPlayingOrGameNotFinishedOrLimitReached"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -5949,7 +6188,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        For the game's players, oldest first. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
+        For the game's players, oldest first, without those whom you have blocked. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
 
         Scope: `read`.
       security:
@@ -6543,6 +6782,8 @@ paths:
           $ref: "#/components/responses/InsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/LimitReached"
         "413":
           $ref: "#/components/responses/TooLarge"
         "429":
@@ -7115,7 +7356,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameNotFinished"
+          $ref: "#/components/responses/GameNotFinishedOrLimitReached"
         "413":
           $ref: "#/components/responses/TooLarge"
         "422":
@@ -8260,6 +8501,246 @@ paths:
           $ref: "#/components/responses/InvalidRequest"
         "401":
           $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/contacts:
+    get:
+      summary: List my contacts
+      operationId: listContacts
+      tags:
+        - People
+      description: |-
+        Those with whom you share a club, or a table in your last 200 games, latest first. Players whom you have blocked are left out. Invite them as `guests` in `createGame`.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of contacts.
+          content:
+            application/json:
+              examples:
+                ContactList:
+                  $ref: "#/components/examples/ContactList"
+              schema:
+                $ref: "#/components/schemas/ContactList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/bots:
+    get:
+      summary: List the bots that want to be invited
+      operationId: listBots
+      tags:
+        - People
+      description: Outside bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.
+      security:
+        - bearer: []
+        - {}
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of bots.
+          content:
+            application/json:
+              examples:
+                BotList:
+                  $ref: "#/components/examples/BotList"
+              schema:
+                $ref: "#/components/schemas/BotList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/Banned"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/blocks:
+    get:
+      summary: List whom I have blocked
+      operationId: listBlocks
+      tags:
+        - People
+      description: |-
+        The players whom you have blocked, as long as their accounts exist.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 512
+            description: The `next` of the page before.
+          required: false
+          description: The `next` of the page before.
+          name: cursor
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 100
+            description: At most this many items.
+          required: false
+          description: At most this many items.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              examples:
+                BlockList:
+                  $ref: "#/components/examples/BlockList"
+              schema:
+                $ref: "#/components/schemas/BlockList"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/blocks/{playerId}:
+    put:
+      summary: Block a player
+      operationId: blockPlayer
+      tags:
+        - People
+      description: |-
+        They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat. You can block 1000 players.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the player.
+          required: true
+          description: The id of the player.
+          name: playerId
+          in: path
+      responses:
+        "204":
+          description: The player is blocked.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/LimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      summary: Unblock a player
+      operationId: unblockPlayer
+      tags:
+        - People
+      description: |-
+        Their earlier chat shows again. Repeats change nothing.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the player.
+          required: true
+          description: The id of the player.
+          name: playerId
+          in: path
+      responses:
+        "204":
+          description: The player is not blocked.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
         "404":
           $ref: "#/components/responses/NotFound"
         "413":

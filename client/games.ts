@@ -15,9 +15,13 @@ export const gameCalls = ({ repeatable, keyed }: Transport) => ({
   startGame: (id: string, body: Schemas["StartRequest"] = {}, options: KeyOptions = {}): Promise<GameView> =>
     keyed(options, (api, init) => api.POST("/v1/games/{id}/start", { ...init, params: { path: { id } }, body })),
 
-  freeSeat: (id: string, seat: number, options: KeyOptions = {}): Promise<GameView> =>
+  freeSeat: (
+    id: string,
+    seat: number,
+    { keepOut, ...options }: KeyOptions & Query<"freeSeat"> = {},
+  ): Promise<GameView> =>
     keyed(options, (api, init) =>
-      api.DELETE("/v1/games/{id}/seats/{seat}", { ...init, params: { path: { id, seat } } }),
+      api.DELETE("/v1/games/{id}/seats/{seat}", { ...init, params: { path: { id, seat }, query: { keepOut } } }),
     ),
 
   getGame: (id: string, { signal, invite, ...query }: GetGameOptions = {}): Promise<GameView> =>

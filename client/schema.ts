@@ -366,7 +366,7 @@ export interface paths {
         };
         /**
          * Read the chat
-         * @description For the game's players, oldest first. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
+         * @description For the game's players, oldest first, without those whom you have blocked. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
          *
          *     Scope: `read`.
          */
@@ -1179,6 +1179,98 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/contacts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my contacts
+         * @description Those with whom you share a club, or a table in your last 200 games, latest first. Players whom you have blocked are left out. Invite them as `guests` in `createGame`.
+         *
+         *     Scope: `manage`.
+         */
+        get: operations["listContacts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the bots that want to be invited
+         * @description Outside bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.
+         */
+        get: operations["listBots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List whom I have blocked
+         * @description The players whom you have blocked, as long as their accounts exist.
+         *
+         *     Scope: `manage`.
+         */
+        get: operations["listBlocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat. You can block 1000 players.
+         *
+         *     Scope: `manage`.
+         */
+        put: operations["blockPlayer"];
+        post?: never;
+        /**
+         * Unblock a player
+         * @description Their earlier chat shows again. Repeats change nothing.
+         *
+         *     Scope: `manage`.
+         */
+        delete: operations["unblockPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     notification: {
@@ -1215,10 +1307,10 @@ export interface components {
             data: components["schemas"]["NotificationData"];
         };
         /**
-         * @description A `NoticeType`, or a test call. Ignore a type that you don't know.
+         * @description A `NoticeType`, an invitation (sent to channels that want `game.rematch`), or a test call. Ignore a type that you don't know.
          * @enum {string}
          */
-        NotificationType: "game.started" | "game.turn" | "game.reminder" | "game.chat" | "game.rematch" | "game.ended" | "webhook.test";
+        NotificationType: "game.started" | "game.turn" | "game.reminder" | "game.chat" | "game.rematch" | "game.ended" | "game.invited" | "webhook.test";
         /** @enum {string} */
         Status: "waiting" | "playing" | "finished" | "abandoned";
         OtherPlayer: {
@@ -1243,10 +1335,10 @@ export interface components {
             version?: number;
         };
         /**
-         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `not-an-organiser`, `removed`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `last-organiser`, `limit-reached`, `mail-off`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `wrong-code`, `rate-limited`, `internal-error`, `unavailable`.
+         * @description Stable, for programs. Treat an unknown code by its status. So far: `invalid-request`, `unauthenticated`, `not-a-player`, `not-the-host`, `not-an-organiser`, `removed`, `insufficient-scope`, `banned`, `sign-up-closed`, `not-found`, `method-not-allowed`, `version-conflict`, `game-not-playing`, `not-your-turn`, `game-full`, `game-started`, `too-few-players`, `game-not-finished`, `own-clock`, `last-organiser`, `limit-reached`, `mail-off`, `too-large`, `illegal-move`, `idempotency-key-reused`, `invalid-export`, `wrong-code`, `cannot-invite`, `rate-limited`, `internal-error`, `unavailable`.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "not-an-organiser" | "removed" | "insufficient-scope" | "banned" | "sign-up-closed" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "last-organiser" | "limit-reached" | "mail-off" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "wrong-code" | "rate-limited" | "internal-error" | "unavailable";
+        ProblemCode: "invalid-request" | "unauthenticated" | "not-a-player" | "not-the-host" | "not-an-organiser" | "removed" | "insufficient-scope" | "banned" | "sign-up-closed" | "not-found" | "method-not-allowed" | "version-conflict" | "game-not-playing" | "not-your-turn" | "game-full" | "game-started" | "too-few-players" | "game-not-finished" | "own-clock" | "last-organiser" | "limit-reached" | "mail-off" | "too-large" | "illegal-move" | "idempotency-key-reused" | "invalid-export" | "wrong-code" | "cannot-invite" | "rate-limited" | "internal-error" | "unavailable";
         FieldError: {
             pointer: string;
             detail: string;
@@ -1436,6 +1528,8 @@ export interface components {
             name: string;
             bot: boolean;
             autoplay: components["schemas"]["Autoplay"];
+            /** @description For a bot: it stands in `listBots`. */
+            listed?: boolean;
             /** Format: date-time */
             createdAt: string;
             /** @description The id of the token that made this request. */
@@ -1508,6 +1602,10 @@ export interface components {
             /** @description The SHA-256 of the shuffle's secret, which the events show once the game is over. */
             commitment: string;
             winners: number[];
+            /** @description What the host has called the table. */
+            title?: string;
+            /** @description Before the start, for those at the table: for whom seats were held. */
+            guests?: components["schemas"]["Guest"][];
             /** @description The game's page. For the players of a private game it holds the invite. */
             url: string;
             /** @description For the players of a private game: it lets others watch and join. */
@@ -1593,6 +1691,15 @@ export interface components {
             row: components["schemas"]["RowCard"][];
             /** @description The seats that scored one point each. */
             scorers: number[];
+        };
+        Guest: {
+            playerId: string;
+            name: string;
+            /**
+             * @description `declined` also if they left, or the host freed the seat.
+             * @enum {string}
+             */
+            answer: "pending" | "accepted" | "declined";
         };
         /** @description Something that happened at the table. Everyone sees a field unless it says otherwise. */
         Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["EntropyAddedEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["StartCalledEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["HandDealtEvent"] | components["schemas"]["RowOpenedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["NumberPlayedEvent"] | components["schemas"]["XPlayedEvent"] | components["schemas"]["SwitchPlayedEvent"] | components["schemas"]["ZapPlayedEvent"] | components["schemas"]["NoPlayedEvent"] | components["schemas"]["RowDiscardedEvent"] | components["schemas"]["PileReshuffledEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["HelpAskedEvent"] | components["schemas"]["CardGivenEvent"] | components["schemas"]["CardGivenBackEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["TimeGivenEvent"] | components["schemas"]["ClockExpiredEvent"] | components["schemas"]["BotStoodInEvent"] | components["schemas"]["PlayerReturnedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameForkedEvent"];
@@ -2054,6 +2161,10 @@ export interface components {
             turnSeconds?: number;
             /** @description They take the last seats, never seat 0. */
             bots?: components["schemas"]["BotLevel"][];
+            /** @description Players for whom seats 1, 2, … are held. They are told, and accept by joining or decline by resigning. */
+            guests?: string[];
+            /** @description Tells the game from others with the same people. It goes with your account. */
+            title?: string;
             /** @description Makes a practice game with reproducible deals. It cannot be public. */
             seed?: string;
         };
@@ -2091,6 +2202,7 @@ export interface components {
         };
         MyGame: {
             id: string;
+            title?: string;
             status: components["schemas"]["Status"];
             visibility: components["schemas"]["Visibility"];
             practice: boolean;
@@ -2109,7 +2221,7 @@ export interface components {
             deadline: string | null;
             /** @description On your turn: the game's version. */
             version?: number;
-            /** @description A rematch holds the seat for you: join to take it, or resign to decline. */
+            /** @description The seat is held for you, as a guest or for a rematch: join to take it, or resign to decline. */
             invited: boolean;
             /** @description A bot plays your seat until you join again. */
             standIn: boolean;
@@ -2140,6 +2252,7 @@ export interface components {
         };
         ListedGame: {
             id: string;
+            title?: string;
             status: components["schemas"]["Status"];
             visibility: components["schemas"]["Visibility"];
             practice: boolean;
@@ -2177,6 +2290,8 @@ export interface components {
                 /** @description An IANA name, such as `Europe/Berlin`. */
                 timeZone: string;
             } | null;
+            /** @description For a bot: ask to be invited, by standing in `listBots`. */
+            listed?: boolean;
         };
         DeviceCode: {
             code: string;
@@ -2296,7 +2411,7 @@ export interface components {
             nextAttemptAt: string | null;
         };
         /**
-         * @description `cancelled`: the notification is no longer true, or the webhook is disabled.
+         * @description `cancelled`: the notification is no longer true, the webhook is disabled, or the day's limit of deliveries is reached.
          * @enum {string}
          */
         DeliveryStatus: "pending" | "delivered" | "failed" | "cancelled";
@@ -2553,6 +2668,31 @@ export interface components {
                 at: string;
             }[];
         };
+        ContactList: {
+            items: components["schemas"]["Contact"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        Contact: {
+            id: string;
+            name: string;
+            /** @description The player signed up as a bot. */
+            bot: boolean;
+        };
+        BotList: {
+            items: components["schemas"]["Person"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
+        Person: {
+            id: string;
+            name: string;
+        };
+        BlockList: {
+            items: components["schemas"]["Person"][];
+            /** @description The next page's `cursor`, or null. */
+            next: string | null;
+        };
         /** @enum {string} */
         Direction: "clockwise" | "counterclockwise";
         /** @enum {string} */
@@ -2585,6 +2725,8 @@ export interface components {
             /** @description The game's page. */
             url: string;
             gameId?: string;
+            /** @description What the host has called the table. */
+            gameTitle?: string;
             /** @description The game's version when the notification was raised. It may have moved on since. */
             version?: number;
             status?: components["schemas"]["Status"];
@@ -2700,8 +2842,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `idempotency-key-reused`: The idempotency key was used with another body. */
-        IdempotencyKeyReused: {
+        /** @description `limit-reached`: The player already has as many of these as allowed. */
+        LimitReached: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2709,8 +2851,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player. */
-        NotAPlayerOrInsufficientScopeOrBanned: {
+        /** @description `idempotency-key-reused`: The idempotency key was used with another body. `cannot-invite`: A guest is unknown, or cannot be invited by this host. */
+        IdempotencyKeyReusedOrCannotInvite: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `not-a-player`: Only a player of the game may do this. `removed`: The player is kept out of this table or club. `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player. */
+        NotAPlayerOrRemovedOrInsufficientScopeOrBanned: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2727,8 +2878,17 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat. */
-        GameNotPlayingOrGameFull: {
+        /** @description `game-not-playing`: The game has not started, or is over. `game-full`: The game has no free seat. `limit-reached`: The player already has as many of these as allowed. */
+        GameNotPlayingOrGameFullOrLimitReached: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `idempotency-key-reused`: The idempotency key was used with another body. */
+        IdempotencyKeyReused: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2772,6 +2932,15 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `not-a-player`: Only a player of the game may do this. `insufficient-scope`: The token lacks the scope. `banned`: The site's operator has banned this player. */
+        NotAPlayerOrInsufficientScopeOrBanned: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `version-conflict`: The game is not at the version that the move names. `game-not-playing`: The game has not started, or is over. `not-your-turn`: Another seat must act. */
         VersionConflictOrGameNotPlayingOrNotYourTurn: {
             headers: {
@@ -2808,8 +2977,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `game-not-playing`: The game has not started, or is over. `game-not-finished`: The game is not over yet. */
-        GameNotPlayingOrGameNotFinished: {
+        /** @description `game-not-playing`: The game has not started, or is over. `game-not-finished`: The game is not over yet. `limit-reached`: The player already has as many of these as allowed. */
+        GameNotPlayingOrGameNotFinishedOrLimitReached: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2835,8 +3004,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `limit-reached`: The player already has as many of these as allowed. */
-        LimitReached: {
+        /** @description `idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export does not verify. */
+        IdempotencyKeyReusedOrInvalidExport: {
             headers: {
                 [name: string]: unknown;
             };
@@ -2844,8 +3013,8 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `idempotency-key-reused`: The idempotency key was used with another body. `invalid-export`: The export does not verify. */
-        IdempotencyKeyReusedOrInvalidExport: {
+        /** @description `game-not-finished`: The game is not over yet. `limit-reached`: The player already has as many of these as allowed. */
+        GameNotFinishedOrLimitReached: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3208,8 +3377,9 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["InsufficientScopeOrBanned"];
+            409: components["responses"]["LimitReached"];
             413: components["responses"]["TooLarge"];
-            422: components["responses"]["IdempotencyKeyReused"];
+            422: components["responses"]["IdempotencyKeyReusedOrCannotInvite"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];
@@ -3250,9 +3420,9 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
+            403: components["responses"]["NotAPlayerOrRemovedOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["GameNotPlayingOrGameFull"];
+            409: components["responses"]["GameNotPlayingOrGameFullOrLimitReached"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
@@ -3307,7 +3477,10 @@ export interface operations {
     };
     freeSeat: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The seat's player then gets `removed` from `joinGame` and `rematch` at this table. */
+                keepOut?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: the same key and body get the first success again, and change nothing. */
                 "Idempotency-Key"?: string;
@@ -3597,9 +3770,9 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
+            403: components["responses"]["NotAPlayerOrRemovedOrInsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["GameNotPlayingOrGameNotFinished"];
+            409: components["responses"]["GameNotPlayingOrGameNotFinishedOrLimitReached"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
@@ -4069,6 +4242,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["LimitReached"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
@@ -4441,7 +4615,7 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
-            409: components["responses"]["GameNotFinished"];
+            409: components["responses"]["GameNotFinishedOrLimitReached"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
             429: components["responses"]["RateLimited"];
@@ -5182,6 +5356,158 @@ export interface operations {
             };
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listContacts: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of contacts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContactList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listBots: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of bots. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BotList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Banned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listBlocks: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+                /** @description At most this many items. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockList"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    blockPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the player. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is blocked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["LimitReached"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unblockPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the player. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is not blocked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];

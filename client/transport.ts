@@ -47,8 +47,13 @@ export interface Transport {
 export const newKey = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
 
-const isPassing = (error: ApiError | ConnectionError) =>
-  error instanceof ConnectionError || error.status === 429 || error.status >= 500;
+/** A cap per minute is waited out. A cap per day is for the caller to know of. */
+const LONGEST_RATE_WAIT_MS = 120_000;
+
+function isPassing(error: ApiError | ConnectionError): boolean {
+  if (error instanceof ConnectionError) return true;
+  return error.status === 429 ? (error.retryAfterMs ?? 0) <= LONGEST_RATE_WAIT_MS : error.status >= 500;
+}
 
 export function createTransport(options: ClientOptions): Transport {
   const { baseUrl, token, timeoutMs = 20_000, retryForMs = 120_000, sleep: pause = sleep } = options;

@@ -6,10 +6,12 @@ import { clubsFeature } from "./clubs/index.ts";
 import type { GameHooks } from "./games/index.ts";
 import { gamesFeature } from "./games/index.ts";
 import { historiesFeature } from "./histories/index.ts";
+import { limitsFeature } from "./limits/index.ts";
 import { listsFeature } from "./lists/index.ts";
 import { liveFeature } from "./live/index.ts";
 import { notificationsFeature } from "./notifications/index.ts";
 import { operatorFeature } from "./operator/index.ts";
+import { peopleFeature } from "./people/index.ts";
 import { createChanges } from "./platform/changes.ts";
 import type { Queue } from "./platform/jobs/queue.ts";
 import { sweepJob } from "./platform/jobs/sweep.ts";
@@ -31,6 +33,8 @@ export const FEATURES: GameHooks[] = [
   chatFeature,
   historiesFeature,
   clubsFeature,
+  peopleFeature,
+  limitsFeature,
   operatorFeature,
   liveFeature,
   referenceFeature,

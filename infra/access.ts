@@ -4,13 +4,13 @@ import type { TableAccess } from "./tables.ts";
 
 export const API_ACCESS: TableAccess = {
   log: ["Query", "PutItem"],
-  // UpdateItem counts requests for the rate limits.
-  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "BatchWriteItem", "UpdateItem", "DeleteItem"],
+  // UpdateItem counts for the limits, here and in the worker.
+  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem", "BatchWriteItem", "UpdateItem", "DeleteItem"],
 };
 
 export const WORKER_ACCESS: TableAccess = {
   log: ["Query", "PutItem"],
-  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "BatchWriteItem", "DeleteItem"],
+  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem", "BatchWriteItem", "DeleteItem"],
 };
 
 export function allow(service: string, actions: readonly string[], resource: string): PolicyStatement {

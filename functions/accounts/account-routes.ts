@@ -4,11 +4,12 @@ import type { Caller } from "../platform/caller.ts";
 import { grants, Scope } from "../platform/caller.ts";
 import { inSeconds } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
-import { Problem } from "../platform/problems.ts";
+import { invalid, Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { deleteAccount } from "./account-job.ts";
 import { codes } from "./codes.ts";
 import { mailAddressOf } from "./hooks.ts";
+import { setListed } from "./listed-bots.ts";
 import type { Profile } from "./players.ts";
 import { Autoplay, players } from "./players.ts";
 import { NewQuietHours, QuietHours } from "./quiet-hours.ts";
@@ -26,6 +27,7 @@ const Me = z
     name: z.string(),
     bot: z.boolean(),
     autoplay: AutoplaySetting,
+    listed: z.boolean().optional().describe("For a bot: it stands in `listBots`."),
     createdAt: Time,
     tokenId: z.string().describe("The id of the token that made this request."),
     scopes: z.array(Scope).describe("That token's scopes."),
@@ -47,9 +49,9 @@ export function existing(profile: Profile | null): Profile {
 }
 
 async function meOf(services: Services, profile: Profile | null, caller: Caller): Promise<z.infer<typeof Me>> {
-  const { id, name, bot, autoplay, createdAt, recovery, quietHours = null } = existing(profile);
+  const { id, name, bot, autoplay, createdAt, recovery, quietHours = null, listed = false } = existing(profile);
   const { tokenId, scopes } = caller;
-  const me = { id, name, bot, autoplay, createdAt, tokenId, scopes };
+  const me = { id, name, bot, autoplay, createdAt, tokenId, scopes, ...(bot && { listed }) };
   if (!grants(scopes, "manage")) return me;
   const email = (await mailAddressOf(services, id))?.address;
   return { ...me, email, quietHours, recoveryCheck: recovery.slice(0, 8) };
@@ -82,6 +84,7 @@ export const updateMe = operation({
         name: Name.optional(),
         autoplay: AutoplaySetting.optional(),
         quietHours: NewQuietHours.nullable().optional(),
+        listed: z.boolean().optional().describe("For a bot: ask to be invited, by standing in `listBots`."),
       })
       .meta({ id: "MeRequest" }),
     example: { autoplay: "forced" },
@@ -89,7 +92,9 @@ export const updateMe = operation({
   answer: { status: 200, description: "The player.", schema: Me },
   problems: [],
   async handle({ services, caller, body }) {
+    if (body.listed && !caller.external) throw invalid("/listed", "Only a player who signed up as a bot can be listed");
     const me = await meOf(services, await players(services).update(caller.playerId, body), caller);
+    if (body.listed !== undefined) await setListed(services, me.id, body.listed);
     if (body.autoplay && body.autoplay !== "off") await services.timers.set({ type: "player", playerId: me.id });
     return me;
   },

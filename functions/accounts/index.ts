@@ -9,9 +9,20 @@ import { createToken, listTokens, revokeOtherTokens, revokeToken } from "./token
 import { tokens } from "./tokens.ts";
 
 export { setBanned } from "./bans.ts";
+export {
+  block,
+  blockedBy,
+  blockersOf,
+  estrangedFrom,
+  forgetBlocks,
+  listBlocked,
+  MAX_BLOCKS,
+  unblock,
+} from "./blocks.ts";
 export { codes, hashOfCode, newCode } from "./codes.ts";
 export { profilesNamed } from "./directory.ts";
 export type { AccountHooks } from "./hooks.ts";
+export { listedBots, setListed } from "./listed-bots.ts";
 export type { Profile } from "./players.ts";
 export { playerPartition, players } from "./players.ts";
 export { type QuietHours, TimeZone } from "./quiet-hours.ts";

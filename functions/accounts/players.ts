@@ -19,6 +19,8 @@ const Profile = z.object({
   recovery: z.string(),
   quietHours: QuietHours.nullable().optional(),
   banned: z.boolean().optional(),
+  /** A bot that asks to be invited. */
+  listed: z.boolean().optional(),
 });
 export type Profile = z.infer<typeof Profile>;
 

@@ -70,14 +70,19 @@ export const createToken = operation({
     schema: TokenInfo.extend({ token: z.string().describe("Shown once.") }).meta({ id: "NewToken" }),
   },
   problems: ["limit-reached"],
+  work: 30,
   async handle({ services, caller: { playerId }, body: { name, scopes } }) {
-    const [profile, held] = await Promise.all([
-      players(services).get(playerId),
-      tokens(services).list(playerId, undefined, MAX_TOKENS),
-    ]);
-    if (held.length === MAX_TOKENS)
-      throw new Problem("limit-reached", `You have ${MAX_TOKENS} tokens: revoke one first`);
+    const holdsMoreThan = async (count: number) =>
+      (await tokens(services).list(playerId, undefined, count + 1)).length > count;
+    const refusal = new Problem("limit-reached", `You have ${MAX_TOKENS} tokens: revoke one first`);
+    const [profile, isFull] = await Promise.all([players(services).get(playerId), holdsMoreThan(MAX_TOKENS - 1)]);
+    if (isFull) throw refusal;
     const { text, token } = await tokens(services).issue(existing(profile), name, [...new Set(scopes)]);
+    // Counted again, since requests that race for the last place all pass the first count.
+    if (await holdsMoreThan(MAX_TOKENS)) {
+      await revokeTokens(services, playerId, (id) => id === token.id);
+      throw refusal;
+    }
     return { ...infoOf(token), token: text };
   },
 });

@@ -1,6 +1,7 @@
 // What the players of a game say to each other. It is kept outside the log, so that it can go with an account.
 import * as z from "zod";
 import { playerIds } from "../../domain/seats.ts";
+import { blockersOf } from "../accounts/index.ts";
 import type { GameHooks } from "../games/index.ts";
 import { gameLog } from "../games/index.ts";
 import { notify } from "../notifications/index.ts";
@@ -25,8 +26,10 @@ const chatJob = jobKind({
     if (!stored || !message?.text) return;
     const chat = { playerId: message.playerId, text: message.text };
     const others = playerIds(stored.game).filter((playerId) => playerId !== chat.playerId);
+    const blockers = await blockersOf(services, chat.playerId, others);
+    const listeners = others.filter((playerId) => !blockers.includes(playerId));
     const notice = { type: "game.chat" as const, occasion: String(number), chat };
-    await allOf(others.map((playerId) => notify(services, stored, { ...notice, playerId })));
+    await allOf(listeners.map((playerId) => notify(services, stored, { ...notice, playerId })));
   },
 });
 

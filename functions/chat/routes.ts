@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { PlayerId, Time } from "../../domain/terms.ts";
 import type { Names } from "../../domain/view.ts";
-import { players } from "../accounts/index.ts";
+import { blockedBy, players } from "../accounts/index.ts";
 import { GameParams, readerOf, readGame, requireSeat } from "../games/index.ts";
+import { spend } from "../platform/allowances.ts";
 import { idempotencyOf } from "../platform/http/idempotency-key.ts";
 import { pollList } from "../platform/http/long-poll.ts";
 import { operation } from "../platform/http/operation.ts";
@@ -34,7 +35,7 @@ export const listChat = operation({
   tag: "Playing over days",
   summary: "Read the chat",
   description:
-    "For the game's players, oldest first. With `If-None-Match` and `wait` it waits until the page changes; " +
+    "For the game's players, oldest first, without those whom you have blocked. With `If-None-Match` and `wait` it waits until the page changes; " +
     "use `after` to keep that page at the end of a long chat.",
   access: "read",
   params: GameParams,
@@ -46,6 +47,7 @@ export const listChat = operation({
   headers: ["If-None-Match"],
   answer: { status: 200, description: "A page of messages.", schema: listOf("Chat", ChatMessage) },
   problems: ["not-a-player"],
+  work: 6,
   async handle(call) {
     const { id } = call.params;
     const { cursor, limit } = call.query;
@@ -58,7 +60,13 @@ export const listChat = operation({
       ]);
       requireSeat(stored, readerOf(call));
       const page = pageOf(chatOf(id), found, limit, ({ number }) => String(number));
-      return { ...page, playerIds: page.items.map(({ playerId }) => playerId) };
+      const blocked = await blockedBy(
+        call.services,
+        call.caller.playerId,
+        page.items.map(({ playerId }) => playerId),
+      );
+      const items = page.items.filter(({ playerId }) => !blocked.includes(playerId));
+      return { items, next: page.next, playerIds: items.map(({ playerId }) => playerId) };
     };
     return pollList(call, chatOf(id), players(call.services), look, shown);
   },
@@ -82,6 +90,7 @@ export const sendChat = operation({
   },
   answer: { status: 201, description: "The message.", schema: ChatMessage },
   problems: ["not-a-player"],
+  work: 20,
   async handle(call) {
     const { services, params } = call;
     const { playerId } = call.caller;
@@ -93,6 +102,7 @@ export const sendChat = operation({
       players(services).names([playerId]),
     ]);
     requireSeat(stored, reader);
+    await spend(services, "chatPerMinute", playerId);
     const { number, at } = await addMessage(services, params.id, { playerId, text, idempotency });
     return { number, playerId, name: names.get(playerId) ?? "", text, at };
   },

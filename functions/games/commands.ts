@@ -10,6 +10,7 @@ import { LOST_RACE, retryRace } from "../platform/races.ts";
 import type { Services } from "../platform/services.ts";
 import type { Reader } from "./access.ts";
 import { requireReadable } from "./access.ts";
+import { keepOut, requireWelcome } from "./admission.ts";
 import { gameLog } from "./log/game-log.ts";
 import { lastVersionOf } from "./log/log-reader.ts";
 import type { StoredGame, Writer } from "./log/stored-game.ts";
@@ -26,8 +27,11 @@ export function accepted(decision: Decision): Position {
 export const decideOn = ({ game, imported }: StoredGame, command: Command): Decision =>
   imported ? { ok: false, ...NOT_A_PLAYER } : decide(game, command, now());
 
+/** `keepOut` is no matter of the rules: it is kept outside the log. */
+export type ServiceCommand = Command & { keepOut?: boolean };
+
 /** Runs a command that names no version, and returns the game after it. Without a `reader`, the service itself acts. */
-export function runCommand(services: Services, id: string, command: Command, writer: Writer, reader?: Reader) {
+export function runCommand(services: Services, id: string, command: ServiceCommand, writer: Writer, reader?: Reader) {
   const log = gameLog(services);
   return retryRace<StoredGame>("The game", async () => {
     const loaded = await log.load(id);
@@ -36,7 +40,9 @@ export function runCommand(services: Services, id: string, command: Command, wri
     if (earlier) return earlier;
 
     const stored = loaded && !reader ? loaded : requireReadable(loaded, reader ?? {});
+    if (command.type === "join") await requireWelcome(services, stored, command.player.playerId);
     const position = accepted(decideOn(stored, command));
+    if (command.type === "freeSeat" && command.keepOut) await keepOut(services, stored, command.seat);
     if (position.events.length > 0) return (await log.append(stored, [position], writer)) ?? LOST_RACE;
     if (!writer.idempotency) return stored;
     return (await keepReceipt(services, stored, writer.idempotency)) ? stored : LOST_RACE;

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import type { GameEvent } from "../../domain/events.ts";
 import { redact, type SeenEvent } from "../../domain/redact.ts";
-import { isOver, playerIds } from "../../domain/seats.ts";
+import { isOver, playerIds, seatHeldFor, seatOf } from "../../domain/seats.ts";
 import { CardSchema, Sha256 } from "../../domain/terms.ts";
 import { type Names, view } from "../../domain/view.ts";
 import { TableView } from "../../domain/view-schema.ts";
@@ -14,13 +14,17 @@ import type { Reader } from "./access.ts";
 import { seatOfReader } from "./access.ts";
 import { namesThroughout } from "./earlier-players.ts";
 import { EventSchema } from "./event-schemas.ts";
+import { Guest, guestsOf } from "./guests.ts";
 import { importedNames } from "./imported-names.ts";
 import type { StoredGame } from "./log/stored-game.ts";
+import { titleOf } from "./titles.ts";
 
 export const GameView = z
   .object({
     id: z.string(),
     ...TableView.shape,
+    title: z.string().optional().describe("What the host has called the table."),
+    guests: z.array(Guest).optional().describe("Before the start, for those at the table: for whom seats were held."),
     url: z.string().describe("The game's page. For the players of a private game it holds the invite."),
     invite: z.string().optional().describe("For the players of a private game: it lets others watch and join."),
     replay: z.boolean().describe("An imported, read-only copy."),
@@ -41,12 +45,34 @@ export function namesShown(services: Services, stored: StoredGame, shown = store
 export const allNames = (services: Services, stored: StoredGame): Promise<Names> =>
   stored.game.forkedAt > 0 && !stored.imported ? namesThroughout(services, stored) : namesShown(services, stored);
 
-/** A stored command must be answered as a success, so this gives no names rather than fail. */
-export const namesIfPossible = (services: Services, stored: StoredGame): Promise<Names> =>
-  namesShown(services, stored).catch(() => new Map());
+/** The title and the guests. Most games have neither, and then this reads nothing. */
+export async function tableDetails(services: Services, stored: StoredGame, { playerId }: Reader) {
+  const { game } = stored;
+  const isAtTable = playerId !== undefined && (seatOf(game, playerId) ?? seatHeldFor(game, playerId)) !== null;
+  const showsGuests = game.status === "waiting" && isAtTable;
+  const [title, guests] = await Promise.all([
+    titleOf(services, stored),
+    showsGuests ? guestsOf(services, stored) : undefined,
+  ]);
+  return { title, guests };
+}
 
-export const viewAfterCommand = async (services: Services, stored: StoredGame, reader: Reader): Promise<GameView> =>
-  gameView(services, stored, reader, await namesIfPossible(services, stored));
+/** What a view needs from outside the log. A stored command must be answered as a success, so this never fails. */
+export const lookUpForView = (services: Services, stored: StoredGame, reader: Reader) =>
+  Promise.all([
+    namesShown(services, stored).catch((): Names => new Map()),
+    tableDetails(services, stored, reader).catch(() => ({})),
+  ]);
+
+export async function viewAfterCommand(
+  services: Services,
+  stored: StoredGame,
+  reader: Reader,
+  lookedUp = lookUpForView(services, stored, reader),
+): Promise<GameView> {
+  const [names, details] = await lookedUp;
+  return Object.assign(gameView(services, stored, reader, names), details);
+}
 
 /** `shown` is the latest position unless an earlier one is asked for; `seat` is whose eyes look at it. */
 export function gameView(

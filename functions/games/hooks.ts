@@ -8,6 +8,15 @@ import type { Progress } from "./worker/progress.ts";
 /** How the features below games hear of a game. */
 export interface GameHooks extends NotificationHooks {
   followers?: Follower[];
+  /** May refuse a game that a player is about to open, by throwing a problem. A season's games are not asked about. */
+  beforeOpening?(services: Services, opening: Opening): Promise<void>;
+}
+
+export interface Opening {
+  gameId: string;
+  hostId: string;
+  /** It will wait for players in the lobby. */
+  isPublicTable: boolean;
 }
 
 /**

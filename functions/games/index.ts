@@ -9,6 +9,7 @@ import { makeMove } from "./routes/moves.ts";
 import { rematch } from "./routes/rematch.ts";
 import { resign } from "./routes/resign.ts";
 import { createGame, freeSeat, joinGame, startGame } from "./routes/seating.ts";
+import { eraseTitles, titleOf } from "./titles.ts";
 import { gameTopicKind, hintsFollower } from "./topic.ts";
 import { clockFollower } from "./worker/clock.ts";
 import { gameJob } from "./worker/follow-game.ts";
@@ -20,23 +21,28 @@ export { accepted, runCommand } from "./commands.ts";
 export { keepOrigin } from "./earlier-players.ts";
 export { EventSchema } from "./event-schemas.ts";
 export { allNames, GameView, namesShown, viewAfterCommand } from "./game-view.ts";
-export type { Follower, GameHooks, News } from "./hooks.ts";
+export type { Follower, GameHooks, News, Opening } from "./hooks.ts";
 export { eraseImportedNames, importedNames, keepImportedNames } from "./imported-names.ts";
 export { gameLog } from "./log/game-log.ts";
 export type { StoredGame, Writer } from "./log/stored-game.ts";
 export { packIntoItems } from "./log/stored-game.ts";
-export { expectGame, gameMadeBefore, newGameId, openTable } from "./new-game.ts";
+export { admitOpening, expectGame, gameMadeBefore, newGameId, openTable } from "./new-game.ts";
 export { GameOptions, withDefaults } from "./options.ts";
 export { allGameIds, forEachGame } from "./rebuild.ts";
 export { GameParams, playerOf, readerOf, writerOf } from "./routes/request.ts";
+export { titlesOf } from "./titles.ts";
 export type { ListedTurn } from "./worker/progress.ts";
 export { listedTurnOf, turnsIn } from "./worker/progress.ts";
 
 export const gamesFeature: GameHooks = {
   routes: [createGame, joinGame, startGame, freeSeat, getGame, makeMove, listEvents, resign, giveMoreTime, rematch],
   jobs: [gameJob, searchJob],
-  loadGame: (services, gameId) => gameLog(services).load(gameId),
+  async loadGame(services, gameId) {
+    const stored = await gameLog(services).load(gameId);
+    return stored && { ...stored, title: await titleOf(services, stored) };
+  },
   topics: [gameTopicKind],
   followers: [hintsFollower, clockFollower, noticesFollower],
   rebuild: rebuildProgress,
+  forgetPlayer: eraseTitles,
 };

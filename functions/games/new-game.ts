@@ -7,8 +7,12 @@ import { derivedId, randomId } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
 import { StoreUnavailable } from "../platform/store/port.ts";
 import { accepted, firstOutcome } from "./commands.ts";
+import { admitGuests } from "./guests.ts";
+import type { GameHooks, Opening } from "./hooks.ts";
 import { gameLog } from "./log/game-log.ts";
+import type { Label } from "./log/log-item.ts";
 import type { StoredGame, Writer } from "./log/stored-game.ts";
+import { keepTitle } from "./titles.ts";
 
 /** With a key, a retry arrives at the same id, and finds its own game there. */
 export const newGameId = ({ idempotency }: Writer): string =>
@@ -24,6 +28,7 @@ export async function openTable(
   setup: Setup,
   writer: Writer,
   commands: Command[] = [],
+  label: Partial<Label> = {},
 ) {
   let position = accepted(createGame(setup, now()));
   const positions = [position];
@@ -32,7 +37,43 @@ export async function openTable(
     positions.push(position);
   }
   await expectGame(services, id);
-  return gameLog(services).append({ id, invite: randomId(22), imported: false }, positions, writer);
+  return gameLog(services).append({ id, invite: randomId(22), imported: false, ...label }, positions, writer);
+}
+
+export async function admitOpening(services: Services, opening: Opening): Promise<void> {
+  const features: GameHooks[] = services.features;
+  for (const feature of features) await feature.beforeOpening?.(services, opening);
+}
+
+/** Like `openTable`, for a table that a player asks for and that counts against their caps. */
+export async function hostTable(
+  services: Services,
+  id: string,
+  setup: Setup,
+  writer: Writer,
+  { title, invitation }: TableOptions = {},
+) {
+  const { game } = accepted(createGame(setup, now()));
+  const hostId = setup.host.playerId;
+  // A retry must get its first answer, and not a refusal because its own game has filled a cap.
+  if (writer.idempotency && (await gameLog(services).load(id))) return null;
+  if (invitation) await admitGuests(services, hostId, setup.heldFor);
+  await admitOpening(services, {
+    gameId: id,
+    hostId,
+    isPublicTable: game.status === "waiting" && game.visibility === "public",
+  });
+  if (title) await keepTitle(services, id, hostId, title);
+  return openTable(services, id, setup, writer, [], {
+    ...(title && { titled: true }),
+    ...(invitation && { invitation }),
+  });
+}
+
+interface TableOptions {
+  title?: string;
+  /** The held seats are for guests whom the host has named. */
+  invitation?: boolean;
 }
 
 /** For a writer whose new game's id is taken. The id came from its key, so this is a retry. */

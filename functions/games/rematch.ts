@@ -2,15 +2,14 @@ import type { Setup } from "../../domain/decide.ts";
 import type { Game } from "../../domain/game.ts";
 import { isOver, playerIds } from "../../domain/seats.ts";
 import type { Player } from "../../domain/terms.ts";
-import type { Names } from "../../domain/view.ts";
-import { players } from "../accounts/index.ts";
+import { estrangedFrom, players } from "../accounts/index.ts";
 import { derivedId, newShuffleSecret } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { firstOutcome, runCommand } from "./commands.ts";
 import { gameLog } from "./log/game-log.ts";
 import type { StoredGame, Writer } from "./log/stored-game.ts";
-import { openTable } from "./new-game.ts";
+import { hostTable } from "./new-game.ts";
 
 /**
  * Opens the rematch of a game that is over, or joins it if another player has asked first. If that rematch has no room
@@ -25,8 +24,8 @@ export function askForRematch(
   async function openOrJoin(id: string): Promise<StoredGame> {
     const existing = await gameLog(services).load(id);
     if (!existing) {
-      const setup = rematchSetup(old.game, player, await players(services).names(playerIds(old.game)));
-      return (await openTable(services, id, setup, writer)) ?? openOrJoin(id);
+      const setup = await rematchSetup(services, old.game, player);
+      return (await hostTable(services, id, setup, writer)) ?? openOrJoin(id);
     }
     if (existing.hidden) return openOrJoin(idAfter(existing, old));
     const outcome = isOver(existing.game) ? await firstOutcome(services, id, writer) : await joinIfRoom(id);
@@ -52,14 +51,18 @@ const rematchId = ({ id, invite }: StoredGame) => derivedId(["rematch", id, invi
 const idAfter = (rematch: StoredGame, old: StoredGame) =>
   isOver(rematch.game) && rematch.game.round === 0 ? rematchId(rematch) : derivedId([rematchId(rematch), old.id]);
 
-/** A bot takes the place of a player whose account is gone. */
-function rematchSetup(old: Game, host: Player, accounts: Names): Setup {
+/** A bot takes the place of a player whose account is gone. Where there is a block, the seat stays open. */
+async function rematchSetup(services: Services, old: Game, host: Player): Promise<Setup> {
   const { seats, visibility, rules, turnSeconds } = old;
   const others = playerIds(old).filter((id) => id !== host.playerId);
+  const [accounts, estranged] = await Promise.all([
+    players(services).names(others),
+    estrangedFrom(services, host.playerId, others),
+  ]);
   const replacements = others.filter((id) => !accounts.has(id)).map(() => "normal" as const);
   return {
     ...{ host, visibility, rules, turnSeconds, seats: seats.length, practice: false, secret: newShuffleSecret() },
-    heldFor: others.filter((id) => accounts.has(id)),
+    heldFor: others.filter((id) => accounts.has(id) && !estranged.includes(id)),
     bots: [...replacements, ...seats.flatMap((seat) => seat.bot ?? [])],
   };
 }

@@ -44,6 +44,7 @@ export const getExport = operation({
   headers: ["Help-Invite"],
   answer: { status: 200, description: "The export.", schema: ExportSchema },
   problems: ["game-not-finished"],
+  work: 20,
   handle: (call) => download(call, call.params.id, "json"),
 });
 
@@ -59,6 +60,7 @@ export const getTranscript = operation({
   headers: ["Help-Invite"],
   answer: { status: 200, description: "The transcript.", schema: z.string(), isText: true },
   problems: ["game-not-finished"],
+  work: 20,
   handle: async (call) => transcript(await download(call, call.params.id, "txt")),
 });
 

@@ -9,6 +9,7 @@ import { BotLevel, SeatNumber } from "../../domain/terms.ts";
 import type { Writer } from "../games/index.ts";
 import {
   accepted,
+  admitOpening,
   expectGame,
   GameParams,
   GameView,
@@ -26,6 +27,7 @@ import {
   viewAfterCommand,
   writerOf,
 } from "../games/index.ts";
+import { spend } from "../platform/allowances.ts";
 import { now } from "../platform/clock.ts";
 import type { Call } from "../platform/http/operation.ts";
 import { operation } from "../platform/http/operation.ts";
@@ -45,6 +47,13 @@ async function storeCopy(call: Call, id: string, imported: boolean, items: Posit
   return viewAfterCommand(services, stored ?? (await gameMadeBefore(services, id, writer)), readerOf(call));
 }
 
+/** The first answer again, for a retry whose copy is whole. It must not meet a cap that its own copy has filled. */
+async function finishedBefore(call: Call, id: string, writer: Writer) {
+  const { services } = call;
+  if (!writer.idempotency || !(await gameLog(services).load(id))) return undefined;
+  return viewAfterCommand(services, await gameMadeBefore(services, id, writer), readerOf(call));
+}
+
 export const importReplay = operation({
   id: "importReplay",
   method: "post",
@@ -59,14 +68,18 @@ export const importReplay = operation({
   body: { schema: z.unknown(), documentedAs: ExportSchema, maxBytes: 2 * 1024 * 1024 },
   answer: { status: 201, description: "The copy, at its end.", schema: GameView },
   problems: ["invalid-export"],
+  work: 100,
   async handle(call) {
     const writer = writerOf(call);
+    const id = newGameId(writer);
+    const earlier = await finishedBefore(call, id, writer);
+    if (earlier) return earlier;
     const result = verify(call.body);
     if (result.verdict !== "sound") {
       const version = result.verdict === "unsound" ? (result.version ?? undefined) : undefined;
       throw new Problem("invalid-export", result.reason, { version });
     }
-    const id = newGameId(writer);
+    await spend(call.services, "importsPerDay", call.caller.playerId);
     const names = namesOf(result.document);
     await indexImport(call.services, id, names, call.caller.playerId);
     await keepImportedNames(call.services, id, names);
@@ -100,7 +113,8 @@ export const forkGame = operation({
   headers: ["Idempotency-Key", "Help-Invite"],
   body: { schema: ForkRequest, example: { at: 42, seat: 1 } },
   answer: { status: 201, description: "The new game.", schema: GameView },
-  problems: ["game-not-finished"],
+  problems: ["game-not-finished", "limit-reached"],
+  work: 100,
   async handle(call) {
     const { at, seat, bots = [] } = call.body;
     const writer = writerOf(call);
@@ -120,6 +134,9 @@ export const forkGame = operation({
     };
     const forked = accepted(decide(game, command, now()));
     const id = newGameId(writer);
+    const earlier = await finishedBefore(call, id, writer);
+    if (earlier) return earlier;
+    await admitOpening(call.services, { gameId: id, hostId: call.caller.playerId, isPublicTable: false });
     await Promise.all([expectGame(call.services, id), keepOrigin(call.services, id, parent)]);
     return storeCopy(call, id, false, [...packIntoItems(copied), [forked]], writer);
   },

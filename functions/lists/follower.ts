@@ -62,7 +62,7 @@ async function changedRows(services: Services, { stored, positions, from }: News
   const seatings = new Map(positions.map(({ game }) => [seatingOf(game), game]));
   if (!isNew && seatings.size === 1) return { puts: [], deletes: [] };
 
-  const earlier = [...seatings.values()].map((game) => listRowsOf(stored.id, game));
+  const earlier = [...seatings.values()].map((game) => listRowsOf(stored.id, game, stored.titled));
   const texts = earlier.map((rows) => new Set(rows.map((row) => JSON.stringify(row))));
   const wanted = await wantedRows(services, stored);
   const puts = wanted.filter((row) => isNew || !texts.every((rows) => rows.has(JSON.stringify(row))));

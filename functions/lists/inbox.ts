@@ -4,11 +4,15 @@
 import type { Status } from "../../domain/terms.ts";
 import type { ListedTurn } from "../games/index.ts";
 import { turnsIn } from "../games/index.ts";
+import { count } from "../platform/allowances.ts";
 import type { Services } from "../platform/services.ts";
 import { InboxEntry, inboxOf, SECTIONS } from "./list-rows.ts";
 
 /** Where the games on turn stand: first, and by their deadlines. Release 0.1 stored rows there, which are ignored. */
 const MY_TURN = "1#";
+
+/** Reading this many running games costs a work point. */
+const GAMES_PER_POINT = 6;
 
 export interface InboxItem {
   /** The item's place in the order of the inbox, for a cursor. */
@@ -54,6 +58,9 @@ export async function inboxPage(services: Services, playerId: string, query: Inb
 
 async function runningGames(services: Services, playerId: string): Promise<InboxItem[]> {
   const rows = await services.state.list(inboxOf(playerId), { prefix: SECTIONS.playing }, InboxEntry);
+  // On one machine the reads cost no money, and a waiting request makes them again at each change.
+  if (!services.settings.alone)
+    await count(services, "workPerDay", playerId, Math.floor(rows.length / GAMES_PER_POINT));
   const turns = await turnsIn(
     services,
     rows.map(({ data }) => data.id),
@@ -64,6 +71,10 @@ async function runningGames(services: Services, playerId: string): Promise<Inbox
   });
   return items.sort((a, b) => (a.place < b.place ? -1 : 1));
 }
+
+/** A player's games of one status, newest first. */
+export const latestGames = async ({ state }: Services, playerId: string, status: Status, limit?: number) =>
+  (await state.list(inboxOf(playerId), { prefix: SECTIONS[status] }, InboxEntry, limit)).map(({ data }) => data);
 
 /** A player's finished games and then the abandoned ones, each newest first. */
 export const endedGames = ({ state }: Services, playerId: string, after: string | undefined, limit: number) =>

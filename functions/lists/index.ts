@@ -10,7 +10,7 @@ import { inboxOf, LOBBY } from "./list-rows.ts";
 import { rebuildLists } from "./rebuild.ts";
 import { listMyGames, listOpenGames } from "./routes.ts";
 
-export { endedGames, inboxRows } from "./inbox.ts";
+export { endedGames, inboxRows, latestGames } from "./inbox.ts";
 export { unlistGame } from "./write-rows.ts";
 
 export const listsFeature: GameHooks = {

@@ -14,6 +14,8 @@ export const Summary = z.object({
   rules: Rules,
   turnSeconds: Count,
   createdAt: Time,
+  /** The title itself is read when it is shown, so that it can go with its host. */
+  titled: z.boolean().optional(),
   seats: z.array(
     z.object({
       playerId: z.string().nullable(),
@@ -51,10 +53,10 @@ const newestFirst = (time: string) => String(9e14 - Date.parse(time));
 
 export type ListRow = Key & { data: Summary | InboxEntry };
 
-export function listRowsOf(id: string, game: Game): ListRow[] {
+export function listRowsOf(id: string, game: Game, titled?: boolean): ListRow[] {
   const { status, visibility, practice, rules, turnSeconds, createdAt } = game;
   const seats = game.seats.map(({ playerId, external, bot, absence }) => ({ playerId, external, bot, absence }));
-  const summary = { id, status, visibility, practice, rules, turnSeconds, createdAt, seats };
+  const summary = { id, status, visibility, practice, rules, turnSeconds, createdAt, seats, ...(titled && { titled }) };
 
   const rows: ListRow[] = [];
   if (status === "waiting" && visibility === "public" && game.seats.some(isOpen)) {

@@ -4,11 +4,13 @@ import type { Names } from "../../domain/view.ts";
 import { occupantOf } from "../../domain/view.ts";
 import { OccupantView } from "../../domain/view-schema.ts";
 import { players } from "../accounts/index.ts";
+import { titlesOf } from "../games/index.ts";
 import { pollList } from "../platform/http/long-poll.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { wait } from "../platform/http/parameters.ts";
 import { invalid } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
 import type { InboxItem } from "./inbox.ts";
 import { inboxPage, isMyTurn } from "./inbox.ts";
 import { inboxOf, LOBBY, Summary } from "./list-rows.ts";
@@ -16,6 +18,7 @@ import { inboxOf, LOBBY, Summary } from "./list-rows.ts";
 const ListedGame = z
   .object({
     id: z.string(),
+    title: z.string().optional(),
     status: Status,
     visibility: Visibility,
     practice: z.boolean(),
@@ -33,7 +36,9 @@ const MyGame = z
     myTurn: z.boolean(),
     deadline: Time.nullable().describe("When your time runs out. Null unless it is your turn."),
     version: Count.optional().describe("On your turn: the game's version."),
-    invited: z.boolean().describe("A rematch holds the seat for you: join to take it, or resign to decline."),
+    invited: z
+      .boolean()
+      .describe("The seat is held for you, as a guest or for a rematch: join to take it, or resign to decline."),
     standIn: z.boolean().describe("A bot plays your seat until you join again."),
     resigned: z.boolean(),
     endedAt: Time.optional().describe("Once the game is over."),
@@ -42,10 +47,17 @@ const MyGame = z
   })
   .meta({ id: "MyGame" });
 
-function listed(summary: Summary, names: Names): z.infer<typeof ListedGame> {
-  const { id, status, visibility, practice, rules, turnSeconds, createdAt } = summary;
+type TitledSummary = Summary & { title?: string };
+
+async function withTitles<Game extends Summary>(services: Services, games: Game[]): Promise<(Game & TitledSummary)[]> {
+  const titles = await titlesOf(services, games);
+  return games.map((game) => (titles.has(game.id) ? { ...game, title: titles.get(game.id) } : game));
+}
+
+function listed(summary: TitledSummary, names: Names): z.infer<typeof ListedGame> {
+  const { id, title, status, visibility, practice, rules, turnSeconds, createdAt } = summary;
   const seats = summary.seats.map((occupant, seat) => occupantOf(occupant, seat, names));
-  return { id, status, visibility, practice, rules, turnSeconds, createdAt, seats };
+  return { id, title, status, visibility, practice, rules, turnSeconds, createdAt, seats };
 }
 
 export function myGame(item: Omit<InboxItem, "place">, names: Names): z.infer<typeof MyGame> {
@@ -99,9 +111,16 @@ export const listMyGames = operation({
     const look = async () => {
       const found = await inboxPage(call.services, playerId, { only: section, after, limit: limit + 1 });
       const { items, next } = pageOf(list, found, limit, ({ place }) => place);
+      const entries = await withTitles(
+        call.services,
+        items.map(({ entry }) => entry),
+      );
       // Another player's move changes nothing that the page shows, so it must not change the page's tag.
-      const shown = items.map((item) => (isMyTurn(item) ? item : { entry: item.entry }));
-      return { items: shown, next, playerIds: playersIn(items.map(({ entry }) => entry)) };
+      const shown = entries.map((entry, index) => {
+        const turn = items[index]?.turn;
+        return isMyTurn({ entry, turn }) ? { entry, turn } : { entry };
+      });
+      return { items: shown, next, playerIds: playersIn(entries) };
     };
     return pollList(call, inboxOf(playerId), players(call.services), look, myGame);
   },
@@ -125,7 +144,10 @@ export const listOpenGames = operation({
     const look = async () => {
       const rows = await call.services.state.list(LOBBY, { prefix: "", after }, Summary, limit + 1);
       const { items, next } = pageOf(LOBBY, rows, limit, ({ sk }) => sk);
-      const games = items.map(({ data }) => data);
+      const games = await withTitles(
+        call.services,
+        items.map(({ data }) => data),
+      );
       return { items: games, next, playerIds: playersIn(games) };
     };
     return pollList(call, LOBBY, players(call.services), look, listed);

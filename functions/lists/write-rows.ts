@@ -7,13 +7,13 @@ import type { ListRow } from "./list-rows.ts";
 import { inboxOf, listRowsOf } from "./list-rows.ts";
 
 /** A game's rows. A player whose account is gone keeps one only until they have been resigned from the game. */
-export async function wantedRows(services: Services, { id, game, hidden }: StoredGame): Promise<ListRow[]> {
+export async function wantedRows(services: Services, { id, game, hidden, titled }: StoredGame): Promise<ListRow[]> {
   if (hidden) return [];
   const leavers = game.seats.flatMap(({ playerId, absence }) =>
     isOver(game) || absence === "resigned" ? (playerId ?? []) : [],
   );
   const gone = (await players(services).missingAmong(leavers)).map(inboxOf);
-  return listRowsOf(id, game).filter(({ pk }) => !gone.includes(pk));
+  return listRowsOf(id, game, titled).filter(({ pk }) => !gone.includes(pk));
 }
 
 /** The distinct keys among `rows` that `wanted` does not have. */

@@ -6,8 +6,6 @@ export const SOCKET_LIMITS = {
   messageBytes: 2048,
   topicsPerSocket: 100,
   socketsPerAddress: 300,
-  /** Opening a socket counts as a message. */
-  messagesPerMinute: { socket: 600, address: 6000 },
 };
 
 const topic = z.string().min(1).max(160).describe("Such as `inbox` or `game:<id>`.");

@@ -1,7 +1,7 @@
 // What a client may ask over a socket. The local server and the API on Lambda both call these.
 import { NotJson, parseJson } from "../../domain/history/json-text.ts";
+import { take } from "../platform/allowances.ts";
 import { identify } from "../platform/caller.ts";
-import { rateCounter } from "../platform/http/rate-counter.ts";
 import { networkOf } from "../platform/http/rate-limits.ts";
 import { derivedId } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
@@ -21,25 +21,17 @@ export const networkId = (address: string): string => derivedId([networkOf(addre
 /** Throws unless a network that has `openSockets` may open one more. */
 export async function requireRoom(services: Services, network: string, openSockets: () => Promise<number>) {
   if (!services.settings.rateLimit) return;
-  await count(services, "address", network);
+  await take(services, "addressMessagesPerMinute", network);
   const limit = SOCKET_LIMITS.socketsPerAddress;
   if ((await openSockets()) >= limit) throw new Problem("limit-reached", `An address may have ${limit} open sockets`);
-}
-
-async function count(services: Services, sender: "socket" | "address", id: string): Promise<void> {
-  if (!services.settings.rateLimit) return;
-  const limit = SOCKET_LIMITS.messagesPerMinute[sender];
-  const { retryAfter, sharing } = rateCounter(services)(`live ${sender} ${id}`, limit);
-  if (retryAfter === undefined) return sharing;
-  throw new Problem("rate-limited", `One ${sender} may send ${limit} messages a minute`, { retryAfter });
 }
 
 /** Answers one message. Whatever goes wrong becomes a refusal, and a socket that sends too much is closed. */
 export async function receive(services: Services, sockets: Sockets, socket: Socket, text: string): Promise<void> {
   let topic = "";
   try {
-    await count(services, "socket", socket.id);
-    await count(services, "address", socket.network);
+    await take(services, "socketMessagesPerMinute", socket.id);
+    await take(services, "addressMessagesPerMinute", socket.network);
     const json = jsonIn(text);
     topic = ClientMessage.options[1].shape.topic.safeParse(Object(json).topic).data ?? "";
     await answer(services, sockets, socket.id, messageIn(json));

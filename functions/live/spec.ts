@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
+import { LIMITS } from "../platform/limits.ts";
 import { FEATURES } from "../service.ts";
 import { ClientMessage, SOCKET_LIMITS } from "./messages.ts";
 import { topicKinds } from "./subscriptions.ts";
@@ -31,7 +32,7 @@ const ServerMessage = z
   ])
   .meta({ id: "LiveServerMessage", description: "What the server sends over the socket of `getLive`." });
 
-const { messageBytes, topicsPerSocket, socketsPerAddress, messagesPerMinute } = SOCKET_LIMITS;
+const { messageBytes, topicsPerSocket, socketsPerAddress } = SOCKET_LIMITS;
 const TOPICS = topicKinds({ features: FEATURES }).map(({ name }) => `\`${name}\``);
 
 export const SPEC: FeatureSpec = {
@@ -59,8 +60,8 @@ Ping at least every five minutes, and connect again if no pong comes. A server m
 on AWS does after two hours: connect again, subscribe again, and catch up. Messages that you send together may be
 handled in any order. Ignore types of message that you do not know.
 
-A message may have ${messageBytes} bytes. A socket may have ${topicsPerSocket} topics and send ${messagesPerMinute.socket}
-messages a minute. An address may have ${socketsPerAddress} sockets and send ${messagesPerMinute.address}. A socket that
+A message may have ${messageBytes} bytes. A socket may have ${topicsPerSocket} topics and send ${LIMITS.socketMessagesPerMinute.most}
+messages a minute. An address may have ${socketsPerAddress} sockets and send ${LIMITS.addressMessagesPerMinute.most}. A socket that
 sends too much is refused with \`rate-limited\`, and closed.
 `,
 };

@@ -72,7 +72,7 @@ const channelKey = (playerId: string, id: string): Key => ({ pk: playerPartition
 
 export function wants(channel: Channel, type: NotificationType): boolean {
   if (channel.kind === "webhook" && channel.disabled) return false;
-  return type === "webhook.test" || channel.events.includes(type);
+  return type === "webhook.test" || channel.events.includes(type === "game.invited" ? "game.rematch" : type);
 }
 
 export function channelsOf(state: State, playerId: string) {

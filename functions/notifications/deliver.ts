@@ -1,7 +1,8 @@
 // One attempt at one delivery. Jobs come twice and at once, so an attempt is claimed before it is made.
 
 import { type Profile, players } from "../accounts/index.ts";
-import { hasPassed, now, nowMs, timeAt } from "../platform/clock.ts";
+import { count, trySpending } from "../platform/allowances.ts";
+import { hasPassed, now, nowMs, stopwatchMs, timeAt } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import type { StateRow } from "../platform/store/state-row.ts";
 import { delayAfter, MAX_ATTEMPTS, SLOWEST_MAIL_MS } from "./backoff.ts";
@@ -41,9 +42,17 @@ export async function deliver(services: Services, address: DeliveryAddress): Pro
     return;
   }
   const until = heldUntil(channel, profile, parcel);
-  if (until === null) return attempt(services, address, row, channel, parcel);
-  await deliveries.update(row, { nextAttemptAt: until });
-  await comeBack(services, address, until);
+  if (until !== null) {
+    await deliveries.update(row, { nextAttemptAt: until });
+    await comeBack(services, address, until);
+  } else if (await trySpending(services, "deliverySecondsPerDay", playerId)) {
+    const began = stopwatchMs();
+    await attempt(services, address, row, channel, parcel);
+    // A receiver that keeps us waiting is what makes a delivery dear.
+    await count(services, "deliverySecondsPerDay", playerId, Math.floor((stopwatchMs() - began) / 1000));
+  } else {
+    await deliveries.update(row, settled("cancelled"));
+  }
 }
 
 const comeBack = ({ timers }: Services, address: DeliveryAddress, at: string) =>

@@ -10,7 +10,7 @@ export const KEPT_DAYS = 7;
 const KEPT_MS = KEPT_DAYS * 86_400_000;
 
 /** The news without names: these are read when sending, so a deleted account's name is never sent. */
-const Facts = GameNews.omit({ players: true, chat: true }).extend({
+const Facts = GameNews.omit({ players: true, chat: true, gameTitle: true }).extend({
   others: z.array(z.object({ seat: z.int(), playerId: z.string().nullable(), bot: BotLevel.nullable() })),
   chat: z.object({ playerId: z.string(), text: z.string() }).optional(),
   /** Which of the player's turns it is about. Release 0.1 kept none. */
@@ -20,7 +20,8 @@ export type Facts = z.infer<typeof Facts>;
 
 export const DeliveryStatus = z.enum(["pending", "delivered", "failed", "cancelled"]).meta({
   id: "DeliveryStatus",
-  description: "`cancelled`: the notification is no longer true, or the webhook is disabled.",
+  description:
+    "`cancelled`: the notification is no longer true, the webhook is disabled, or the day's limit of deliveries is reached.",
 });
 export type DeliveryStatus = z.infer<typeof DeliveryStatus>;
 

@@ -16,6 +16,7 @@ export interface NoticedGame {
   id: string;
   game: Game;
   hidden?: boolean;
+  title?: string;
 }
 
 /** What one attempt is to send. */

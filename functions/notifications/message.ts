@@ -20,7 +20,7 @@ export async function parcelOf(services: Services, playerId: string, delivery: D
   // The player may have been given more time since.
   const deadline = stored?.game.turn?.deadline;
   const current = facts?.deadline ? { ...facts, deadline } : facts;
-  const message = await messageOf(services, { ...delivery, facts: current });
+  const message = await messageOf(services, { ...delivery, facts: current }, stored?.title);
   return message && { playerId, id, message, expiresAt: type === "game.chat" ? undefined : deadline };
 }
 
@@ -28,6 +28,7 @@ export async function parcelOf(services: Services, playerId: string, delivery: D
 export async function messageOf(
   services: Services,
   { type, createdAt: timestamp, facts }: Pick<Delivery, "type" | "createdAt" | "facts">,
+  gameTitle?: string,
 ): Promise<Message | null> {
   const { settings } = services;
   if (!facts) return { type, timestamp, url: `${settings.publicUrl}/`, news: null };
@@ -43,6 +44,6 @@ export async function messageOf(
     const { playerId, name } = occupantOf({ ...FREE_SEAT, ...occupant }, seat, names);
     return playerId && name ? [{ seat, playerId, name }] : [];
   });
-  const news = { ...game, players: named, ...(chat && author && { chat: { ...chat, name: author.name } }) };
+  const news = { ...game, gameTitle, players: named, ...(chat && author && { chat: { ...chat, name: author.name } }) };
   return { type, timestamp, url: linkTo(settings, game.gameId), news };
 }

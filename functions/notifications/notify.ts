@@ -1,5 +1,3 @@
-// From a notice to a delivery for each channel that wants it. Sending is a job of its own, so no game waits for it.
-import type * as z from "zod";
 import { findSeat } from "../../domain/seats.ts";
 import { secondsAfter } from "../../domain/time.ts";
 import { derivedId } from "../platform/ids.ts";
@@ -7,13 +5,13 @@ import type { Services } from "../platform/services.ts";
 import { channelsOf, wants } from "./channels.ts";
 import type { Facts } from "./deliveries.ts";
 import type { NoticedGame } from "./hooks.ts";
-import type { NoticeType } from "./payload.ts";
+import type { NotificationType } from "./payload.ts";
 import { schedule } from "./schedule.ts";
 import { turnNumberOf } from "./still-true.ts";
 
 /** Something that one player should hear of. */
 export interface Notice {
-  type: z.infer<typeof NoticeType>;
+  type: Exclude<NotificationType, "webhook.test">;
   playerId: string;
   /** With the game and the type, it names the occasion: the same notice raised twice is delivered once. */
   occasion: string;

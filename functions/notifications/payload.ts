@@ -9,13 +9,16 @@ export const NoticeType = z
     description: "A game has started, it is your turn, your time runs out, a chat message, a rematch, the game's end.",
   });
 
-export const NotificationType = z
-  .enum([...NoticeType.options, "webhook.test"])
-  .meta({ id: "NotificationType", description: "A `NoticeType`, or a test call. Ignore a type that you don't know." });
+export const NotificationType = z.enum([...NoticeType.options, "game.invited", "webhook.test"]).meta({
+  id: "NotificationType",
+  description:
+    "A `NoticeType`, an invitation (sent to channels that want `game.rematch`), or a test call. Ignore a type that you don't know.",
+});
 export type NotificationType = z.infer<typeof NotificationType>;
 
 export const GameNews = z.object({
   gameId: z.string(),
+  gameTitle: z.string().optional().describe("What the host has called the table."),
   version: Count.describe("The game's version when the notification was raised. It may have moved on since."),
   status: Status,
   seat: SeatNumber.nullable().describe("Your seat, or the one held for you."),

@@ -20,6 +20,7 @@ export function isStillTrue(type: NotificationType, facts: Facts, playerId: stri
       return isSameTurn(facts, game) && game.turn?.deadline === facts.deadline;
     case "game.started":
       return !isOver(game);
+    case "game.invited":
     case "game.rematch":
       return game.status === "waiting" && seatHeldFor(game, playerId) !== null;
     case "game.chat":

@@ -1,13 +1,16 @@
 import { randomBytes } from "node:crypto";
 import * as z from "zod";
 import { Time } from "../../domain/terms.ts";
+import { spend } from "../platform/allowances.ts";
 import { now } from "../platform/clock.ts";
 import type { Operation } from "../platform/http/operation.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { idOf } from "../platform/http/parameters.ts";
 import { randomId } from "../platform/ids.ts";
+import { limitReached } from "../platform/limits.ts";
 import { invalid } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
 import {
   CHANNEL_LIMIT,
   ChannelUrl,
@@ -154,6 +157,14 @@ const deleteWebhook = operation({
   },
 });
 
+/** A receiver that fails leaves its latest deliveries pending, so only these are looked at. */
+async function requireRoomForDelivery({ state, settings: { limits } }: Services, playerId: string, webhookId: string) {
+  if (limits.pendingDeliveries === Number.POSITIVE_INFINITY) return;
+  const latest = await deliveriesOf(state, playerId, webhookId).log(2 * limits.pendingDeliveries + 1);
+  const pending = latest.filter(({ status }) => status === "pending");
+  if (pending.length >= limits.pendingDeliveries) throw limitReached(limits, "pendingDeliveries");
+}
+
 const testWebhook = operation({
   id: "testWebhook",
   method: "post",
@@ -164,9 +175,12 @@ const testWebhook = operation({
   access: "manage",
   params: WebhookParams,
   answer: { status: 202, description: "The queued delivery.", schema: DeliveryView },
-  problems: [],
+  problems: ["limit-reached"],
+  work: 30,
   async handle({ services, caller: { playerId }, params }) {
     const webhook = await ownChannel(services, playerId, "webhook", params.id);
+    await spend(services, "webhookTestsPerMinute", playerId);
+    await requireRoomForDelivery(services, playerId, webhook.id);
     const id = `msg_${randomId(24)}`;
     return deliveryView(await schedule(services, playerId, webhook, { id, type: "webhook.test", facts: null }));
   },

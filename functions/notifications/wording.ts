@@ -21,6 +21,7 @@ const PHRASES: Record<Language, Phrases> = {
       "game.turn": "It is your turn",
       "game.reminder": "Your time is running out",
       "game.chat": "New chat message",
+      "game.invited": "You are invited",
       "game.rematch": "Rematch?",
       "game.ended": "Your game is over",
       "webhook.test": "Test",
@@ -38,6 +39,7 @@ const PHRASES: Record<Language, Phrases> = {
       "game.turn": "Du bist am Zug",
       "game.reminder": "Deine Zeit läuft ab",
       "game.chat": "Neue Chatnachricht",
+      "game.invited": "Du bist eingeladen",
       "game.rematch": "Revanche?",
       "game.ended": "Dein Spiel ist zu Ende",
       "webhook.test": "Test",
@@ -57,7 +59,7 @@ export function wordsOf({ type, news }: Message, language: Language, quote = (te
   const title = phrases.titles[type];
   if (!news) return { title, body: phrases.test };
 
-  const { players, chat, winners, status, seat } = news;
+  const { players, chat, winners, status, seat, gameTitle } = news;
   const bySeat = Array.from({ length: MAX_SEATS }, (_, number) => players.find((player) => player.seat === number));
   const shown = distinctNames(bySeat.map((player) => player?.name ?? null));
   function nameOf({ playerId, name }: { playerId: string; name: string }): string {
@@ -65,11 +67,12 @@ export function wordsOf({ type, news }: Message, language: Language, quote = (te
     return quote(shown[number] ?? name);
   }
   const list = (some: typeof players) => new Intl.ListFormat(language).format(some.map(nameOf));
-  const after = (lead: string) => ({ title, body: `${lead}\n${phrases.game(list(players))}` });
-  if (type === "game.rematch") return { title, body: phrases.rematch(list(players)) };
+  const named = (sentence: string) => (gameTitle ? `${quote(gameTitle)}: ${sentence}` : sentence);
+  const after = (lead: string) => ({ title, body: `${lead}\n${named(phrases.game(list(players)))}` });
+  if (type === "game.rematch" || type === "game.invited") return { title, body: named(phrases.rematch(list(players))) };
   if (chat) return after(`${nameOf(chat)}: ${quote(chat.text)}`);
   if (winners && status === "abandoned") return after(phrases.abandoned);
   if (seat !== null && winners?.includes(seat)) return after(phrases.youWon);
   if (winners?.length) return after(phrases.won(list(players.filter((player) => winners.includes(player.seat)))));
-  return { title, body: phrases.game(list(players)) };
+  return { title, body: named(phrases.game(list(players))) };
 }

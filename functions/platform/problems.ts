@@ -26,6 +26,7 @@ export const PROBLEMS = {
   "idempotency-key-reused": { status: 422, title: "The idempotency key was used with another body" },
   "invalid-export": { status: 422, title: "The export does not verify" },
   "wrong-code": { status: 422, title: "The code was not mailed for this account, or no longer counts" },
+  "cannot-invite": { status: 422, title: "A guest is unknown, or cannot be invited by this host" },
   "rate-limited": { status: 429, title: "Too many requests" },
   "internal-error": { status: 500, title: "The server has a fault" },
   unavailable: { status: 503, title: "The store is down or throttled" },

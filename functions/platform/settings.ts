@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { limitsWith, parseLimits } from "./limits.ts";
 import { TABLES } from "./store/tables.ts";
 
 /** The longest `wait` that a request may ask for: below the 30 s that API Gateway allows. */
@@ -13,6 +14,15 @@ const Switch = z.stringbool({ error: "expected on or off" });
 /** An address, perhaps after a name. */
 const MAIL_SENDER = /^([^<>@\p{Cc}]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/u;
 
+export const LimitChanges = z.string().transform((text, context) => {
+  try {
+    return parseLimits(text);
+  } catch (error) {
+    context.addIssue((error as Error).message);
+    return z.NEVER;
+  }
+});
+
 const Environment = z.object({
   HELP_PUBLIC_URL: HttpUrl,
   HELP_DYNAMODB_ENDPOINT: HttpUrl.optional(),
@@ -20,6 +30,7 @@ const Environment = z.object({
   HELP_STATE_TABLE: z.string().default(TABLES.state.defaultName),
   HELP_MAX_WAIT: z.coerce.number().min(0).max(LONGEST_WAIT).default(0),
   HELP_RATE_LIMIT: Switch.default(true),
+  HELP_LIMITS: LimitChanges.default({}),
   HELP_ALLOW_LOOPBACK: Switch.default(false),
   HELP_LOG_LEVEL: z.enum(["info", "error", "off"]).default("info"),
   HELP_SITE_NAME: z.string().trim().min(1).max(60).default("HELP!"),
@@ -56,6 +67,7 @@ export function readSettings(env: Env) {
     alone: false,
     maxWait: values.HELP_MAX_WAIT,
     rateLimit: values.HELP_RATE_LIMIT,
+    limits: limitsWith(values.HELP_LIMITS, values.HELP_RATE_LIMIT),
     /** Webhooks and push may go to this machine, also over plain HTTP. */
     allowLoopback: values.HELP_ALLOW_LOOPBACK,
     logLevel: values.HELP_LOG_LEVEL,

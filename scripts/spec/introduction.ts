@@ -2,11 +2,13 @@ import { CARDS, copiesOf, DECK, FULL_ROW, HAND_SIZE, HIGHEST_VALUE, MAX_SEATS, M
 import { MAX_DEPTH } from "../../domain/history/json-text.ts";
 import { WHO_SEES } from "../../domain/redact.ts";
 import { RETRY_WINDOW } from "../../functions/chat/messages.ts";
+import { RECEIPT_DAYS } from "../../functions/games/receipts.ts";
 import { MAX_CHANNELS } from "../../functions/notifications/channels.ts";
 import { MAX_KEY_LENGTH } from "../../functions/platform/http/idempotency-key.ts";
 import { PAGE_SIZE } from "../../functions/platform/http/pages.ts";
-import { RATE_LIMITS } from "../../functions/platform/http/rate-limits.ts";
+import { BYTES_PER_POINT } from "../../functions/platform/http/rate-limits.ts";
 import { MAX_BODY_BYTES } from "../../functions/platform/http/read-input.ts";
+import { LIMITS } from "../../functions/platform/limits.ts";
 import { LONGEST_WAIT } from "../../functions/platform/settings.ts";
 
 /** The sections that several features share. */
@@ -34,6 +36,10 @@ const PRIVATE_FIELD_ROWS = Object.entries(WHO_SEES)
       .filter(([, audience]) => audience !== "everyone")
       .map(([field, audience]) => tableRow(code(`${type}.${field}`), audience)),
   )
+  .join("\n");
+
+const LIMIT_ROWS = Object.entries(LIMITS)
+  .map(([name, { most, of }]) => tableRow(code(name), `${most} ${of}`))
   .join("\n");
 
 export const INTRODUCTION = `HELP! is a card game by Kim Vandenbroucke (AMIGO, 2021). This document is all that a
@@ -114,8 +120,8 @@ Every error is a \`Problem\` with a stable \`code\`. Only a gateway's own 429 an
 a 5xx or a lost connection, pause (for \`Retry-After\` seconds, if sent) and repeat the request.
 
 That is safe for a GET, and for a command with an \`Idempotency-Key\`: make one random key per command, and keep it
-for the retries. The same key and body get the first success again, however late and before any 409, and change
-nothing. The same key with another body gets 422. A key counts per player and path, and for a move per \`version\`; a
+for the retries. The same key and body get the first success again, before any 409, and change nothing. That holds
+however late, or for ${RECEIPT_DAYS} days if the command itself changed nothing. The same key with another body gets 422. A key counts per player and path, and for a move per \`version\`; a
 chat remembers it for ${RETRY_WINDOW} messages. Repeat an operation that takes no key, such as \`signUp\`, only after a 429.
 
 ## Waiting and paging
@@ -137,10 +143,20 @@ call \`joinGame\` again. Resigning is final: a bot plays on, and its points neit
 abandoned when all its players have resigned, or when it has not started within 30 days.
 
 ## Limits
+These are a site's defaults, which its operator can change. Past a cap per minute or per day (of UTC), the answer is 429
+\`rate-limited\` with \`Retry-After\`. Past any other it is 409 \`limit-reached\`. An IPv6 /64 counts as one address.
+
+| Name | At most |
+| --- | --- |
+${LIMIT_ROWS}
+
+Work points stand for what requests cost the site. A look at a game costs none, a move 5, most other GETs 2, most other
+commands 10, and a new game 100. An answer adds one for each ${BYTES_PER_POINT} bytes, and the inbox one for six running games.
+
+These limits are fixed:
+
 | What | At most |
 | --- | --- |
-| Requests a minute per token | ${RATE_LIMITS.token}; above any rate, 429 with \`Retry-After\` |
-| Requests a minute per address (an IPv6 /64) | ${RATE_LIMITS["sign-up"]} sign-ups, ${RATE_LIMITS["sign-in"]} sign-ins, and ${RATE_LIMITS.watch} others without a valid token |
 | A body | ${MAX_BODY_BYTES / 1024} KB (an imported game: 2 MB), nested ${MAX_DEPTH} deep |
 | \`wait\` | ${LONGEST_WAIT} seconds |
 | A page, and a view's \`events\` | ${PAGE_SIZE} items |

@@ -1,7 +1,10 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { expect, test } from "vitest";
-import { rateCounter } from "../../functions/platform/http/rate-counter.ts";
-import { networkOf, RATE_LIMITS } from "../../functions/platform/http/rate-limits.ts";
-import { apiAt, outcome, signUp, tally } from "../support/api.ts";
+import { count } from "../../functions/platform/allowances.ts";
+import { networkOf } from "../../functions/platform/http/rate-limits.ts";
+import { LIMITS } from "../../functions/platform/limits.ts";
+import { apiAt, ok, outcome, signUp, tally } from "../support/api.ts";
 import { spec } from "../support/contract.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
 import { useService } from "../support/service.ts";
@@ -12,7 +15,7 @@ const guess = (url) => apiAt(url).post("/v1/sign-ins", { code: "wrong" });
 test("a limit holds across instances, within a batch each, and ends with the minute", async () => {
   travelTo("2031-01-01T00:00:15Z");
   const urls = [service.url, (await service.another()).url, (await service.another()).url];
-  const limit = RATE_LIMITS["sign-in"];
+  const limit = LIMITS.signInsPerMinute.most;
   const outcomes = [];
   for (let count = 0; count < 2 * limit; count++) outcomes.push(await outcome(guess(urls[count % 3])));
   const passed = tally(outcomes)["401 unauthenticated"];
@@ -26,20 +29,45 @@ test("a limit holds across instances, within a batch each, and ends with the min
   expect((await guess(service.url)).status).toBe(401);
 });
 
-test("tokens and addresses are limited apart", async () => {
+test("a player is counted with all their tokens, and apart from others and from their address", async () => {
   travelTo("2032-01-01T00:00:00Z");
   const [busy, quiet] = [await signUp(service.url), await signUp(service.url)];
-  const exhaust = (caller, limit) =>
-    Promise.all(Array.from({ length: limit }, () => rateCounter(service.services)(caller, limit).sharing));
-  await exhaust(`token ${busy.token}`, RATE_LIMITS.token);
-  const madeUp = apiAt(service.url, "made-up");
+  const secondToken = apiAt(
+    service.url,
+    (await ok(busy.post("/v1/me/tokens", { name: "Second", scopes: ["read"] }))).token,
+  );
+  const exhaust = (name, subject) => count(service.services, name, subject, LIMITS[name].most);
+  await exhaust("requestsPerMinute", busy.id);
+  // A token that only names the busy player is not theirs.
+  const madeUp = apiAt(service.url, `help_${busy.id}_${"x".repeat(32)}`);
   const statuses = async () =>
-    (await Promise.all([busy, quiet, service.anyone, madeUp].map((reader) => reader.get("/v1/games")))).map(
-      ({ status }) => status,
-    );
-  expect(await statuses()).toEqual([429, 200, 200, 401]);
-  await exhaust("watch 127.0.0.1", RATE_LIMITS.watch);
-  expect(await statuses()).toEqual([429, 200, 429, 429]);
+    (
+      await Promise.all([busy, secondToken, quiet, service.anyone, madeUp].map((reader) => reader.get("/v1/games")))
+    ).map(({ status }) => status);
+  expect(await statuses()).toEqual([429, 429, 200, 200, 401]);
+  await exhaust("anonymousRequestsPerMinute", "127.0.0.1");
+  expect(await statuses()).toEqual([429, 429, 200, 429, 429]);
+});
+
+test("past the address's limit, a made-up token costs no call to the store", async () => {
+  travelTo("2032-01-01T00:00:00Z");
+  const { url, proxy } = await manualService({ dynamo: true, env: { HELP_LIMITS: "anonymousRequestsPerMinute=3" } });
+  const guess = (number) => apiAt(url, `help_${"a".repeat(16)}_${String(number).repeat(32)}`);
+  for (const number of [1, 2, 3]) expect((await guess(number).get("/v1/me")).status).toBe(401);
+  proxy.calls.length = 0;
+  expect((await guess(4).get("/v1/me")).status).toBe(429);
+  expect((await guess(5).post("/v1/games/any/moves", { version: 1, move: { type: "no" } })).status).toBe(429);
+  expect(proxy.calls).toEqual([]);
+});
+
+test("a request without a valid token is refused before its body is read", async () => {
+  for (const path of ["/v1/replays", "/v1/games/any/moves"]) {
+    const sending = request(service.url + path, { method: "POST", headers: { "content-length": 60_000 } });
+    sending.on("error", () => {}).write("[");
+    const [{ statusCode }] = await once(sending, "response");
+    sending.destroy();
+    expect(statusCode).toBe(401);
+  }
 });
 
 test("a quiet caller costs no write", async () => {
@@ -50,7 +78,8 @@ test("a quiet caller costs no write", async () => {
 });
 
 test("the spec states every limit", () => {
-  for (const limit of Object.values(RATE_LIMITS)) expect(spec.info.description).toContain(String(limit));
+  for (const [name, { most }] of Object.entries(LIMITS))
+    expect(spec.info.description).toContain(`${name}\` | ${most} `);
 });
 
 test.each([

@@ -84,3 +84,10 @@ test.each(["hang", { status: 503, headers: { "retry-after": "100" } }])("an abor
   controller.abort("enough");
   expect(await outcome).toBe("enough");
 });
+
+test("a cap per day is thrown at once, however long the client may retry", async () => {
+  const fetch = async () =>
+    Response.json({ code: "rate-limited" }, { status: 429, headers: { "retry-after": "3600" } });
+  const client = createClient({ baseUrl: "https://help.example", fetch, retryForMs: Number.POSITIVE_INFINITY });
+  await expect(client.createGame({ seats: 3 })).rejects.toMatchObject({ status: 429, retryAfterMs: 3_600_000 });
+});

@@ -34,6 +34,8 @@ export async function createWorld(url, receiverUrl) {
 
   const needs = {
     ...clubNeeds(url),
+    blockPlayer: async () => ({ ...(await newcomer()), playerId: finished.host.id }),
+    unblockPlayer: async () => ({ ...(await newcomer()), playerId: finished.host.id }),
     createReport: () => newcomer(report),
     findPlayers: () => asOperator(),
     listReports: () => asOperator(),

@@ -1,9 +1,11 @@
 // The socket of a server on one machine.
+
 import { once } from "node:events";
 import { get } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, test, vi } from "vitest";
 import { SOCKET_LIMITS } from "../../functions/live/messages.ts";
+import { LIMITS } from "../../functions/platform/limits.ts";
 import { ok, onTurn, playMoves, signUp, table, via } from "../support/api.ts";
 import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
 import { useService } from "../support/service.ts";
@@ -174,7 +176,7 @@ test("a socket has a limit of topics and of messages", async () => {
 
   socket.send({ type: "unsubscribe", topic: `game:${ids[0]}` });
   // Twice the limit, since a minute may end in between.
-  for (let sent = 0; sent <= 2 * SOCKET_LIMITS.messagesPerMinute.socket; sent++) {
+  for (let sent = 0; sent <= 2 * LIMITS.socketMessagesPerMinute.most; sent++) {
     socket.send({ type: "unsubscribe", topic: "lobby" });
   }
   expect(await socket.closed).toBe(1008);

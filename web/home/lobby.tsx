@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import type { ListedGame } from "../../client/index.ts";
+import type { ListedGame, Page } from "../../client/index.ts";
 import { Avatars } from "../board/avatar.tsx";
+import { GameTitle } from "../people/game-title.tsx";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
-import { useWatch } from "../shell/tasks.ts";
+import { useLoad, useWatch } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { namesAt, takenAt, termsOf } from "./terms.ts";
@@ -14,35 +16,56 @@ const text = words(
     title: "Open tables",
     none: "Nobody else is looking for players right now.",
     open: "Open a table",
+    more: "More tables",
     free: (seats: number) => (seats === 1 ? "1 seat free" : `${seats} seats free`),
   },
   {
     title: "Offene Tische",
     none: "Gerade sucht sonst niemand Mitspielende.",
     open: "Eröffne einen Tisch",
+    more: "Mehr Tische",
     free: (seats) => (seats === 1 ? "1 Platz frei" : `${seats} Plätze frei`),
   },
 );
 
+const TABLES_AT_A_TIME = 20;
+
 export function Lobby() {
   const t = text();
-  const [games, setGames] = useState<ListedGame[]>();
+  const [first, setFirst] = useState<Page<ListedGame>>();
+  const [wanted, setWanted] = useState(TABLES_AT_A_TIME);
   const error = useWatch(async (client, signal) => {
-    for await (const { items } of client.watchOpenGames({ signal })) setGames(items);
+    for await (const page of client.watchOpenGames({ signal })) setFirst(page);
   }, []);
+
+  // Only the first page is watched. The later ones are read again when it changes.
+  const later = useLoad(
+    async (client, signal) => {
+      let pages = first;
+      while (pages?.next && pages.items.length < wanted) {
+        const { items, next } = await client.listOpenGames({ cursor: pages.next, signal });
+        pages = { items: [...pages.items, ...items], next };
+      }
+      return pages;
+    },
+    [first, wanted],
+  );
+  const list = later.value ?? first;
+  const games = list?.items;
   const others = games?.filter(({ seats }) => seats.every(({ playerId }) => playerId !== session.value?.id));
   return (
     <Panel title={t.title}>
-      {others?.length === 0 ? (
+      {others?.length === 0 && !list?.next ? (
         <p class="muted">
           {t.none} <a href={href("new", { visibility: "public" })}>{t.open}</a>
         </p>
       ) : (
         <ul class="home-list plain">
-          {others?.map((game) => (
+          {others?.slice(0, wanted).map((game) => (
             <li key={game.id}>
               <a class="home-row" href={href(`games/${game.id}`)}>
                 <b>
+                  <GameTitle title={game.title} />
                   <Avatars seats={game.seats} /> {namesAt(game)}
                 </b>
                 <span class="home-state">{t.free(game.seats.length - takenAt(game))}</span>
@@ -52,7 +75,10 @@ export function Lobby() {
           ))}
         </ul>
       )}
-      <Failure error={error} />
+      {((others?.length ?? 0) > wanted || list?.next) && (
+        <Button onClick={() => setWanted(wanted + TABLES_AT_A_TIME)}>{t.more}</Button>
+      )}
+      <Failure error={error ?? later.error} />
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import type { MyGame } from "../../client/index.ts";
 import { Avatars } from "../board/avatar.tsx";
 import { isHouseBot } from "../board/names.ts";
+import { GameTitle } from "../people/game-title.tsx";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { newEntropy } from "../shell/session.ts";
@@ -15,7 +16,7 @@ const text = words(
     alone: "Waiting for players",
     nobody: "No other players",
     myTurn: "Your turn",
-    invited: "Rematch?",
+    invited: "Invitation",
     accept: "Accept",
     decline: "Decline",
     waiting: (taken: number, seats: number) => `${taken} of ${seats} seated`,
@@ -30,7 +31,7 @@ const text = words(
     alone: "Warten auf Mitspielende",
     nobody: "Keine Mitspielenden",
     myTurn: "Du bist dran",
-    invited: "Revanche?",
+    invited: "Einladung",
     accept: "Annehmen",
     decline: "Ablehnen",
     waiting: (taken, seats) => `${taken} von ${seats} da`,
@@ -69,6 +70,7 @@ export function MyGameRow({ game }: { game: MyGame }) {
     <li>
       <a class="home-row" href={href(`games/${id}`)}>
         <b>
+          <GameTitle title={game.title} />
           {others.length > 0 && <Avatars seats={seats} only={others.map(({ seat }) => seat)} />}{" "}
           {namesAt(game, game.seat) || (status === "waiting" ? t.alone : t.nobody)}
         </b>

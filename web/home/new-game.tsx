@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { BotLevel, GameView } from "../../client/index.ts";
 import { botLevels } from "../board/names.ts";
+import { GuestPicker } from "../people/guest-picker.tsx";
 import { words } from "../shell/language.ts";
 import { href, redirect, route } from "../shell/router.ts";
 import { newEntropy, session } from "../shell/session.ts";
@@ -21,6 +22,7 @@ import "./home.css";
 const text = words(
   {
     title: "New game",
+    name: "Title, if you like",
     pace: "Length",
     seats: "Seats",
     bots: "Bots among them",
@@ -39,6 +41,7 @@ const text = words(
   },
   {
     title: "Neue Partie",
+    name: "Titel, wenn du magst",
     pace: "Dauer",
     seats: "Plätze",
     bots: "Davon Bots",
@@ -63,7 +66,9 @@ export function NewGame() {
   const t = text();
   const { busy, error, run } = useAction();
   const [terms, setTerms] = useState(PRESETS.onePoint);
-  const [seats, setSeats] = useState(3);
+  const [guests, setGuests] = useState<string[]>([]);
+  const [title, setTitle] = useState("");
+  const [wantedSeats, setSeats] = useState(3);
   const [wantedBots, setBots] = useState(0);
   const [level, setLevel] = useState<BotLevel>("normal");
   const [visibility, setVisibility] = useState<GameView["visibility"]>(
@@ -74,7 +79,8 @@ export function NewGame() {
 
   const { pointsToWin, turnSeconds } = terms;
   const rules = { pointsToWin, helperScores };
-  const bots = Math.min(wantedBots, seats - 1);
+  const seats = Math.max(wantedSeats, guests.length + 1);
+  const bots = Math.min(wantedBots, seats - 1 - guests.length);
   const seed = visibility === "public" ? "" : typedSeed;
   const preset = PRESET_NAMES.find(
     (name) => PRESETS[name].pointsToWin === pointsToWin && PRESETS[name].turnSeconds === turnSeconds,
@@ -89,6 +95,8 @@ export function NewGame() {
         rules,
         turnSeconds,
         bots: range(bots).map(() => level),
+        guests,
+        title: title.trim() || undefined,
         seed: seed || undefined,
       });
       // The game exists either way: an error here would only tempt the host to create another.
@@ -100,7 +108,7 @@ export function NewGame() {
     <Page title={t.title}>
       <Form onSubmit={create}>
         <div class="panel home-options">
-          {!session.value && <NameField name={typedName} />}
+          {session.value ? <GuestPicker guests={guests} onChange={setGuests} /> : <NameField name={typedName} />}
           <Choice
             legend={t.pace}
             options={PRESET_NAMES}
@@ -109,8 +117,20 @@ export function NewGame() {
             hint={(name) => presetWords()[name].hint}
             onChange={(name) => setTerms(PRESETS[name])}
           />
-          <Choice legend={t.seats} options={[3, 4, 5]} value={seats} label={String} onChange={setSeats} />
-          <Choice legend={t.bots} options={range(seats)} value={bots} label={String} onChange={setBots} />
+          <Choice
+            legend={t.seats}
+            options={[3, 4, 5].filter((count) => count > guests.length)}
+            value={seats}
+            label={String}
+            onChange={setSeats}
+          />
+          <Choice
+            legend={t.bots}
+            options={range(seats - guests.length)}
+            value={bots}
+            label={String}
+            onChange={setBots}
+          />
           {bots > 0 && (
             <Choice
               legend={t.level}
@@ -128,6 +148,10 @@ export function NewGame() {
             hint={(name) => t[name].hint}
             onChange={(name) => setVisibility(name)}
           />
+          <label class="field">
+            {t.name}
+            <input value={title} maxLength={60} onInput={(event) => setTitle(event.currentTarget.value)} />
+          </label>
           <details class="home-fold">
             <summary>{t.more}</summary>
             <div class="stack">

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { GameView } from "../../client/index.ts";
-import { words } from "../shell/language.ts";
+import { fenced } from "../board/names.ts";
+import { BlockAtTable } from "../people/blocks.tsx";
+import { listed, words } from "../shell/language.ts";
 import { absolute, go, href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
@@ -21,7 +23,8 @@ const text = words(
     link: "Invite link",
     starts: "Send it to your friends. The game starts when the last seat is taken.",
     leave: "Leave",
-    full: "The free seats are held for the players of the last game.",
+    full: "The free seats are held for invited players.",
+    declined: (who: string) => `Not coming: ${who}.`,
   },
   {
     title: "Warten auf Mitspielende",
@@ -29,7 +32,8 @@ const text = words(
     link: "Einladungslink",
     starts: "Schick ihn deinen Freunden. Die Partie beginnt, sobald der letzte Platz besetzt ist.",
     leave: "Verlassen",
-    full: "Die freien Plätze sind für die Mitspielenden der letzten Partie reserviert.",
+    full: "Die freien Plätze sind für Eingeladene reserviert.",
+    declined: (who) => `Nicht dabei: ${who}.`,
   },
 );
 
@@ -48,10 +52,11 @@ export function WaitingRoom({ game, invite, onChange, children }: Props) {
   const isOffered = game.seats.some(
     ({ playerId, heldFor }) => playerId === null && (!heldFor || !session.value || heldFor === session.value.id),
   );
+  const declined = game.guests?.filter(({ answer }) => answer === "declined").map(({ name }) => fenced(name)) ?? [];
   const leave = () => run((client) => client.resign(game.id).then(() => go(href(""))));
 
   return (
-    <Page title={t.title}>
+    <Page title={game.title ? fenced(game.title) : t.title}>
       {!game.you &&
         (isOffered ? <TakeSeat game={game} invite={invite} link={link} onChange={onChange} /> : <p>{t.full}</p>)}
       <section class="panel">
@@ -64,6 +69,7 @@ export function WaitingRoom({ game, invite, onChange, children }: Props) {
             <WaitingSeat key={seat.seat} game={game} seat={seat} onChange={onChange} />
           ))}
         </ol>
+        {declined.length > 0 && <p class="muted">{t.declined(listed(declined))}</p>}
       </section>
       {game.you && (
         <div class="panel">
@@ -81,6 +87,9 @@ export function WaitingRoom({ game, invite, onChange, children }: Props) {
         </div>
       )}
       {children}
+      <div class="cluster">
+        <BlockAtTable game={game} />
+      </div>
     </Page>
   );
 }

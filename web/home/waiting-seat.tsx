@@ -8,23 +8,25 @@ import { Confirm } from "../ui/confirm.tsx";
 const text = words(
   {
     open: "Free",
-    held: "Held for the rematch",
+    held: "Held",
+    heldFor: (who: string) => `Waiting for ${who}`,
     heldForMe: "Held for you",
     host: "host",
     you: "you",
     free: "Free seat",
     question: (who: string) => `Free the seat of ${who}?`,
-    effect: "Someone else can then take it.",
+    effect: "They cannot come back to this table, and someone else can take the seat.",
   },
   {
     open: "Frei",
-    held: "Für die Revanche reserviert",
+    held: "Reserviert",
+    heldFor: (who) => `Wartet auf ${who}`,
     heldForMe: "Für dich reserviert",
     host: "lädt ein",
     you: "du",
     free: "Freigeben",
     question: (who) => `Den Platz von ${who} freigeben?`,
-    effect: "Dann kann ihn jemand anderes nehmen.",
+    effect: "An diesen Tisch geht es dann nicht zurück, und jemand anderes kann den Platz nehmen.",
   },
 );
 
@@ -36,11 +38,16 @@ interface Props {
 
 export function WaitingSeat({ game, seat: { seat, name, bot, heldFor }, onChange }: Props) {
   const t = text();
-  const who = nameAt(game.seats, seat);
+  const guestName = (id: string | null) => game.guests?.find(({ playerId }) => playerId === id)?.name ?? null;
+  const who = nameAt(
+    game.seats.map((other) => ({ ...other, name: other.name ?? guestName(other.heldFor) })),
+    seat,
+  );
+  const heldForOther = guestName(heldFor) === null ? t.held : t.heldFor(who);
   const notes = [game.you?.seat === seat && t.you, seat === 0 && t.host, bot && botLevels()[bot]];
-  const vacancy = heldFor === null ? t.open : heldFor === session.value?.id ? t.heldForMe : t.held;
+  const vacancy = heldFor === null ? t.open : heldFor === session.value?.id ? t.heldForMe : heldForOther;
   const canFree = game.you?.seat === 0 && seat > 0 && (name ?? heldFor) !== null;
-  const free = (client: Client) => client.freeSeat(game.id, seat).then(onChange);
+  const free = (client: Client) => client.freeSeat(game.id, seat, { keepOut: true }).then(onChange);
   return (
     <li class={name === null ? "home-vacant" : undefined}>
       <Avatar seats={game.seats} seat={seat} />

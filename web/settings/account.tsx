@@ -1,3 +1,4 @@
+import { BlockSettings } from "../people/blocks.tsx";
 import { me } from "../shell/me.ts";
 import { useLoad } from "../shell/tasks.ts";
 import { Failure } from "../ui/failure.tsx";
@@ -23,6 +24,7 @@ export function Account() {
       <AnotherDevice />
       <Push />
       <Webhooks />
+      <BlockSettings />
       <Tokens ownId={account.tokenId} />
       <Leaving tokenId={account.tokenId} />
     </>

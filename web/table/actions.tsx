@@ -1,7 +1,10 @@
 // What a player can do beside moving.
+
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Client, GameView } from "../../client/index.ts";
+import { BlockAtTable } from "../people/blocks.tsx";
+import { GameTitle } from "../people/game-title.tsx";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
 import { wantsSound } from "../shell/sound.ts";
@@ -64,6 +67,7 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
 
   return (
     <>
+      <GameTitle title={game.title} />
       <div class="cluster">
         {next && (
           <a class="button primary" href={href(`games/${next.id}`)}>
@@ -86,6 +90,7 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
       <div class="cluster switches">
         <Switch label={t.sound} setting={wantsSound} />
         {isPlaying && <Switch label={t.hints} setting={wantsHints} />}
+        <BlockAtTable game={game} />
       </div>
       {game.practice && <p class="muted">{t.practice}</p>}
     </>

@@ -1,15 +1,18 @@
 // The chat's state lives above its panel, so that a draft or a line on its way outlasts a change of tab.
-import { useSignal } from "@preact/signals";
-import { useState } from "preact/hooks";
+
+import { signal, useSignal } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
 import type { ChatMessage, Client, GameView } from "../../client/index.ts";
 import { hasCompany } from "../board/table.ts";
+import { blockChanges } from "../people/blocks.tsx";
 import { session } from "../shell/session.ts";
 import { recall, remember } from "../shell/stored.ts";
 import { useAction, useWatch } from "../shell/tasks.ts";
 
 export function useChat(game: GameView | undefined) {
   const id = game && hasCompany(game) ? game.id : undefined;
-  const messages = useSignal<ChatMessage[]>([]);
+  // A block hides earlier lines too, so the chat is then read from its beginning.
+  const messages = useMemo(() => signal<ChatMessage[]>([]), [blockChanges.value]);
   const draft = useSignal("");
   const [sent, setSent] = useState(0);
   const [readHere, setReadHere] = useState(0);
@@ -23,7 +26,7 @@ export function useChat(game: GameView | undefined) {
         messages.value = [...messages.peek(), ...batch];
       }
     },
-    [id, sent],
+    [id, sent, messages],
   );
 
   async function say(client: Client, text: string): Promise<void> {

@@ -36,6 +36,8 @@ const BY_CODE: Record<string, Sentence> = {
     "You have reached the limit. Remove one first.",
     "Die Höchstzahl ist erreicht. Entferne zuerst einen Eintrag.",
   ],
+  "cannot-invite": ["One of these players cannot be invited.", "Eine dieser Personen kann nicht eingeladen werden."],
+  removed: ["You can no longer join here.", "Hier kannst du nicht mehr beitreten."],
   "invalid-export": ["This game fails the check.", "Diese Partie besteht die Prüfung nicht."],
 };
 
@@ -49,6 +51,7 @@ const BY_FIELD: Record<string, Sentence> = {
     "A message needs something visible, and must not be too long.",
     "Eine Nachricht braucht etwas Sichtbares und darf nicht zu lang sein.",
   ],
+  title: ["A title needs something visible, on one line.", "Ein Titel braucht etwas Sichtbares, in einer Zeile."],
   code: ["That does not look like a code.", "Das sieht nicht wie ein Code aus."],
   url: [
     "The address must begin with https://, be public, and hold no password.",

@@ -11,9 +11,25 @@ const ITEM_FORMAT = 1;
 export interface Label {
   invite: string;
   imported: boolean;
+  /** The game has a title, which is kept outside the log. */
+  titled?: boolean;
+  /** Its held seats are for guests whom the host named, and not for a rematch. */
+  invitation?: boolean;
 }
 
-const StoredLabel = z.object({ invite: z.string(), replay: z.boolean() });
+export const labelOf = ({ invite, imported, titled, invitation }: Label): Label => ({
+  invite,
+  imported,
+  titled,
+  invitation,
+});
+
+const StoredLabel = z.object({
+  invite: z.string(),
+  replay: z.boolean(),
+  titled: z.boolean().optional(),
+  invitation: z.boolean().optional(),
+});
 
 export interface LogItem {
   /** The version of the item's first event. */
@@ -45,7 +61,7 @@ export function encodeItem(gameId: string, item: LogItem): Item {
     head: Buffer.from(item.head, "hex"),
     ...idempotency,
     ...(partial && { partial }),
-    ...(label && { label: JSON.stringify({ invite: label.invite, replay: label.imported }) }),
+    ...(label && { label: encodeLabel(label) }),
     ...(checkpoint && { checkpoint }),
   };
 }
@@ -99,9 +115,11 @@ export function decodeItem(item: Item): LogItem {
   }
 }
 
+const encodeLabel = ({ imported, ...label }: Label) => JSON.stringify({ ...label, replay: imported });
+
 function decodeLabel(text: string): Label {
-  const { invite, replay } = StoredLabel.parse(JSON.parse(text));
-  return { invite, imported: replay };
+  const { replay, ...label } = StoredLabel.parse(JSON.parse(text));
+  return { ...label, imported: replay };
 }
 
 /** Checked, but kept as it is: the hash chain covers an event exactly as it was first written. */

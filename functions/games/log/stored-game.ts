@@ -7,6 +7,7 @@ import type { Idempotency } from "../../platform/idempotency.ts";
 import { randomId } from "../../platform/ids.ts";
 import { packCheckpoint } from "./checkpoint.ts";
 import type { Label, LogItem } from "./log-item.ts";
+import { labelOf } from "./log-item.ts";
 
 /** Any run of this many items holds a checkpoint or the first item, and fits one 4 KB read unit. */
 export const CHECKPOINT_EVERY = 5;
@@ -61,7 +62,7 @@ export interface NewGame extends Label {
 
 /** The item that stores `positions` after `before`, and the game once it is stored. */
 export function nextItem(before: StoredGame | NewGame, positions: Position[], writer: Writer) {
-  const { id, invite, imported, hidden } = before;
+  const { id, hidden } = before;
   const past = before.game ? before : { head: "", trail: [], sinceCheckpoint: 0 };
   const commands = positions.map(({ events }) => events);
   const game = positions.at(-1)?.game;
@@ -69,12 +70,12 @@ export function nextItem(before: StoredGame | NewGame, positions: Position[], wr
   if (!game || !head) throw new RangeError("An item holds at least one event");
 
   const checkpoint = before.game && past.sinceCheckpoint >= CHECKPOINT_EVERY ? packCheckpoint(before.game) : undefined;
-  const label = checkpoint || !before.game ? { invite, imported } : undefined;
+  const label = checkpoint || !before.game ? labelOf(before) : undefined;
   const version = (before.game?.version ?? 0) + 1;
   const item: LogItem = { version, commands, ...writer, request: randomId(12), head, label, checkpoint };
   const trail = extendTrail(past.trail, positions);
   const sinceCheckpoint = checkpoint ? 1 : past.sinceCheckpoint + 1;
-  const after: StoredGame = { id, invite, imported, game, head, trail, sinceCheckpoint, ...(hidden && { hidden }) };
+  const after: StoredGame = { id, game, head, trail, sinceCheckpoint, hidden, ...labelOf(before) };
   return { item, after };
 }
 

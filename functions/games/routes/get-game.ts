@@ -8,13 +8,14 @@ import { pauseAfter, watch } from "../../platform/http/long-poll.ts";
 import type { Call } from "../../platform/http/operation.ts";
 import { NOT_MODIFIED, operation } from "../../platform/http/operation.ts";
 import { PAGE_SIZE } from "../../platform/http/pages.ts";
-import { numeral, Version, wait } from "../../platform/http/parameters.ts";
+import { flag, numeral, Version, wait } from "../../platform/http/parameters.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { invalid } from "../../platform/problems.ts";
 import { readGame, requireOver, seatOfReader } from "../access.ts";
-import { eventsFor, GameView, gameView, namesShown } from "../game-view.ts";
+import { eventsFor, GameView, gameView, namesShown, tableDetails } from "../game-view.ts";
 import { gameLog, gameTopic } from "../log/game-log.ts";
 import type { StoredGame } from "../log/stored-game.ts";
+import { titleOf } from "../titles.ts";
 import { GameParams, readerOf } from "./request.ts";
 
 const Query = z.object({
@@ -25,11 +26,11 @@ const Query = z.object({
     .describe("The game at this version. Inside a command's events: before that command, or after the first one."),
   move: numeral(Version).optional().describe("The game after this many moves; 0 is the first deal."),
   seat: numeral(SeatNumber).optional().describe("Once the game is over: look through this seat's eyes."),
-  hands: z
-    .preprocess((value) => (value === "true" || value === "false" ? value === "true" : value), z.boolean())
-    .optional()
-    .describe("Once the game is over: add `hands`."),
+  hands: flag.optional().describe("Once the game is over: add `hands`."),
 });
+
+/** A plain look is the bare request. One into the past may read the whole log. */
+const LOOK_BACK_WORK = 15;
 
 type GameCall = Call<Call["caller"], { id: string }, z.infer<typeof Query>>;
 
@@ -51,6 +52,7 @@ export const getGame = operation({
   headers: ["If-None-Match", "Help-Invite"],
   answer: { status: 200, description: "The game.", schema: GameView },
   problems: ["game-not-finished"],
+  work: 0,
   handle(call) {
     const { after, at, move, seat, hands } = call.query;
     if ([after, at, move].filter((value) => value !== undefined).length > 1) {
@@ -85,14 +87,19 @@ async function follow(call: GameCall) {
     setTag(call, held);
     return NOT_MODIFIED;
   }
-  const [names, events] = await Promise.all([
+  const [names, details, events] = await Promise.all([
     namesShown(services, stored),
+    tableDetails(services, stored, reader),
     query.after === undefined ? undefined : gameLog(services).eventsAfter(stored, query.after, PAGE_SIZE),
   ]);
   const tag = tagOf(subject(stored), names);
   setTag(call, tag);
   if (!hasEvents(stored) && holdsTag(call, tag)) return NOT_MODIFIED;
-  return { ...gameView(services, stored, reader, names), ...(events && { events: eventsFor(stored, reader, events) }) };
+  return {
+    ...gameView(services, stored, reader, names),
+    ...details,
+    ...(events && { events: eventsFor(stored, reader, events) }),
+  };
 }
 
 async function lookBack(call: GameCall) {
@@ -101,11 +108,13 @@ async function lookBack(call: GameCall) {
   const reader = readerOf(call);
   const stored = await readGame(services, params.id, reader);
   if (seat !== undefined || hands) requireOver(stored, "Other seats' cards can be seen");
+  call.addWork(LOOK_BACK_WORK);
   const shown = await positionAsked(call, stored);
   if (seat !== undefined && seat >= shown.seats.length) throw invalid("/seat", `The game has no seat ${seat}`);
 
   const answer = {
     ...gameView(services, stored, reader, await namesShown(services, stored, shown), shown, seat),
+    title: await titleOf(services, stored),
     ...(hands && { hands: shown.seats.map(({ hand }) => hand) }),
   };
   const tag = derivedId([answer]);

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { Move } from "../../../domain/terms.ts";
 import { operation } from "../../platform/http/operation.ts";
 import { Version } from "../../platform/http/parameters.ts";
-import { GameView, gameView, namesIfPossible } from "../game-view.ts";
+import { GameView, lookUpForView, viewAfterCommand } from "../game-view.ts";
 import { loadForMove, playMove } from "../move.ts";
 import { GameParams, readerOf, writerOf } from "./request.ts";
 
@@ -29,6 +29,8 @@ export const makeMove = operation({
   answer: { status: 200, description: "The move is stored.", schema: GameView },
   problems: ["not-a-player", "version-conflict", "game-not-playing", "not-your-turn", "illegal-move"],
 
+  work: 5,
+
   readEarly: ({ services, params, body }) => loadForMove(services, params.id, body.version),
 
   async handle(call, before) {
@@ -36,8 +38,8 @@ export const makeMove = operation({
     const reader = readerOf(call);
     const order = { ...body, playerId: caller.playerId, invite: reader.invite, writer: writerOf(call) };
     // A move changes no seat, so the names can be read while it is being stored.
-    const names = before && namesIfPossible(services, before);
+    const lookedUp = before && lookUpForView(services, before, reader);
     const after = await playMove(services, params.id, before, order);
-    return gameView(services, after, reader, await (names ?? namesIfPossible(services, after)));
+    return viewAfterCommand(services, after, reader, lookedUp);
   },
 });

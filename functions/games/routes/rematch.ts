@@ -18,7 +18,8 @@ export const rematch = operation({
   params: GameParams,
   headers: ["Idempotency-Key"],
   answer: { status: 201, description: "The new game.", schema: GameView },
-  problems: ["not-a-player", "game-not-finished", "game-not-playing"],
+  problems: ["not-a-player", "game-not-finished", "game-not-playing", "removed", "limit-reached"],
+  work: 100,
   async handle(call) {
     const { services, caller, params } = call;
     const reader = readerOf(call);

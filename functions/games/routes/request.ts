@@ -1,12 +1,12 @@
 // From a request to the plain values that commands and views take.
 import * as z from "zod";
-import type { Command } from "../../../domain/decide.ts";
 import type { Player } from "../../../domain/terms.ts";
 import type { Caller } from "../../platform/caller.ts";
 import { idempotencyOf } from "../../platform/http/idempotency-key.ts";
 import type { Call } from "../../platform/http/operation.ts";
 import { idOf } from "../../platform/http/parameters.ts";
 import type { Reader } from "../access.ts";
+import type { ServiceCommand } from "../commands.ts";
 import { runCommand } from "../commands.ts";
 import { viewAfterCommand } from "../game-view.ts";
 import type { Writer } from "../log/stored-game.ts";
@@ -26,7 +26,11 @@ export const writerOf = (call: Call<Caller>): Writer => ({
 export const playerOf = ({ playerId, external }: Caller): Player => ({ playerId, external });
 
 /** Runs a command in the game that the path names, and answers with the caller's view. */
-export async function answerCommand(call: Call<Caller, { id: string }>, command: Command, reader = readerOf(call)) {
+export async function answerCommand(
+  call: Call<Caller, { id: string }>,
+  command: ServiceCommand,
+  reader = readerOf(call),
+) {
   const stored = await runCommand(call.services, call.params.id, command, writerOf(call), reader);
   return viewAfterCommand(call.services, stored, reader);
 }

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { MAX_SEATS } from "../../../domain/cards.ts";
-import { BotLevel, Entropy, SeatCount, SeatNumber, Secret, Visibility } from "../../../domain/terms.ts";
+import { BotLevel, Entropy, PlayerId, SeatCount, SeatNumber, Secret, Visibility } from "../../../domain/terms.ts";
 import { operation } from "../../platform/http/operation.ts";
-import { numeral } from "../../platform/http/parameters.ts";
+import { flag, numeral, readable } from "../../platform/http/parameters.ts";
 import { newShuffleSecret } from "../../platform/ids.ts";
 import { GameView, viewAfterCommand } from "../game-view.ts";
-import { gameMadeBefore, newGameId, openTable } from "../new-game.ts";
+import { gameMadeBefore, hostTable, newGameId } from "../new-game.ts";
 import { GameOptions, withDefaults } from "../options.ts";
 import { answerCommand, GameParams, playerOf, readerOf, writerOf } from "./request.ts";
 
@@ -19,6 +19,16 @@ const NewGame = z
       .max(MAX_SEATS - 1)
       .optional()
       .describe("They take the last seats, never seat 0."),
+    guests: z
+      .array(PlayerId)
+      .max(MAX_SEATS - 1)
+      .optional()
+      .describe(
+        "Players for whom seats 1, 2, … are held. They are told, and accept by joining or decline by resigning.",
+      ),
+    title: readable(60)
+      .optional()
+      .describe("Tells the game from others with the same people. It goes with your account."),
     seed: Secret.optional().describe("Makes a practice game with reproducible deals. It cannot be public."),
   })
   .meta({ id: "NewGameRequest" });
@@ -34,13 +44,14 @@ export const createGame = operation({
   headers: ["Idempotency-Key"],
   body: { schema: NewGame, example: { seats: 4, bots: ["normal", "easy"], rules: { pointsToWin: 1 } } },
   answer: { status: 201, description: "The new game.", schema: GameView },
-  problems: [],
+  problems: ["limit-reached", "cannot-invite"],
+  work: 100,
   async handle(call) {
-    const { seats, visibility = "unlisted", bots = [], seed } = call.body;
+    const { seats, visibility = "unlisted", bots = [], guests = [], title, seed } = call.body;
     const setup = {
       ...{ seats, visibility, bots },
       host: playerOf(call.caller),
-      heldFor: [],
+      heldFor: guests,
       ...withDefaults(call.body),
       practice: seed !== undefined,
       secret: seed ?? newShuffleSecret(),
@@ -48,7 +59,9 @@ export const createGame = operation({
     const writer = writerOf(call);
     const id = newGameId(writer);
     const { services } = call;
-    const stored = (await openTable(services, id, setup, writer)) ?? (await gameMadeBefore(services, id, writer));
+    const stored =
+      (await hostTable(services, id, setup, writer, { title, invitation: guests.length > 0 })) ??
+      (await gameMadeBefore(services, id, writer));
     return viewAfterCommand(services, stored, readerOf(call));
   },
 });
@@ -78,7 +91,7 @@ export const joinGame = operation({
     optional: true,
   },
   answer: { status: 200, description: "The game, with you in it.", schema: GameView },
-  problems: ["not-a-player", "game-full", "game-not-playing"],
+  problems: ["not-a-player", "game-full", "game-not-playing", "removed", "limit-reached"],
   handle(call) {
     const reader = readerOf(call);
     const { invite = reader.invite, entropy } = call.body;
@@ -115,8 +128,14 @@ export const freeSeat = operation({
   description: "For the host, before the start: removes a player or a bot, or ends a hold. Seat 0 gets 400.",
   access: "play",
   params: GameParams.extend({ seat: numeral(SeatNumber).describe("The seat to free.") }),
+  query: z.object({
+    keepOut: flag
+      .optional()
+      .describe("The seat's player then gets `removed` from `joinGame` and `rematch` at this table."),
+  }),
   headers: ["Idempotency-Key"],
   answer: { status: 200, description: "The game, with the seat free.", schema: GameView },
   problems: ["not-a-player", "not-the-host", "game-started", "game-not-playing"],
-  handle: (call) => answerCommand(call, { type: "freeSeat", playerId: call.caller.playerId, seat: call.params.seat }),
+  handle: (call) =>
+    answerCommand(call, { type: "freeSeat", playerId: call.caller.playerId, seat: call.params.seat, ...call.query }),
 });

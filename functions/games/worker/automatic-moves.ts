@@ -3,7 +3,7 @@
 import type { Command } from "../../../domain/decide.ts";
 import type { Game } from "../../../domain/game.ts";
 import { legalMoves } from "../../../domain/legal-moves.ts";
-import { botInCharge, seatAt } from "../../../domain/seats.ts";
+import { botInCharge, playerIds, seatAt } from "../../../domain/seats.ts";
 import type { BotLevel } from "../../../domain/terms.ts";
 import { players } from "../../accounts/index.ts";
 import { hasPassed } from "../../platform/clock.ts";
@@ -98,4 +98,4 @@ async function clockMove(services: Services, { game }: StoredGame): Promise<Auto
 
 /** A search must not hold up other games. As a timer it outlives a lost message, and duplicates share one row. */
 const startSearch = ({ timers }: Services, { id, game }: StoredGame) =>
-  timers.set({ type: "bot", gameId: id, version: game.version }, game.updatedAt);
+  timers.set({ type: "bot", gameId: id, version: game.version, owner: playerIds(game)[0] }, game.updatedAt);

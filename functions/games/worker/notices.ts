@@ -49,7 +49,9 @@ function noticesOf(news: News): Notice[] {
   const tell = (type: Notice["type"], ids: string[]) => ids.map((playerId) => ({ type, playerId, occasion: "" }));
   const invited = game.seats.flatMap((seat) => seat.heldFor ?? []);
   return [
-    ...(happened(news, "gameCreated") && !isOver(game) ? tell("game.rematch", invited) : []),
+    ...(happened(news, "gameCreated") && !isOver(game)
+      ? tell(news.stored.invitation ? "game.invited" : "game.rematch", invited)
+      : []),
     ...(happened(news, "gameStarted") ? tell("game.started", playerIds(game)) : []),
     ...(happened(news, "gameEnded") || happened(news, "gameAbandoned") ? tell("game.ended", playerIds(game)) : []),
   ];

@@ -17,9 +17,10 @@ export const searcher = perService((): { think(puzzle: Puzzle): Move | Promise<M
 
 export const searchJob = jobKind({
   type: "bot",
-  fields: z.object({ gameId: z.string(), version: z.int() }),
+  fields: z.object({ gameId: z.string(), version: z.int(), owner: z.string().optional() }),
   lane: "searches",
-  subjectOf: ({ gameId }) => gameId,
+  // All of a host's games share one place in the lane, so that they cannot starve those of others.
+  subjectOf: ({ gameId, owner }) => owner ?? gameId,
   async run(services, { gameId, version }) {
     const log = gameLog(services);
     const stored = await log.load(gameId);

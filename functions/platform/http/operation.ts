@@ -25,6 +25,8 @@ export interface Call<Who = Caller | null, Params = unknown, Query = unknown, Bo
   path: string;
   header(name: string): string | undefined;
   setHeader(name: string, value: string): void;
+  /** Charges more work points than the operation states. */
+  addWork(points: number): void;
   /** Aborts when the client has gone. */
   signal(): AbortSignal;
   /** Checks the token again, for a request that has been waiting. */
@@ -69,6 +71,8 @@ export interface Operation<
   };
   /** Beyond those that any request can meet. */
   problems: ProblemCode[];
+  /** The work points that a request costs its caller at worst. By default 2 for a GET, and 10 for any other. */
+  work?: number;
   /** A read that runs beside the token's, and so costs no round trip of its own. */
   readEarly?(input: Input<Params, Query, Body>): Promise<Early>;
   handle(

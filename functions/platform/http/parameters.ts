@@ -7,6 +7,11 @@ import { LONGEST_WAIT } from "../settings.ts";
 export const numeral = <Schema extends z.ZodType>(schema: Schema) =>
   z.preprocess((value) => (typeof value === "string" && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value), schema);
 
+export const flag = z.preprocess(
+  (value) => (value === "true" || value === "false" ? value === "true" : value),
+  z.boolean(),
+);
+
 export const Version = z.int().min(0).max(1_000_000_000);
 
 export const idOf = (thing: string) => z.string().min(1).max(128).describe(`The id of the ${thing}.`);

@@ -5,7 +5,8 @@ import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";
 import { authenticate, bearerIn } from "./authenticate.ts";
 import { type Call, NOT_MODIFIED, type Operation } from "./operation.ts";
-import { countRequest } from "./rate-limits.ts";
+import type { Meter } from "./rate-limits.ts";
+import { BYTES_PER_POINT, meterRequest } from "./rate-limits.ts";
 import { readInput } from "./read-input.ts";
 
 /** One request, and its answer in the making. */
@@ -21,52 +22,53 @@ export const json = (body: unknown, status: number, headers: Record<string, stri
 
 export async function perform(services: Services, operation: Operation, exchange: Exchange): Promise<Response> {
   const token = bearerIn(exchange.request.header("authorization"));
-  const sharing = countRequest(services, operation.access, exchange.address, token);
+  const meter = meterRequest(services, operation, exchange.address, token);
   try {
-    const body = await handle(services, operation, exchange);
+    const body = await handle(services, operation, exchange, meter);
     const { headers } = exchange;
     if (body === NOT_MODIFIED) return new Response(null, { status: 304, headers });
     const { status, schema, isText, textType = "text/plain" } = operation.answer;
-    if (isText)
-      return new Response(String(body), {
-        status,
-        headers: { ...headers, "content-type": `${textType}; charset=utf-8` },
-      });
-    return schema ? json(body, status, headers) : new Response(null, { status, headers });
+    if (!schema) return new Response(null, { status, headers });
+    const text = isText ? String(body) : JSON.stringify(body);
+    meter.addWork(Math.floor(text.length / BYTES_PER_POINT));
+    headers["content-type"] = isText ? `${textType}; charset=utf-8` : "application/json";
+    return new Response(text, { status, headers });
   } catch (error) {
-    // Each made-up token would have a limit of its own, so it counts against the address too.
-    const isUnknown = token && error instanceof Problem && error.document.code === "unauthenticated";
-    if (isUnknown) await countRequest(services, "watch", exchange.address);
+    if (error instanceof Problem && error.document.code === "unauthenticated") meter.tokenRefused();
     throw error;
   } finally {
-    await sharing;
+    await meter.shared();
   }
 }
 
-async function handle(services: Services, operation: Operation, exchange: Exchange): Promise<unknown> {
+async function handle(services: Services, operation: Operation, exchange: Exchange, meter: Meter): Promise<unknown> {
   const { request, headers } = exchange;
-  const identify = () => authenticate(services, operation, request.header("authorization"));
+  const authorization = request.header("authorization");
+  const identify = () => authenticate(services, operation, authorization);
   const prepare = async () => {
     const input = { services, ...(await readInput(request, operation)) };
     return { input, early: await operation.readEarly?.(input) };
   };
-  // Side by side to save a round trip; a bad token is still the first complaint.
-  const [caller, prepared] = await Promise.allSettled([identify(), prepare()]);
-  if (caller.status === "rejected") throw caller.reason;
-  exchange.playerId = caller.value?.playerId;
-  if (prepared.status === "rejected") throw prepared.reason;
-  if (caller.value && operation.method === "get") await noteUse(services, caller.value, request.header("user-agent"));
+  // Usually nothing is parsed before the token is checked. An early read runs meanwhile, to save a round trip.
+  const preparing = operation.readEarly && authorization ? prepare() : undefined;
+  preparing?.catch(() => {}); // A bad token is still the first complaint.
+  const caller = await identify();
+  exchange.playerId = caller?.playerId;
+  if (caller) meter.identified(caller);
+  const { input, early } = await (preparing ?? prepare());
+  if (caller && operation.method === "get") await noteUse(services, caller, request.header("user-agent"));
 
   const call: Call = {
-    ...prepared.value.input,
-    caller: caller.value,
+    ...input,
+    caller,
     path: request.path,
     header: (name) => request.header(name),
     setHeader: (name, value) => {
       headers[name] = value;
     },
+    addWork: meter.addWork,
     signal: () => request.raw.signal,
     reauthenticate: identify,
   };
-  return operation.handle(call, prepared.value.early);
+  return operation.handle(call, early);
 }

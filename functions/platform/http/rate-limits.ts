@@ -1,11 +1,18 @@
+// Counts requests against their player, or against their address while no player is known.
 import { isIPv6 } from "node:net";
-import { Problem } from "../problems.ts";
+import { LRUCache } from "lru-cache";
+import type { AllowanceName } from "../allowances.ts";
+import { count, requireAllowance, take } from "../allowances.ts";
+import type { Caller } from "../caller.ts";
 import type { Services } from "../services.ts";
-import type { Access } from "./operation.ts";
-import { rateCounter } from "./rate-counter.ts";
+import { perService } from "../services.ts";
+import type { Operation } from "./operation.ts";
 
-/** Requests a minute. A bot in hundreds of games, or a school behind one address, stays below them. */
-export const RATE_LIMITS = { token: 6000, watch: 6000, "sign-up": 300, "sign-in": 150 };
+/** An answer costs one more work point for each this many bytes. */
+export const BYTES_PER_POINT = 4000;
+
+/** A work point is about a millionth of a dollar on AWS, beyond the price of a bare request. */
+export const workOf = ({ work, method }: Operation): number => work ?? (method === "get" ? 2 : 10);
 
 /** One subscriber holds a whole IPv6 /64, so that counts as one address. */
 export function networkOf(address: string): string {
@@ -19,19 +26,51 @@ export function networkOf(address: string): string {
     .join(":");
 }
 
-/**
- * Counts a request against its token, or else its address, and refuses it when that is over the limit.
- * Returns a write to await beside the request's own work.
- */
-export function countRequest(services: Services, access: Access, address: string, token?: string) {
-  if (!services.settings.rateLimit) return undefined;
-  const kind = access === "sign-up" || access === "sign-in" ? access : token ? "token" : "watch";
-  const limit = RATE_LIMITS[kind];
-  const { retryAfter, sharing } = rateCounter(services)(
-    `${kind} ${kind === "token" ? token : networkOf(address)}`,
-    limit,
-  );
-  if (retryAfter === undefined) return sharing;
-  const whose = kind === "token" ? "A token" : "An address";
-  throw new Problem("rate-limited", `${whose} may make ${limit} such requests a minute`, { retryAfter });
+/** The players of tokens that have been valid here. A token only names its player, so it is not believed before. */
+const owners = perService(() => new LRUCache<string, string>({ max: 20_000 }));
+
+/** The counting of one request. It throws `rate-limited` at once if it can, before anything is read. */
+export function meterRequest(services: Services, operation: Operation, address: string, token?: string) {
+  const network = networkOf(address);
+  const writes: (Promise<void> | undefined)[] = [];
+  let payer: string | undefined;
+
+  function charge(name: AllowanceName, subject: string): void {
+    writes.push(take(services, name, subject), take(services, "workPerDay", subject, workOf(operation)));
+    payer = subject;
+  }
+
+  const isDoor = operation.access === "sign-up" || operation.access === "sign-in";
+  const owner = token && owners(services).get(token);
+  if (operation.access === "sign-in") charge("signInsPerMinute", network);
+  else if (operation.access === "sign-up") {
+    charge("signUpsPerMinute", network);
+    writes.push(take(services, "signUpsPerDay", network));
+  } else if (!token) charge("anonymousRequestsPerMinute", network);
+  else if (owner) charge("requestsPerMinute", owner);
+  else requireAllowance(services, "anonymousRequestsPerMinute", network);
+
+  return {
+    identified({ playerId }: Caller): void {
+      if (!token || owner) return;
+      owners(services).set(token, playerId);
+      charge("requestsPerMinute", playerId);
+    },
+
+    /** Each made-up token would have a limit of its own, so it counts against the address. */
+    tokenRefused(): void {
+      if (!token || isDoor) return;
+      owners(services).delete(token);
+      writes.push(count(services, "anonymousRequestsPerMinute", network));
+    },
+
+    addWork(points: number): void {
+      if (payer) writes.push(count(services, "workPerDay", payer, points));
+    },
+
+    /** Resolves once the counts that are due have been shared. */
+    shared: () => Promise.all(writes),
+  };
 }
+
+export type Meter = ReturnType<typeof meterRequest>;

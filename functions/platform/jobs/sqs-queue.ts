@@ -14,7 +14,9 @@ export function createSqsQueue(env: Env): Queue {
     const sqs = await import("./sqs-client.ts");
     client ??= new sqs.SQSClient({ requestHandler: REQUEST_HANDLER });
     const message = { QueueUrl, MessageBody: JSON.stringify(wakeUp), DelaySeconds: Math.ceil(delayMs / 1000) };
-    await answerTo(client.send(new sqs.SendMessageCommand(message)));
+    // On a standard queue, groups make SQS serve quiet owners before one with a backlog.
+    const MessageGroupId = typeof wakeUp.job.owner === "string" ? wakeUp.job.owner : undefined;
+    await answerTo(client.send(new sqs.SendMessageCommand({ ...message, MessageGroupId })));
   }
 
   return {

@@ -7,9 +7,18 @@ import type { Key } from "../store/state-row.ts";
 import type { Queue } from "./queue.ts";
 import { Job, LONGEST_DELAY_MS } from "./queue.ts";
 
-const PARTITION = "timers";
+/** Every game has a timer, so they are spread: DynamoDB takes about 1,000 writes a second in one partition. */
+const PARTITIONS = Array.from({ length: 8 }, (_, index) => `timers#${index}`);
 
-const timerKey = (job: Job, due: string): Key => ({ pk: PARTITION, sk: `${due}#${derivedId([Job.parse(job)])}` });
+/** Release 0.1 kept all timers here. */
+const OLD_PARTITION = "timers";
+
+function timerKey(job: Job, due: string): Key {
+  const hash = derivedId([Job.parse(job)]);
+  return { pk: `timers#${hash.charCodeAt(0) % PARTITIONS.length}`, sk: `${due}#${hash}` };
+}
+
+const dueOf = ({ sk }: Key) => sk.slice(0, sk.indexOf("#"));
 
 export function createTimers(state: State, queue: Queue) {
   /** A timer that is too far off for the queue is left to a later sweep. */
@@ -35,9 +44,13 @@ export function createTimers(state: State, queue: Queue) {
 
     /** Soonest first: every timer, or those that are due by `until`. */
     async *all(until?: string): AsyncGenerator<{ job: Job; due: string }> {
-      for await (const { sk, data } of state.rows(PARTITION, { prefix: "", through: until }, Job)) {
-        yield { job: data, due: sk.slice(0, sk.indexOf("#")) };
+      const rowsOf = (partition: string) => state.list(partition, { prefix: "", through: until }, Job);
+      for (const row of await rowsOf(OLD_PARTITION)) {
+        await keep(row.data, dueOf(row));
+        await state.delete(row);
       }
+      const rows = (await Promise.all(PARTITIONS.map(rowsOf))).flat().sort((a, b) => (a.sk < b.sk ? -1 : 1));
+      for (const row of rows) yield { job: row.data, due: dueOf(row) };
     },
   };
 }

@@ -1,0 +1,124 @@
+import * as z from "zod";
+import { PlayerId } from "../../domain/terms.ts";
+import type { Profile } from "../accounts/index.ts";
+import { block, listBlocked, listedBots, MAX_BLOCKS, players, unblock } from "../accounts/index.ts";
+import { operation } from "../platform/http/operation.ts";
+import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
+import { idOf } from "../platform/http/parameters.ts";
+import { invalid, Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import { contactsOf, GAMES_LOOKED_AT } from "./contacts.ts";
+
+const Person = z.object({ id: PlayerId, name: z.string() }).meta({ id: "Person" });
+
+const Contact = z
+  .object({ id: PlayerId, name: z.string(), bot: z.boolean().describe("The player signed up as a bot.") })
+  .meta({ id: "Contact" });
+
+const BlockParams = z.object({ playerId: idOf("player") });
+
+/** A page of up to `limit + 1` ids with their profiles, less those of accounts that are gone or banned. */
+async function pageOfProfiles(services: Services, list: string, ids: string[], limit: number) {
+  const { items, next } = pageOf(list, ids, limit, (id) => id);
+  const profiles = await players(services).getMany(items);
+  return { items: items.flatMap((id) => profiles.find((profile) => profile.id === id && !profile.banned) ?? []), next };
+}
+
+const asPerson = ({ id, name }: Profile) => ({ id, name });
+
+export const listContacts = operation({
+  id: "listContacts",
+  method: "get",
+  path: "/v1/me/contacts",
+  tag: "People",
+  summary: "List my contacts",
+  description:
+    `Those with whom you share a club, or a table in your last ${GAMES_LOOKED_AT} games, latest first. ` +
+    "Players whom you have blocked are left out. Invite them as `guests` in `createGame`.",
+  access: "manage",
+  query: z.object(pageQuery),
+  answer: { status: 200, description: "A page of contacts.", schema: listOf("ContactList", Contact) },
+  problems: [],
+  work: 60,
+  async handle({ services, caller: { playerId }, query: { cursor, limit } }) {
+    const list = `contacts#${playerId}`;
+    const after = placeOf(list, cursor);
+    const ids = await contactsOf(services, playerId);
+    const { items, next } = await pageOfProfiles(services, list, ids.slice(after ? ids.indexOf(after) + 1 : 0), limit);
+    return { items: items.map(({ id, name, bot }) => ({ id, name, bot })), next };
+  },
+});
+
+export const listBots = operation({
+  id: "listBots",
+  method: "get",
+  path: "/v1/bots",
+  tag: "People",
+  summary: "List the bots that want to be invited",
+  description: "Outside bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.",
+  access: "watch",
+  query: z.object(pageQuery),
+  answer: { status: 200, description: "A page of bots.", schema: listOf("BotList", Person) },
+  problems: [],
+  work: 20,
+  async handle({ services, query: { cursor, limit } }) {
+    const ids = await listedBots(services, placeOf("bots", cursor), limit + 1);
+    const { items, next } = await pageOfProfiles(services, "bots", ids, limit);
+    return { items: items.map(asPerson), next };
+  },
+});
+
+export const listBlocks = operation({
+  id: "listBlocks",
+  method: "get",
+  path: "/v1/me/blocks",
+  tag: "People",
+  summary: "List whom I have blocked",
+  description: "The players whom you have blocked, as long as their accounts exist.",
+  access: "manage",
+  query: z.object(pageQuery),
+  answer: { status: 200, description: "A page of players.", schema: listOf("BlockList", Person) },
+  problems: [],
+  work: 20,
+  async handle({ services, caller: { playerId }, query: { cursor, limit } }) {
+    const list = `blocks#${playerId}`;
+    const ids = await listBlocked(services, playerId, placeOf(list, cursor), limit + 1);
+    const { items, next } = await pageOfProfiles(services, list, ids, limit);
+    return { items: items.map(asPerson), next };
+  },
+});
+
+export const blockPlayer = operation({
+  id: "blockPlayer",
+  method: "put",
+  path: "/v1/me/blocks/{playerId}",
+  tag: "People",
+  summary: "Block a player",
+  description:
+    "They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their " +
+    `chat. They are not told. Seasons ignore blocks, except in chat. You can block ${MAX_BLOCKS} players.`,
+  access: "manage",
+  params: BlockParams,
+  answer: { status: 204, description: "The player is blocked." },
+  problems: ["limit-reached"],
+  work: 20,
+  async handle({ services, caller, params: { playerId } }) {
+    if (playerId === caller.playerId) throw invalid("/playerId", "You cannot block yourself");
+    if (!(await players(services).get(playerId))) throw new Problem("not-found", "There is no such player");
+    await block(services, caller.playerId, playerId);
+  },
+});
+
+export const unblockPlayer = operation({
+  id: "unblockPlayer",
+  method: "delete",
+  path: "/v1/me/blocks/{playerId}",
+  tag: "People",
+  summary: "Unblock a player",
+  description: "Their earlier chat shows again. Repeats change nothing.",
+  access: "manage",
+  params: BlockParams,
+  answer: { status: 204, description: "The player is not blocked." },
+  problems: [],
+  handle: ({ services, caller, params }) => unblock(services, caller.playerId, params.playerId),
+});

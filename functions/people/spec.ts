@@ -1,0 +1,13 @@
+import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
+import { page } from "../../scripts/spec/sample-game.ts";
+
+const east = { id: "k2VbN7cXq9RtY4mE", name: "East" };
+
+export const SPEC: FeatureSpec = {
+  tags: { People: "Whom you can invite, and whom you have blocked." },
+  examples: {
+    ContactList: page({ ...east, bot: false }),
+    BotList: page({ id: "p7WzR3dHn5JsC8vL", name: "Card counter" }),
+    BlockList: page(east),
+  },
+};

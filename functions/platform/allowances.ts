@@ -1,0 +1,104 @@
+// Caps per minute and per day, counted in the store so that all instances share them. Days are those of UTC.
+import { LRUCache } from "lru-cache";
+import { nowMs } from "./clock.ts";
+import { derivedId } from "./ids.ts";
+import type { LimitName } from "./limits.ts";
+import { rateLimited } from "./limits.ts";
+import type { Services } from "./services.ts";
+import { perService } from "./services.ts";
+import type { Key } from "./store/state-row.ts";
+
+export type AllowanceName = Extract<LimitName, `${string}PerMinute` | `${string}PerDay`>;
+
+interface Tally {
+  key: Key;
+  endsAt: number;
+  /** What all instances had counted when we last heard, with our own count since. */
+  total: number;
+  /** Counted here, and not yet added in the store. */
+  unshared: number;
+}
+
+const tallies = perService(() => new LRUCache<string, Tally>({ max: 50_000 }));
+
+const periodOf = (name: AllowanceName) => (name.endsWith("PerDay") ? 86_400_000 : 60_000);
+
+function tallyOf(services: Services, name: AllowanceName, subject: string): Tally {
+  const id = `${name} ${subject}`;
+  const period = Math.floor(nowMs() / periodOf(name));
+  const endsAt = (period + 1) * periodOf(name);
+  const known = tallies(services).get(id);
+  if (known?.endsAt === endsAt) return known;
+  const key = { pk: `rate#${derivedId([id])}`, sk: String(period) };
+  const tally = { key, endsAt, total: 0, unshared: 0 };
+  tallies(services).set(id, tally);
+  return tally;
+}
+
+const addInStore = ({ store }: Services, { key, endsAt }: Tally, amount: number) =>
+  store.add(key, amount, endsAt / 1000 + 60);
+
+const refusal = ({ settings }: Services, name: AllowanceName, { endsAt }: Tally) =>
+  rateLimited(settings.limits, name, Math.ceil((endsAt - nowMs()) / 1000));
+
+/** Throws `rate-limited` if this instance knows that the allowance is used up. It costs no call to the store. */
+export function requireAllowance(services: Services, name: AllowanceName, subject: string): void {
+  if (services.settings.limits[name] === Number.POSITIVE_INFINITY) return;
+  const tally = tallyOf(services, name, subject);
+  if (tally.total >= services.settings.limits[name]) throw refusal(services, name, tally);
+}
+
+/** Takes from an allowance, or returns false and takes nothing. It costs a write, and holds under races. */
+export async function trySpending(
+  services: Services,
+  name: AllowanceName,
+  subject: string,
+  amount = 1,
+): Promise<boolean> {
+  const limit = services.settings.limits[name];
+  if (limit === Number.POSITIVE_INFINITY || amount === 0) return true;
+  const tally = tallyOf(services, name, subject);
+  if (tally.total + amount > limit) return false;
+  const total = await addInStore(services, tally, amount);
+  if (total > limit) {
+    // This sum may hold amounts that others are about to give back too, so it is not remembered.
+    await addInStore(services, tally, -amount);
+    return false;
+  }
+  tally.total = Math.max(tally.total, total);
+  return true;
+}
+
+/** The same, but it throws `rate-limited`. */
+export async function spend(services: Services, name: AllowanceName, subject: string, amount = 1): Promise<void> {
+  if (!(await trySpending(services, name, subject, amount)))
+    throw refusal(services, name, tallyOf(services, name, subject));
+}
+
+/**
+ * Counts what is too frequent for a write each time. The count is shared in batches, so each instance may let one
+ * batch too many through. Returns a write to await before the answer goes out, which never fails.
+ */
+export function count(services: Services, name: AllowanceName, subject: string, amount = 1): Promise<void> | undefined {
+  const limit = services.settings.limits[name];
+  if (limit === Number.POSITIVE_INFINITY || amount === 0) return undefined;
+  const tally = tallyOf(services, name, subject);
+  tally.total += amount;
+  tally.unshared += amount;
+  const batch = limit / (name.endsWith("PerDay") ? 1000 : 30);
+  return tally.unshared >= batch ? share(services, tally) : undefined;
+}
+
+/** Like `count`, but it throws `rate-limited` if the allowance is used up. */
+export function take(services: Services, name: AllowanceName, subject: string, amount = 1): Promise<void> | undefined {
+  requireAllowance(services, name, subject);
+  return count(services, name, subject, amount);
+}
+
+async function share(services: Services, tally: Tally): Promise<void> {
+  const { unshared } = tally;
+  tally.unshared = 0;
+  // A lost count is no reason to refuse a move.
+  const shared = await addInStore(services, tally, unshared).catch(() => 0);
+  tally.total = Math.max(tally.total, shared + tally.unshared);
+}

@@ -1,0 +1,133 @@
+// Blocking and unblocking, from the table and from the settings.
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { GameView } from "../../client/index.ts";
+import { isHouseBot, nameAt } from "../board/names.ts";
+import { useList } from "../settings/use-list.ts";
+import { words } from "../shell/language.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Failure } from "../ui/failure.tsx";
+import { Panel } from "../ui/panel.tsx";
+import "./people.css";
+
+const text = words(
+  {
+    title: "Blocked players",
+    open: "Block a player",
+    effect:
+      "A blocked player cannot invite you or join your tables, and you get none of their chat. They are not told.",
+    none: "You have blocked nobody.",
+    nobody: "There is nobody to block.",
+    block: "Block",
+    unblock: "Unblock",
+    done: "Done",
+  },
+  {
+    title: "Blockierte Personen",
+    open: "Jemanden blockieren",
+    effect:
+      "Wen du blockierst, kann dich nicht einladen und nicht an deine Tische kommen, und du bekommst keinen Chat mehr von dieser Person. Sie erfährt nichts davon.",
+    none: "Du hast niemanden blockiert.",
+    nobody: "Es gibt niemanden zum Blockieren.",
+    block: "Blockieren",
+    unblock: "Aufheben",
+    done: "Fertig",
+  },
+);
+
+/** Counts the changes made on this page, so that whatever a block hides is read again. */
+export const blockChanges = signal(0);
+
+interface Person {
+  id: string;
+  name: string;
+}
+
+const useBlocks = () => useList((client, signal) => client.blocks({ signal }));
+
+function BlockList({ people, blocks }: { people: Person[]; blocks: ReturnType<typeof useBlocks> }) {
+  const t = text();
+  const { busy, error, run } = useAction();
+  const isBlocked = (id: string) => blocks.items.some((blocked) => blocked.id === id);
+  const toggle = (id: string) =>
+    run(async (client) => {
+      await (isBlocked(id) ? client.unblockPlayer(id) : client.blockPlayer(id));
+      blockChanges.value += 1;
+      blocks.reload();
+    });
+  return (
+    <>
+      <ul class="people-list plain">
+        {people.map(({ id }, index) => {
+          const [name, action] = [nameAt(people, index), isBlocked(id) ? t.unblock : t.block];
+          return (
+            <li key={id}>
+              <span>{name}</span>
+              <Button busy={busy} label={`${action}: ${name}`} onClick={() => toggle(id)}>
+                {action}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      <Failure error={error ?? blocks.error} />
+    </>
+  );
+}
+
+function BlockDialog({ people, onClose }: { people: Person[]; onClose(): void }) {
+  const t = text();
+  const blocks = useBlocks();
+  return (
+    <Dialog title={t.open} onClose={onClose}>
+      <p class="muted">{people.length > 0 ? t.effect : t.nobody}</p>
+      <BlockList people={people} blocks={blocks} />
+      <div class="cluster">
+        <Button onClick={onClose}>{t.done}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function BlockAtTable({ game: { seats, you } }: { game: GameView }) {
+  const [isOpen, setOpen] = useState(false);
+  const people = seats.flatMap(({ seat, playerId }) =>
+    playerId && !isHouseBot(playerId) && seat !== you?.seat ? [{ id: playerId, name: nameAt(seats, seat) }] : [],
+  );
+  if (!you || people.length === 0) return null;
+  return (
+    <>
+      <Button class="link" onClick={() => setOpen(true)}>
+        {text().open}
+      </Button>
+      {isOpen && <BlockDialog people={people} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function BlockContact({ onClose }: { onClose(): void }) {
+  const contacts = useList((client, signal) => client.contacts({ signal }));
+  return <BlockDialog people={contacts.items} onClose={onClose} />;
+}
+
+export function BlockSettings() {
+  const t = text();
+  const blocks = useBlocks();
+  const [isOpen, setOpen] = useState(false);
+  function close() {
+    setOpen(false);
+    blocks.reload();
+  }
+  return (
+    <Panel title={t.title}>
+      <p class="muted">{blocks.items.length > 0 ? t.effect : t.none}</p>
+      <BlockList people={blocks.items} blocks={blocks} />
+      <div class="cluster">
+        <Button onClick={() => setOpen(true)}>{t.open}</Button>
+      </div>
+      {isOpen && <BlockContact onClose={close} />}
+    </Panel>
+  );
+}
