@@ -25,19 +25,16 @@ test("a host invites by name, one guest accepts from the inbox, one declines, an
   for (const name of ["East", "South", "Card counter"]) await host.getByRole("checkbox", { name }).check();
   await host.getByLabel("Title, if you like").fill(title);
   await expectAccessible(host);
-  await host.screenshot({ path: "/tmp/r/p1.png", fullPage: true });
   await button(host, "Create game").click();
   await host.getByRole("heading", { name: title }).waitFor();
   await host.getByText("Waiting for Card counter").waitFor();
 
   const guest = await openAs(east, old.id, "");
   await guest.getByRole("link", { name: /<i>Sunday<\/i>.*Invitation/ }).waitFor();
-  await guest.screenshot({ path: "/tmp/r/p2.png", fullPage: true });
   await button(guest, "Accept").click();
   await host.getByText("2 of 4 seats taken").waitFor();
   await button(await openAs(south, old.id, ""), "Decline").click();
   await host.getByText("Not coming: South.").waitFor();
-  await host.screenshot({ path: "/tmp/r/p3.png", fullPage: true });
 
   await host.getByRole("listitem").filter({ hasText: "East" }).getByRole("button").click();
   await button(host.getByRole("dialog"), "Free seat").click();
@@ -61,7 +58,6 @@ test("a block at the table hides that player's chat at once, and the settings li
   await button(page, "Block: East").click();
   await button(page, "Unblock: East").waitFor();
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/r/p4.png" });
   await button(page, "Done").click();
   await expect.poll(lines).toEqual(["Nice"]);
 
