@@ -15,6 +15,7 @@ export type { Club, Member, Season } from "./clubs.ts";
 export { ApiError, ConnectionError } from "./errors.ts";
 export type { GetGameOptions } from "./games.ts";
 export type { EventsOptions, MyGamesOptions } from "./lists.ts";
+export type { SubscribeOptions, Subscription } from "./live.ts";
 export type * from "./options.ts";
 export type { FindPlayersOptions } from "./site.ts";
 export type * from "./types.ts";
@@ -28,6 +29,8 @@ export function createClient(options: ClientOptions) {
   return {
     /** The server's time in milliseconds, as `Date.now()` gives this device's. Compare deadlines with it. */
     now: transport.now,
+    /** Hints of one topic on the shared socket, for a watcher of your own. Undefined unless the client is `live`. */
+    subscribe,
     ...accountCalls(transport),
     ...gameCalls(transport),
     ...moveCalls(transport),

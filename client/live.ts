@@ -10,7 +10,7 @@ const PATIENCE_MS = 1500;
 /** A topic outlasts its last watcher by this long, since the next one often follows at once. */
 const LINGER_MS = 5000;
 
-/** A refusal may pass, as when the store was down. */
+/** A refusal may pass, as when the store was down, and a gateway may drop a message. */
 const ASK_AGAIN_MS = 60_000;
 
 /** One watcher's hold on a topic. */
@@ -35,6 +35,7 @@ export interface SubscribeOptions {
 }
 
 interface Topic {
+  name: string;
   state: "expected" | "subscribed" | "polled";
   invite?: string | undefined;
   listeners: Set<(hint?: Schemas["ChangedMessage"]) => void>;
@@ -50,23 +51,31 @@ export function shareSocket(transport: Transport, token: string | undefined): Su
   let isBlocked = false;
 
   function enter(topic: Topic, state: Topic["state"]): void {
-    clearTimeout(topic.timer);
-    if (state === topic.state && state === "polled") return;
+    const isStillPolled = topic.state === "polled" && state === "polled";
     topic.state = state;
-    if (state === "expected") topic.timer = later(PATIENCE_MS, () => enter(topic, "polled"));
-    else for (const listener of topic.listeners) listener();
+    clearTimeout(topic.timer);
+    if (state === "expected") {
+      topic.timer = later(PATIENCE_MS, () => enter(topic, "polled"));
+      return;
+    }
+    if (state === "polled") topic.timer = later(ASK_AGAIN_MS, () => askAgain(topic));
+    if (!isStillPolled) for (const listener of topic.listeners) listener();
   }
 
-  function ask(name: string): void {
-    const topic = topics.get(name);
-    if (topic) socket?.send({ type: "subscribe", topic: name, token: token || undefined, invite: topic.invite });
+  function ask({ name, invite }: Topic): void {
+    socket?.send({ type: "subscribe", topic: name, token: token || undefined, invite });
+  }
+
+  function askAgain(topic: Topic): void {
+    ask(topic);
+    enter(topic, "polled");
   }
 
   const open = () =>
     keepSocket(transport, {
       opened() {
         isBlocked = false;
-        for (const name of topics.keys()) ask(name);
+        for (const topic of topics.values()) ask(topic);
       },
       lost(isForLong) {
         isBlocked = isForLong;
@@ -77,10 +86,8 @@ export function shareSocket(transport: Transport, token: string | undefined): Su
         if (!topic) return;
         if (message.type === "changed") for (const listener of topic.listeners) listener(message);
         if (message.type === "subscribed") enter(topic, "subscribed");
-        if (message.type !== "refused") return;
         // The watcher's next read meets the same refusal, and throws it as a whole problem.
-        enter(topic, "polled");
-        topic.timer = later(ASK_AGAIN_MS, () => ask(message.topic));
+        if (message.type === "refused") enter(topic, "polled");
       },
     });
 
@@ -99,13 +106,13 @@ export function shareSocket(transport: Transport, token: string | undefined): Su
   function join(name: string, invite: string | undefined): Topic {
     socket ??= open();
     socket.check();
-    const topic: Topic = topics.get(name) ?? { state: "polled", listeners: new Set() };
+    const topic: Topic = topics.get(name) ?? { name, state: "polled", listeners: new Set() };
     topics.set(name, topic);
     clearTimeout(topic.linger);
     topic.invite = invite ?? topic.invite;
     if (topic.state === "polled" && !isBlocked) {
       enter(topic, "expected");
-      ask(name);
+      ask(topic);
     }
     return topic;
   }

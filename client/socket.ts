@@ -59,6 +59,8 @@ export function keepSocket({ baseUrl, peek }: Transport, events: SocketEvents) {
     const socket = await address()
       .then(connectTo)
       .catch(() => undefined);
+    // A change of network may have begun a second attempt meanwhile.
+    drop();
     current = socket;
     if (!socket) return lose();
     socket.onerror = () => {};
@@ -121,6 +123,15 @@ export function keepSocket({ baseUrl, peek }: Transport, events: SocketEvents) {
     events.lost(isBlocked);
   }
 
+  /** A socket does not always notice that its network has gone, and need not wait for its turn when it is back. */
+  function onNetworkChange(): void {
+    if (!current) expect(0, connect);
+    else if (isOpen()) lose();
+  }
+
+  for (const type of ["online", "offline"]) {
+    globalThis.addEventListener?.(type, onNetworkChange, { signal: closed.signal });
+  }
   connect();
   return {
     /** Does nothing while the socket is not open. */

@@ -1,11 +1,12 @@
 // What a client may ask over a socket. The local server and the API on Lambda both call these.
+import { LRUCache } from "lru-cache";
 import { NotJson, parseJson } from "../../domain/history/json-text.ts";
 import { take } from "../platform/allowances.ts";
 import { identify } from "../platform/caller.ts";
 import { networkOf } from "../platform/http/rate-limits.ts";
 import { derivedId } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
-import type { Services } from "../platform/services.ts";
+import { perService, type Services } from "../platform/services.ts";
 import { ClientMessage, SOCKET_LIMITS } from "./messages.ts";
 import { checkAndHint, guardOf, parseTopic, refusal, type Sockets } from "./subscriptions.ts";
 
@@ -58,11 +59,17 @@ function messageIn(json: unknown): ClientMessage {
   throw new Problem("invalid-request", faults.join("; "));
 }
 
+/** A check takes a read for each topic, so it is not made for every ping of a busy client. */
+const checkedLately = perService(() => new LRUCache<string, true>({ max: 10_000, ttl: 20_000 }));
+
 async function answer(services: Services, sockets: Sockets, socketId: string, message: ClientMessage): Promise<void> {
   const held = await sockets.subscriptionsOf(socketId);
   if (message.type === "ping") {
     // On AWS, this is how the owner of a revoked token learns of it while nothing changes.
-    await checkAndHint(services, sockets, held);
+    if (!checkedLately(services).has(socketId)) {
+      checkedLately(services).set(socketId, true);
+      await checkAndHint(services, sockets, held);
+    }
     return sockets.send(socketId, { type: "pong" });
   }
 

@@ -98,6 +98,9 @@ export const isInView = (locator) =>
     return top >= 0 && bottom <= innerHeight && left >= 0 && right <= innerWidth && element.contains(atItsMiddle);
   });
 
+/** From its next load on, the page finds itself on a network that lets no WebSocket through. */
+export const blockSockets = (page) => page.routeWebSocket(/\/live$/, (socket) => socket.close());
+
 export const setHidden = (page, value) =>
   page.evaluate((hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

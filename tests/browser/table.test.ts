@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ok, onTurn, playMoves, table } from "../support/api.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
-import { button, moveByClicking, setHidden, sitDown, skipUntil } from "./at-the-table.ts";
+import { blockSockets, button, moveByClicking, setHidden, sitDown, skipUntil } from "./at-the-table.ts";
 
 const browser = useBrowser();
 const service = useService();
@@ -76,10 +76,11 @@ test("a name and a chat line made of HTML show as text, behind an unread mark", 
   await expectAccessible(page);
 });
 
-test("a hidden or idle tab stops polling, and on return says what happened", async () => {
+test("without a socket, a hidden or idle tab stops polling, and on return says what happened", async () => {
   const game = await table(service.url, DEAL);
   const page = await sitDown(browser, game.players[2], game.id);
   await page.clock.install();
+  await blockSockets(page);
   const open = new Set();
   page.on("request", (request) => request.url().includes("wait=") && open.add(request));
   for (const ending of ["requestfinished", "requestfailed"]) page.on(ending, (request) => open.delete(request));

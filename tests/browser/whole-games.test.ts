@@ -3,7 +3,7 @@ import { allItems, ok, table, via } from "../support/api.ts";
 import { useBrowser } from "../support/browser.ts";
 import { launchServer, scratchFolder } from "../support/process.ts";
 import { useService } from "../support/service.ts";
-import { moveByClicking, moveByKeyboard, playToTheEnd, sitDown } from "./at-the-table.ts";
+import { blockSockets, moveByClicking, moveByKeyboard, playToTheEnd, sitDown } from "./at-the-table.ts";
 
 const browser = useBrowser();
 // The other tests of the page run on SQLite.
@@ -64,9 +64,10 @@ test("a move confirmed while the server is dead is made once it is back", slow, 
   await expectFinished(game, pages, confirmed);
 });
 
-test("against a server that never waits, a game is played at the pace of Retry-After", slow, async () => {
+test("with no socket and a server that never waits, a game is played at the pace of Retry-After", slow, async () => {
   const game = await table((await service.another({ HELP_MAX_WAIT: "0" })).url, options);
   const pages = await seatAll(game);
+  for (const page of pages) await blockSockets(page).then(() => page.reload());
   const polls = [];
   pages[0].on(
     "response",

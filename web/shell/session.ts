@@ -52,6 +52,7 @@ export const api = computed(() =>
   createClient({
     baseUrl: SITE_URL,
     token: token.value,
+    live: true,
     retryForMs: Number.POSITIVE_INFINITY,
     onRetry() {
       isReconnecting.value = true;

@@ -9,7 +9,7 @@ import { api, session } from "./session.ts";
 import { siteName } from "./site.ts";
 import { playSound } from "./sound.ts";
 
-const PAUSE_MS = { shortest: 2000, longest: 300_000 };
+const PAUSE_MS = { shortest: 2000, longest: 300_000, live: 3_600_000 };
 
 const yourTurn = words("Your turn", "Du bist dran");
 
@@ -33,17 +33,20 @@ effect(() => {
   document.querySelector("link[rel=icon]")?.setAttribute("href", isMyTurn ? "icon-turn.svg" : "icon.svg");
 });
 
-/** Each request costs money, so the pause between two is a tenth of the time for which nobody has looked. */
+/** The socket says when to look. Without it, the pause is a tenth of the time for which nobody has looked. */
 async function checkInbox(client: Client, signal: AbortSignal): Promise<never> {
   const leftAt = Date.now();
   let known: string[] | undefined;
+  const inbox = client.subscribe?.("inbox", { signal });
   for (;;) {
+    inbox?.reading();
     const { items } = await client.listMyGames({ turn: "mine", signal });
     const turns = items.map(({ id }) => id);
     if (known && turns.some((id) => !known?.includes(id))) playSound("turn");
     known = turns;
     isTurnInInbox.value = turns.length > 0;
-    await sleep(Math.min(PAUSE_MS.longest, Math.max(PAUSE_MS.shortest, (Date.now() - leftAt) / 10)), signal);
+    const pauseMs = Math.min(PAUSE_MS.longest, Math.max(PAUSE_MS.shortest, (Date.now() - leftAt) / 10));
+    await (inbox ? inbox.news(inbox.isLive() ? PAUSE_MS.live : pauseMs) : sleep(pauseMs, signal));
   }
 }
 

@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { ok, playMoves, signUp, table } from "../support/api.ts";
+import { useBrowser } from "../support/browser.ts";
+import { useService } from "../support/service.ts";
+import { setHidden, sitDown } from "./at-the-table.ts";
+
+const browser = useBrowser();
+// No request waits, as on AWS.
+const service = useService({ HELP_MAX_WAIT: "0", HELP_PUBLIC_URL: "" });
+
+const soon = (read) => expect.poll(read, { timeout: 15_000 });
+
+test("one socket carries the start, the moves and the chat, also after a lost network and from the background", async () => {
+  // With this deal the seats move in the order 0, 1, 2.
+  const game = await table(service.url, { seed: "try" }, 2);
+  const page = await sitDown(browser, game.players[1], game.id);
+  const [sockets, subscribed, requests] = [[], [], []];
+  page.on("request", (request) => request.url().includes("/v1/") && requests.push(request.url()));
+  page.on("websocket", (socket) => {
+    sockets.push(socket);
+    socket.on("framereceived", ({ payload }) => {
+      const { type, topic } = JSON.parse(payload);
+      if (type === "subscribed") subscribed.push(topic);
+    });
+  });
+  await page.reload();
+  await soon(() => subscribed).toEqual(expect.arrayContaining([`game:${game.id}`, `chat:${game.id}`]));
+  await sleep(500);
+  const [opening, socketsAtFirst] = [requests.length, sockets.length];
+  await sleep(1500);
+  expect(requests.slice(opening)).toEqual([]);
+
+  const third = await signUp(service.url, "South");
+  await ok(third.post(`${game.path}/join`, { invite: game.invite }));
+  game.players.push(third);
+  await page.locator(".hand").waitFor();
+  await ok(third.post(`${game.path}/chat`, { text: "Good evening" }));
+  await page.getByText("Good evening").first().waitFor({ state: "attached" });
+  expect(requests.slice(opening).filter((url) => url.includes("wait="))).toEqual([]);
+  expect([sockets.length, sockets.filter((socket) => !socket.isClosed()).length]).toEqual([socketsAtFirst, 1]);
+
+  await page.context().setOffline(true);
+  await ok(third.post(`${game.path}/chat`, { text: "Still there?" }));
+  await page.context().setOffline(false);
+  await page.getByText("Still there?").first().waitFor({ state: "attached" });
+  await soon(() => page.getByText("No connection").count()).toBe(0);
+
+  await setHidden(page, true);
+  await soon(() => subscribed).toContain("inbox");
+  expect(await page.title()).not.toContain("Your turn");
+  await playMoves(game, 1);
+  await soon(() => page.title()).toContain("Your turn");
+});
