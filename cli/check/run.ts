@@ -9,6 +9,7 @@ import { checkToken, deleteAccount, signUp } from "./account.ts";
 import { checkCors, checkHealth, checkNotModified, checkPage } from "./http.ts";
 import { checkClock, checkExport, openGame, playToEnd } from "./play.ts";
 import { findingOf, type Line, printLine } from "./report.ts";
+import { checkSocket } from "./socket.ts";
 import type { Account, Target } from "./target.ts";
 
 export interface CheckOptions extends JsonOption {
@@ -50,12 +51,12 @@ export async function checkSite(url: string, { signUpCode, timeout, json }: Chec
 
   async function noteLinks(game: GameView): Promise<void> {
     if (game.url.startsWith(`${target.url}/#`)) return;
-    const detail = `Links lead to ${game.url.split("#")[0]}. If players do not use that address, set HELP_PUBLIC_URL`;
+    const detail = `Links and the socket lead to ${game.url.split("#")[0]}. If players do not use that address, set HELP_PUBLIC_URL`;
     await report({ check: "links", result: "note", detail });
   }
 
   async function checkAsPlayer(account: Account): Promise<void> {
-    const needGame = ["304", "game", "export", "clock"];
+    const needGame = ["304", "socket", "game", "export", "clock"];
     if (!(await run("token", () => checkToken(account)))) return skip(needGame, "It needs a token that works");
     const game = await run(
       "table",
@@ -65,6 +66,7 @@ export async function checkSite(url: string, { signUpCode, timeout, json }: Chec
     if (!game) return skip(needGame, "It needs a game");
     await noteLinks(game);
     await run("304", () => checkNotModified(target, account, game.id));
+    await run("socket", () => checkSocket(target, account, game));
     const describe = ({ moves }: GameView) => `The game is over after ${counted(moves, "move")}`;
     const ended = await run("game", () => playToEnd(target, account, game.id), describe);
     if (ended) await run("export", () => checkExport(account, ended));

@@ -48,13 +48,30 @@ function addingCors({ headers }) {
 
 test.concurrent("a sound site passes every check, and the account is gone", async ({ expect }) => {
   const { code, lines } = await checkThrough({});
-  const checks = ["api", "page", "cors", "sign-up", "token", "table", "304", "game", "export", "clock", "delete"];
+  const checks = [
+    "api",
+    "page",
+    "cors",
+    "sign-up",
+    "token",
+    "table",
+    "304",
+    "socket",
+    "game",
+    "export",
+    "clock",
+    "delete",
+  ];
   expect(lines).toMatchObject(checks.map((check) => ({ check, result: "ok" })));
   expect(code).toBe(0);
 });
 
 test.concurrent.for([
-  ["caches games", { ...caching(), timeout: "5" }, { 304: "If-None-Match", game: "caches", clock: "caches" }],
+  [
+    "caches games, and keeps sockets silent",
+    { ...caching(), sockets: "mute", timeout: "5" },
+    { 304: "If-None-Match", socket: "holds back", game: "caches", clock: "caches" },
+  ],
   [
     "loses the assets, If-None-Match, OPTIONS and DELETE, and rewrites bodies",
     {
@@ -70,15 +87,16 @@ test.concurrent.for([
     { page: "every path", cors: "OPTIONS", 304: "If-None-Match", export: "rewrites", delete: "DELETE" },
   ],
   [
-    "has a page of its own, drops ETag and doubles the CORS header",
+    "has a page of its own, drops ETag, refuses sockets and doubles the CORS header",
     {
+      sockets: "refused",
       request: ({ path }) => (path === "/" ? { status: 200, headers: {}, body: "<h1>It works</h1>" } : undefined),
       answer(answer) {
         without("etag")(answer);
         addingCors(answer);
       },
     },
-    { page: "only the API", cors: "adds its own", 304: "drops ETag" },
+    { page: "only the API", cors: "adds its own", 304: "drops ETag", socket: "WebSockets" },
   ],
   [
     "drops Authorization, and hides ETag from other origins",
@@ -101,9 +119,9 @@ test("a closed site needs its code", async () => {
 });
 
 test("Ctrl-C still deletes the account, and links to another address get a note", async () => {
-  const { url } = await service.another({ HELP_PUBLIC_URL: "https://elsewhere.example", HELP_SIGN_UP_CODE: "sesame" });
+  const { url } = await service.another({ HELP_PUBLIC_URL: service.url, HELP_SIGN_UP_CODE: "sesame" });
   const check = launch(["check", `${url}/#/games/pasted`, "--sign-up-code", "sesame"]);
-  await expect.poll(() => check.stdout).toMatch(/note +links +Links lead to https:\/\/elsewhere.example/);
+  await expect.poll(() => check.stdout).toContain(`Links and the socket lead to ${service.url}/`);
   check.child.kill("SIGINT");
   expect(await check.exited).toMatchObject({ code: 1, stdout: expect.stringMatching(/ok +delete .*\n$/) });
 });

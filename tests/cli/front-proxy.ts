@@ -6,7 +6,7 @@ import { buffer } from "node:stream/consumers";
 
 /**
  * `fault.request` may change a request, or return an answer in the service's place. `fault.answer` may change the
- * answer. With `fault.noUpgrade` it passes on no WebSocket.
+ * answer. `fault.sockets` may be "refused", or "mute" for those that open and then carry nothing from the service.
  */
 export async function startFrontProxy(fault = {}) {
   const proxy = { target: "" };
@@ -29,12 +29,14 @@ export async function startFrontProxy(fault = {}) {
   }
 
   server.on("upgrade", ({ url, headers }, socket) => {
-    if (fault.noUpgrade) return void socket.end("HTTP/1.1 404 Not Found\r\n\r\n");
+    if (fault.sockets === "refused") return void socket.end("HTTP/1.1 404 Not Found\r\n\r\n");
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
     const upstream = connect(Number(new URL(proxy.target).port), "127.0.0.1");
     upstream.write(`GET ${url} HTTP/1.1\r\n${lines.join("")}\r\n`);
     socket.on("error", () => upstream.destroy()).pipe(upstream);
-    upstream.on("error", () => socket.destroy()).pipe(socket);
+    upstream.on("error", () => socket.destroy());
+    if (fault.sockets === "mute") upstream.once("data", (handshake) => socket.write(handshake));
+    else upstream.pipe(socket);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => server.close().closeAllConnections();
