@@ -1,4 +1,4 @@
-// Gives a data folder its database: an empty one, or one with the store of release 0.1. A kill at any step does no harm.
+// Gives a data folder its database: an empty one, or a copy of an old store. A kill at any step does no harm.
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { openSqliteStore } from "../../functions/platform/store/sqlite.ts";
 import { damaged } from "../../functions/platform/store/sqlite-faults.ts";

@@ -64,7 +64,6 @@ test("no token that is made during a ban escapes it, and the banned player can s
 
 test("a banned player's moves are made for them, and they hear nothing, until the ban is lifted", async () => {
   const { url, settle, sent, wake } = await manualService({
-    direct: true,
     env: { ...WITH_OPERATOR, HELP_ALLOW_LOOPBACK: "on" },
   });
   const game = await table(url, { seed: "ban" });

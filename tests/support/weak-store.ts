@@ -41,7 +41,7 @@ export function weakened(store, seed = 1) {
   /** What stood in the rows that have just been written. */
   const behind = new Map();
 
-  /** Stale reads lag for a moment, not a second: code that reads its own write notices, but a test's next call does not. */
+  /** Stale reads lag only for a moment: code that reads its own write notices, but a later request does not. */
   async function lagging(table, keys, write) {
     const names = keys.map((key) => nameOf(table, key));
     for (const [index, name] of names.entries()) behind.set(name, await store.get(table, keys[index]));

@@ -50,7 +50,7 @@ export interface Store {
   /** Every item, in any order. Only the operator's commands may scan: no request and no job does. */
   scan(table: TableId, options?: { keysOnly?: boolean }): AsyncIterable<Item>;
 
-  /** Deletes the state items whose `ttl` is before `now`. A store that does so by itself, as DynamoDB does, has none. */
+  /** Deletes the state items whose `ttl` is before `now`. DynamoDB does that by itself, and so lacks this. */
   deleteExpired?(now: number): Promise<void>;
 
   close(): Promise<void>;
