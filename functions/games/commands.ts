@@ -12,9 +12,8 @@ import type { Reader } from "./access.ts";
 import { requireReadable } from "./access.ts";
 import { keepOut, requireWelcome } from "./admission.ts";
 import { gameLog } from "./log/game-log.ts";
-import { lastVersionOf } from "./log/log-reader.ts";
 import type { StoredGame, Writer } from "./log/stored-game.ts";
-import { findReceipt, keepReceipt } from "./receipts.ts";
+import { findEarlier, keepReceipt, noteAttempt } from "./receipts.ts";
 
 /** The position after a command that the rules accept. A refusal is thrown as a problem. */
 export function accepted(decision: Decision): Position {
@@ -36,26 +35,27 @@ export function runCommand(services: Services, id: string, command: ServiceComma
   return retryRace<StoredGame>("The game", async () => {
     const loaded = await log.load(id);
     // This comes after the load, so a twin request that is not found yet will make our append fail.
-    const earlier = loaded && (await firstOutcome(services, id, writer));
+    const earlier = loaded && !loaded.imported && (await firstOutcome(services, loaded, writer));
     if (earlier) return earlier;
 
     const stored = loaded && !reader ? loaded : requireReadable(loaded, reader ?? {});
     if (command.type === "join") await requireWelcome(services, stored, command.player.playerId);
     const position = accepted(decideOn(stored, command));
     if (command.type === "freeSeat" && command.keepOut) await keepOut(services, stored, command.seat);
-    if (position.events.length > 0) return (await log.append(stored, [position], writer)) ?? LOST_RACE;
+    if (position.events.length > 0) {
+      if (writer.idempotency) await noteAttempt(services, stored, writer.idempotency);
+      return (await log.append(stored, [position], writer)) ?? LOST_RACE;
+    }
     if (!writer.idempotency) return stored;
     return (await keepReceipt(services, stored, writer.idempotency)) ? stored : LOST_RACE;
   });
 }
 
 /** The game as the request with this writer's key left it the first time, if there was a first time. */
-export async function firstOutcome(services: Services, id: string, { idempotency }: Writer) {
+export async function firstOutcome(services: Services, stored: StoredGame, { idempotency }: Writer) {
   if (!idempotency) return undefined;
-  const log = gameLog(services);
   const { key } = idempotency;
-  const [item, receipt] = await Promise.all([log.findByKey(id, key), findReceipt(services, id, key)]);
-  const earlier = item?.idempotency ? { ...item.idempotency, version: lastVersionOf(item) } : receipt;
+  const earlier = await findEarlier(services, stored, key);
   if (!earlier || !isRetryOf(idempotency, { key, body: earlier.body })) return undefined;
-  return (await log.loadAt(id, earlier.version))?.stored;
+  return (await gameLog(services).loadAt(stored.id, earlier.version))?.stored;
 }

@@ -37,7 +37,11 @@ export async function openTable(
     positions.push(position);
   }
   await expectGame(services, id);
-  return gameLog(services).append({ id, invite: randomId(22), imported: false, ...label }, positions, writer);
+  return gameLog(services).append(
+    { id, invite: randomId(22), imported: false, keysNoted: true, ...label },
+    positions,
+    writer,
+  );
 }
 
 export async function admitOpening(services: Services, opening: Opening): Promise<void> {
@@ -78,7 +82,8 @@ interface TableOptions {
 
 /** For a writer whose new game's id is taken. The id came from its key, so this is a retry. */
 export async function gameMadeBefore(services: Services, id: string, writer: Writer): Promise<StoredGame> {
-  const stored = await firstOutcome(services, id, writer);
+  const latest = await gameLog(services).load(id);
+  const stored = latest && (await firstOutcome(services, latest, writer));
   if (!stored) throw new StoreUnavailable("A new game's id was taken");
   return stored;
 }

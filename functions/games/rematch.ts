@@ -28,7 +28,7 @@ export function askForRematch(
       return (await hostTable(services, id, setup, writer)) ?? openOrJoin(id);
     }
     if (existing.hidden) return openOrJoin(idAfter(existing, old));
-    const outcome = isOver(existing.game) ? await firstOutcome(services, id, writer) : await joinIfRoom(id);
+    const outcome = isOver(existing.game) ? await firstOutcome(services, existing, writer) : await joinIfRoom(id);
     return outcome ?? openOrJoin(idAfter(existing, old));
   }
 

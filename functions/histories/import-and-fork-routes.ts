@@ -43,7 +43,12 @@ async function storeCopy(call: Call, id: string, imported: boolean, items: Posit
   const { services } = call;
   const invite = writer.idempotency ? derivedId(["invite", writer.idempotency.key], 22) : randomId(22);
   const isOurs = (rival: Writer) => isRetryOf(writer.idempotency, rival.idempotency);
-  const stored = await gameLog(services).appendHistory({ id, invite, imported }, items, writer, isOurs);
+  const stored = await gameLog(services).appendHistory(
+    { id, invite, imported, keysNoted: !imported },
+    items,
+    writer,
+    isOurs,
+  );
   return viewAfterCommand(services, stored ?? (await gameMadeBefore(services, id, writer)), readerOf(call));
 }
 

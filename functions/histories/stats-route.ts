@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { Tally } from "../../domain/game.ts";
 import { Count } from "../../domain/terms.ts";
-import { inboxRows } from "../lists/index.ts";
+import { statisticsOf } from "../lists/index.ts";
 import { operation } from "../platform/http/operation.ts";
 
 const Stats = z
@@ -35,19 +34,6 @@ export const getMyStats = operation({
   }),
   answer: { status: 200, description: "The counts.", schema: Stats },
   problems: [],
-  async handle({ services, caller, query }) {
-    const stats = { games: 0, wins: 0, rounds: 0, helpGiven: 0, helpFailed: 0, practiceGames: 0, practiceWins: 0 };
-    for await (const { data } of inboxRows(services, caller.playerId, "finished")) {
-      const { seat, seats, practice, result } = data;
-      if (!result || (query.only && practice)) continue;
-      const hasWon = result.winners.includes(seat) && !(query.only && seats[seat]?.absence);
-      const leftOut = query.only ? result.byBot : undefined;
-      stats.games += 1;
-      stats.wins += Number(hasWon);
-      for (const count of Tally.keyof().options) stats[count] += result[count] - (leftOut?.[count] ?? 0);
-      stats.practiceWins += Number(practice && hasWon);
-      stats.practiceGames += Number(practice);
-    }
-    return stats;
-  },
+  work: 20,
+  handle: async ({ services, caller, query }) => (await statisticsOf(services, caller.playerId))[query.only ?? "all"],
 });

@@ -9,8 +9,10 @@ import { inboxPage, inboxRows } from "./inbox.ts";
 import { inboxOf, LOBBY } from "./list-rows.ts";
 import { rebuildLists } from "./rebuild.ts";
 import { listMyGames, listOpenGames } from "./routes.ts";
+import { forgetStatistics } from "./statistics.ts";
 
 export { endedGames, inboxRows, latestGames } from "./inbox.ts";
+export { statisticsOf } from "./statistics.ts";
 export { unlistGame } from "./write-rows.ts";
 
 export const listsFeature: GameHooks = {
@@ -34,6 +36,7 @@ export const listsFeature: GameHooks = {
         await resignDeleted(services, data.id, playerId);
     }
     await services.state.deleteAll(inboxOf(playerId));
+    await forgetStatistics(services, playerId);
   },
 };
 

@@ -49,7 +49,7 @@ export const gameOfListRow = ({ sk }: Key) => sk.slice(sk.lastIndexOf("#") + 1);
 /** The prefixes of an inbox's sections, most urgent first. */
 export const SECTIONS: Record<Status, string> = { playing: "2#", waiting: "3#", finished: "4#", abandoned: "5#" };
 
-const newestFirst = (time: string) => String(9e14 - Date.parse(time));
+export const newestFirst = (time: string) => String(9e14 - Date.parse(time));
 
 export type ListRow = Key & { data: Summary | InboxEntry };
 

@@ -5,6 +5,7 @@ import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import type { ListRow } from "./list-rows.ts";
 import { inboxOf, listRowsOf } from "./list-rows.ts";
+import { voidStatistics } from "./statistics.ts";
 
 /** A game's rows. A player whose account is gone keeps one only until they have been resigned from the game. */
 export async function wantedRows(services: Services, { id, game, hidden, titled }: StoredGame): Promise<ListRow[]> {
@@ -24,16 +25,20 @@ export function withoutKeysOf(rows: Key[], wanted: Key[]): Key[] {
 }
 
 /** A game that changes its section gets its new rows first, so that it is never missing from a list. */
-export async function writeRows({ state }: Services, puts: ListRow[], deletes: Key[]): Promise<void> {
+export async function writeRows(services: Services, puts: ListRow[], deletes: Key[]): Promise<void> {
+  const { state } = services;
   await state.writeMany(puts, []);
   await state.writeMany([], deletes);
+  await voidStatistics(services, [...puts, ...deletes]);
 }
 
 /** Takes a game that was just hidden off every list. The worker does it again, in case it was writing rows meanwhile. */
-export async function unlistGame({ state, timers, changes }: Services, { id, game, imported }: StoredGame) {
+export async function unlistGame(services: Services, { id, game, imported }: StoredGame) {
+  const { state, timers, changes } = services;
   if (imported) return;
   const rows = listRowsOf(id, game);
   await Promise.all(rows.map(({ pk, sk }) => state.delete({ pk, sk })));
+  await voidStatistics(services, rows);
   for (const { pk } of rows) changes.announce({ topic: pk, gameId: id });
   await timers.set({ type: "game", gameId: id, redoFrom: 0 });
 }

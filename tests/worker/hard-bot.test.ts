@@ -24,12 +24,12 @@ async function botOnTurn(url) {
 
 test("the search is a job of its own, sees only what its seat saw, and duplicates make one move", async () => {
   const { url, services, coldServices, sent, wake } = await manualService();
-  const { id } = await botOnTurn(url);
+  const { id, host } = await botOnTurn(url);
   const stored = await gameLog(services).load(id);
   const { version, moves, turn } = stored.game;
   await wake(id);
   const wakeUp = sent.find(({ job }) => job.type === "bot");
-  expect(wakeUp.job).toEqual({ type: "bot", gameId: id, version });
+  expect(wakeUp.job).toEqual({ type: "bot", gameId: id, version, owner: host.id });
   expect((await gameLog(services).load(id)).game.version).toBe(version);
 
   const thinkApart = vi.fn(think);
@@ -38,8 +38,8 @@ test("the search is a job of its own, sees only what its seat saw, and duplicate
   await Promise.all(workers.map((worker) => runJob(worker, wakeUp)));
   await runJob(services, wakeUp);
   expect((await gameLog(services).load(id)).game.moves).toBe(moves + 1);
-  const events = (await gameLog(services).eventsAfter(stored, 0)).map((event) => redact(event, turn.seat));
-  expect(events).toHaveLength(version);
+  const events = (await gameLog(services).eventsAfter(stored, 0)).slice(2).map((event) => redact(event, turn.seat));
+  expect([events[0].type, events.at(-1).version]).toEqual(["roundDealt", version]);
   expect(thinkApart).toHaveBeenCalledWith({ level: "hard", view: view(stored.game, turn.seat), events });
 });
 

@@ -139,6 +139,7 @@ export const gameLog = perService(({ store, queue, changes }) => {
       return events.filter((event) => event.version > version && event.version <= to);
     },
 
+    roundUpTo: reader.roundUpTo,
     itemAt: reader.itemAt,
     findByKey: reader.findByKey,
   };

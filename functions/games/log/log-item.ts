@@ -15,13 +15,16 @@ export interface Label {
   titled?: boolean;
   /** Its held seats are for guests whom the host named, and not for a rematch. */
   invitation?: boolean;
+  /** The state notes where its commands with an idempotency key stand: see receipts.ts. */
+  keysNoted?: boolean;
 }
 
-export const labelOf = ({ invite, imported, titled, invitation }: Label): Label => ({
+export const labelOf = ({ invite, imported, titled, invitation, keysNoted }: Label): Label => ({
   invite,
   imported,
   titled,
   invitation,
+  keysNoted,
 });
 
 const StoredLabel = z.object({
@@ -29,6 +32,7 @@ const StoredLabel = z.object({
   replay: z.boolean(),
   titled: z.boolean().optional(),
   invitation: z.boolean().optional(),
+  keysNoted: z.boolean().optional(),
 });
 
 export interface LogItem {

@@ -1,4 +1,6 @@
 // The queries on the log.
+
+import type { GameEvent } from "../../../domain/events.ts";
 import type { Game } from "../../../domain/game.ts";
 import type { Item, Store } from "../../platform/store/port.ts";
 import { UnreadableItem } from "../../platform/store/port.ts";
@@ -17,7 +19,9 @@ export const hiddenMark = (gameId: string): Item => ({ game: gameId, version: LA
 
 export const isHiddenMark = (item: Item): boolean => item.version === LATEST && item.hidden === true;
 
+// Usual numbers, which only size the first page of a query.
 const EVENTS_PER_MOVE = 3;
+const MOVES_PER_ROUND = 20;
 
 /** Items, oldest first, and where their fold starts: at a known game, at a checkpoint, or from nothing. */
 interface Run {
@@ -63,7 +67,23 @@ export function createLogReader(store: Store) {
       return undefined;
     },
 
-    /** Searches the whole log. Only commands that name no version need this, and they are rare. */
+    /** The events from the latest deal up to version `to`. */
+    async roundUpTo(id: string, to: number): Promise<GameEvent[]> {
+      const events: GameEvent[] = [];
+      for await (const item of store.range("log", id, {
+        low: 1,
+        high: to,
+        descending: true,
+        pageSize: MOVES_PER_ROUND,
+      })) {
+        events.unshift(...decodeItem(item).commands.flat());
+        const deal = events.findLastIndex(({ type }) => type === "roundDealt");
+        if (deal >= 0) return events.slice(deal);
+      }
+      return events;
+    },
+
+    /** Searches the whole log, for a game whose keys are not noted. */
     async findByKey(id: string, key: string): Promise<LogItem | undefined> {
       for await (const item of store.range("log", id, { low: 1, high: LATEST })) {
         if (item.key === key && !item.partial) return decodeItem(item);

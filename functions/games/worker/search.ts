@@ -32,7 +32,9 @@ export const searchJob = jobKind({
 
 async function search(services: Services, stored: StoredGame): Promise<Move> {
   const seat = stored.game.turn?.seat ?? null;
-  const events = (await gameLog(services).eventsAfter(stored, 0)).map((event) => redact(event, seat));
+  // Each deal wipes out what was known of the cards, so earlier rounds tell nothing.
+  const round = await gameLog(services).roundUpTo(stored.id, stored.game.version);
+  const events = round.map((event) => redact(event, seat));
   try {
     return await searcher(services).think({ level: "hard", view: view(stored.game, seat), events });
   } catch (error) {

@@ -1,0 +1,76 @@
+// A player's statistics, counted over the finished games in their inbox. The count of the older games is kept in a
+// row, so that each call reads only the games that have ended since the last one.
+import * as z from "zod";
+import { Tally } from "../../domain/game.ts";
+import { Count } from "../../domain/terms.ts";
+import { nowMs, timeAt } from "../platform/clock.ts";
+import type { Services } from "../platform/services.ts";
+import type { Key } from "../platform/store/state-row.ts";
+import { InboxEntry, inboxOf, newestFirst, SECTIONS } from "./list-rows.ts";
+
+/** By then a game's row is in the inbox, unless the worker is in trouble. A row that comes later voids the count. */
+const SETTLED_AFTER_MS = 600_000;
+
+const Counts = z.object({ games: Count, wins: Count, ...Tally.shape, practiceGames: Count, practiceWins: Count });
+type Counts = z.infer<typeof Counts>;
+
+const NOTHING: Counts = {
+  games: 0,
+  wins: 0,
+  rounds: 0,
+  helpGiven: 0,
+  helpFailed: 0,
+  practiceGames: 0,
+  practiceWins: 0,
+};
+
+/** `own` leaves out practice games, and what a bot or the clock did in the player's seat. */
+const Statistics = z.object({ all: Counts, own: Counts });
+type Statistics = z.infer<typeof Statistics>;
+
+/** The statistics of all rows from the sort key `from` on. */
+const Kept = Statistics.extend({ from: z.string() });
+
+/** It sorts after every range of an inbox, and a rebuild deletes it as a row that no game calls for. */
+const keptKey = (inbox: string): Key => ({ pk: inbox, sk: "~statistics" });
+
+const settledFrom = () => SECTIONS.finished + newestFirst(timeAt(nowMs() - SETTLED_AFTER_MS));
+
+export async function statisticsOf(services: Services, playerId: string): Promise<Statistics> {
+  const { state } = services;
+  const inbox = inboxOf(playerId);
+  const kept = await state.get(keptKey(inbox), Kept);
+  const from = settledFrom();
+  const recent: InboxEntry[] = [];
+  const newlySettled: InboxEntry[] = [];
+  for await (const { sk, data } of state.rows(inbox, { prefix: SECTIONS.finished, pageSize: 5 }, InboxEntry)) {
+    if (kept && sk >= kept.data.from) break;
+    (sk >= from ? newlySettled : recent).push(data);
+  }
+  const settled = newlySettled.reduce(withGame, kept?.data ?? { all: NOTHING, own: NOTHING });
+  if (newlySettled.length > 0) await state.replace(keptKey(inbox), kept, { ...settled, from });
+  return recent.reduce(withGame, settled);
+}
+
+/** For whoever has written or deleted list rows. */
+export async function voidStatistics({ state }: Services, rows: Key[]): Promise<void> {
+  const from = settledFrom();
+  const late = rows.filter(({ sk }) => sk.startsWith(SECTIONS.finished) && sk >= from);
+  await Promise.all(late.map(({ pk }) => state.delete(keptKey(pk))));
+}
+
+export const forgetStatistics = ({ state }: Services, playerId: string) => state.delete(keptKey(inboxOf(playerId)));
+
+function withGame({ all, own }: Statistics, { seat, seats, practice, result }: InboxEntry): Statistics {
+  if (!result) return { all, own };
+  const hasWon = result.winners.includes(seat);
+
+  function add(counts: Counts, isWin: boolean, leftOut?: z.infer<typeof Tally>): Counts {
+    const sum = { ...counts, games: counts.games + 1, wins: counts.wins + Number(isWin) };
+    for (const name of Tally.keyof().options) sum[name] += (result?.[name] ?? 0) - (leftOut?.[name] ?? 0);
+    sum.practiceGames += Number(practice);
+    sum.practiceWins += Number(practice && isWin);
+    return sum;
+  }
+  return { all: add(all, hasWon), own: practice ? own : add(own, hasWon && !seats[seat]?.absence, result.byBot) };
+}
