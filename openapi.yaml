@@ -103,10 +103,11 @@ info:
     token. Any origin may call the API, without cookies, and can read `ETag` and `Retry-After`.
 
     ## Clocks
-    Each step has `turnSeconds` (5 seconds to 30 days, by default 2 days), until `turn.deadline`. Then a random legal
-    move is made for you; until it is stored, your own still stands. After two in a row a bot plays your seat, until you
-    call `joinGame` again. Resigning is final: a bot plays on, and its points neither win nor end the game. A game is
-    abandoned when all its players have resigned, or when it has not started within 30 days.
+    Each step has `turnSeconds` (5 seconds to 30 days, by default 2 days), until `turn.deadline`. A reminder is sent
+    when a quarter of it is left. At the deadline a random legal move is made for you; until it is stored, your own still
+    stands. After two in a row a bot plays your seat, until you call `joinGame` again. Resigning is final: a bot plays on,
+    and its points neither win nor end the game. A game is abandoned when all its players have resigned, or when it has not
+    started within 30 days.
 
     ## Limits
     These are a site's defaults, which its operator can change. Past a cap per minute or per day (of UTC), the answer is 429
@@ -193,7 +194,7 @@ tags:
   - name: Games
     description: Creating, joining, watching and playing a game.
   - name: Playing over days
-    description: Your games and the lobby, leaving, more time, rematches and chat.
+    description: Your games and the lobby, standing orders, nudges, more time, leaving, rematches and chat.
   - name: Account
     description: Your name, autoplay, tokens and codes.
   - name: Notifications
@@ -242,6 +243,7 @@ components:
         name: North
         bot: false
         autoplay: "off"
+        awayUntil: null
         createdAt: "2026-01-10T18:30:00.000Z"
         tokenId: 5f1c9a7e03b2d648
         scopes:
@@ -455,6 +457,17 @@ components:
         winners: []
         url: https://help.example/#/games/Gf3kP9sLw2QxZ7aD
         replay: false
+    Orders:
+      value:
+        routine: true
+        newRows: false
+    OrdersReport:
+      value:
+        routine: true
+        newRows: false
+        played:
+          - 17
+          - 29
     EventList:
       value:
         items:
@@ -664,6 +677,7 @@ components:
                 bot: easy
             seat: 0
             myTurn: true
+            waitingFor: 0
             deadline: "2026-01-12T18:30:00.000Z"
             version: 9
             invited: false
@@ -1933,6 +1947,15 @@ components:
           type: boolean
         autoplay:
           $ref: "#/components/schemas/Autoplay"
+        awayUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When autoplay `all` ends. Null if it has no end, or is not on.
+        autoplayAfter:
+          $ref: "#/components/schemas/Autoplay"
+          description: "While autoplay is `all`: what it was before, and goes back to."
         listed:
           type: boolean
           description: "For a bot: it stands in `listBots`."
@@ -1964,6 +1987,7 @@ components:
         - name
         - bot
         - autoplay
+        - awayUntil
         - createdAt
         - tokenId
         - scopes
@@ -2102,7 +2126,7 @@ components:
           description: The game's page. For the players of a private game it holds the invite.
         invite:
           type: string
-          description: "For the players of a private game: it lets others watch and join."
+          description: "For the players of a private game: it lets others watch and join. It never changes."
         replay:
           type: boolean
           description: An imported, read-only copy.
@@ -2203,6 +2227,10 @@ components:
           description: A bot plays the seat until its player joins again.
         resigned:
           type: boolean
+        away:
+          type: boolean
+          description: True while the player's autoplay is `all`, else absent. Only a running game's players get it, and never
+            with `at` or `move`.
         score:
           type: integer
           minimum: 0
@@ -3487,6 +3515,50 @@ components:
       required:
         - items
         - next
+    OrdersReport:
+      type: object
+      properties:
+        routine:
+          type: boolean
+          description: Make my routine moves.
+        newRows:
+          type: boolean
+          description: "With `routine`: also open an empty row with a number."
+        played:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+          description: "The moves that orders made for you, oldest first: the `version` of each move's first event."
+      required:
+        - routine
+        - newRows
+        - played
+    Orders:
+      type: object
+      properties:
+        routine:
+          type: boolean
+          description: Make my routine moves.
+        newRows:
+          type: boolean
+          description: "With `routine`: also open an empty row with a number."
+      required:
+        - routine
+        - newRows
+    OrdersRequest:
+      type: object
+      properties:
+        routine:
+          type: boolean
+          default: false
+          description: Make my routine moves.
+        newRows:
+          type: boolean
+          default: false
+          description: "With `routine`: also open an empty row with a number."
+      additionalProperties: false
     MyGameList:
       type: object
       properties:
@@ -3535,6 +3607,11 @@ components:
           description: Your seat.
         myTurn:
           type: boolean
+        waitingFor:
+          type: integer
+          minimum: 0
+          maximum: 4
+          description: "While the game is playing: the seat on turn."
         deadline:
           type:
             - string
@@ -3720,6 +3797,12 @@ components:
           description: Any script, not blank, on one line.
         autoplay:
           $ref: "#/components/schemas/Autoplay"
+        awayUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: "With autoplay `all`: a future time at which autoplay goes back to what it was before. Null for no end."
         quietHours:
           type:
             - object
@@ -4913,6 +4996,9 @@ components:
           type: string
           format: date-time
           description: With `game.turn` and `game.reminder`.
+        nudge:
+          type: boolean
+          description: "With `game.reminder`: another player has sent it, and not the clock."
         winners:
           type: array
           items:
@@ -5179,7 +5265,7 @@ paths:
       tags:
         - Account
       description: |-
-        Removes your name, chat, tokens, codes and notifications for good, and resigns your games. The games themselves stay whole, under your opaque id.
+        Removes your name, chat, tokens, codes and notifications for good, and resigns your games. The games themselves stay whole, under your opaque id. Your name may still show for 30 seconds.
 
         Scope: `manage`.
       security:
@@ -6015,6 +6101,186 @@ paths:
           $ref: "#/components/responses/InternalError"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/nudge:
+    post:
+      summary: Nudge the player on turn
+      operationId: nudge
+      tags:
+        - Playing over days
+      description: |-
+        Sends the player on turn a `game.reminder`, once per step. Repeats change nothing, whoever sends them. The answer does not tell whether that player has a way to be notified.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: The `moves` of the view in which you nudged. If a move was made since, nobody is reminded.
+          required: false
+          description: The `moves` of the view in which you nudged. If a move was made since, nobody is reminded.
+          name: moves
+          in: query
+      responses:
+        "204":
+          description: The step has been nudged.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotPlayingOrOwnClock"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/games/{id}/orders:
+    get:
+      summary: Read my standing orders
+      operationId: getOrders
+      tags:
+        - Playing over days
+      description: |-
+        Your orders in this game, and the moves that they have made. Nobody else can read them.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            default: 0
+            description: Leave versions up to this one out of `played`, which is cheaper.
+          required: false
+          description: Leave versions up to this one out of `played`, which is cheaper.
+          name: after
+          in: query
+      responses:
+        "200":
+          description: Your orders.
+          content:
+            application/json:
+              examples:
+                OrdersReport:
+                  $ref: "#/components/examples/OrdersReport"
+              schema:
+                $ref: "#/components/schemas/OrdersReport"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    put:
+      summary: Give standing orders
+      operationId: setOrders
+      tags:
+        - Playing over days
+      description: |-
+        While `routine` is on, the first line that matches is played for you:
+
+        | Step | Move |
+        | --- | --- |
+        | Any step with exactly one legal move | That move |
+        | `play`, when a number fits, and the row is not empty or `newRows` is on | The lowest number that fits |
+        | `give`, when a number may be given | The lowest such number |
+        | `giveBack` | The first legal card in the order 1 to 11, Switch, Zap, X, No! |
+        | Otherwise | None. You are told that it is your turn |
+
+        Orders can be given before the start. They act on the step during which they are set, and last until you switch them
+        off or resign. Autoplay `all` and a stand-in come before them. A step that they answer sends no notification.
+
+        Setting them changes nothing that another reader gets, and their moves are ordinary events. Only the speed of such a
+        move tells on your hand. A move of your own that races one of theirs either stands or gets 409.
+
+        Scope: `play`.
+      security:
+        - bearer: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the game.
+          required: true
+          description: The id of the game.
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              routine: true
+              newRows: false
+            schema:
+              $ref: "#/components/schemas/OrdersRequest"
+      responses:
+        "200":
+          description: Your orders.
+          content:
+            application/json:
+              examples:
+                Orders:
+                  $ref: "#/components/examples/Orders"
+              schema:
+                $ref: "#/components/schemas/Orders"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/NotAPlayerOrInsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameNotPlaying"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/games/{id}/rematch:
     post:
       summary: Ask for a rematch
@@ -6022,7 +6288,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too, or by joining. If that game is called off, is over, or has no room for you, you get another in the same way.
+        All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too or by joining, and declines it by resigning. A bot takes the place of a deleted account. If that game is called off, is over, or has no room for you, you get another in the same way.
 
         Scope: `play`.
       security:

@@ -6,6 +6,7 @@ import { listCalls } from "./lists.ts";
 import { shareSocket } from "./live.ts";
 import { moveCalls } from "./moves.ts";
 import type { ClientOptions } from "./options.ts";
+import { overDaysCalls } from "./over-days.ts";
 import { peopleCalls } from "./people.ts";
 import { siteCalls } from "./site.ts";
 import { createTransport } from "./transport.ts";
@@ -36,6 +37,7 @@ export function createClient(options: ClientOptions) {
     ...moveCalls(transport),
     ...clubCalls(transport),
     ...listCalls(transport),
+    ...overDaysCalls(transport),
     ...peopleCalls(transport),
     ...siteCalls(transport),
     ...watchers(transport, subscribe),

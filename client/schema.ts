@@ -79,7 +79,7 @@ export interface paths {
         post?: never;
         /**
          * Delete my account
-         * @description Removes your name, chat, tokens, codes and notifications for good, and resigns your games. The games themselves stay whole, under your opaque id.
+         * @description Removes your name, chat, tokens, codes and notifications for good, and resigns your games. The games themselves stay whole, under your opaque id. Your name may still show for 30 seconds.
          *
          *     Scope: `manage`.
          */
@@ -313,6 +313,70 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/nudge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Nudge the player on turn
+         * @description Sends the player on turn a `game.reminder`, once per step. Repeats change nothing, whoever sends them. The answer does not tell whether that player has a way to be notified.
+         *
+         *     Scope: `play`.
+         */
+        post: operations["nudge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my standing orders
+         * @description Your orders in this game, and the moves that they have made. Nobody else can read them.
+         *
+         *     Scope: `play`.
+         */
+        get: operations["getOrders"];
+        /**
+         * Give standing orders
+         * @description While `routine` is on, the first line that matches is played for you:
+         *
+         *     | Step | Move |
+         *     | --- | --- |
+         *     | Any step with exactly one legal move | That move |
+         *     | `play`, when a number fits, and the row is not empty or `newRows` is on | The lowest number that fits |
+         *     | `give`, when a number may be given | The lowest such number |
+         *     | `giveBack` | The first legal card in the order 1 to 11, Switch, Zap, X, No! |
+         *     | Otherwise | None. You are told that it is your turn |
+         *
+         *     Orders can be given before the start. They act on the step during which they are set, and last until you switch them
+         *     off or resign. Autoplay `all` and a stand-in come before them. A step that they answer sends no notification.
+         *
+         *     Setting them changes nothing that another reader gets, and their moves are ordinary events. Only the speed of such a
+         *     move tells on your hand. A move of your own that races one of theirs either stands or gets 409.
+         *
+         *     Scope: `play`.
+         */
+        put: operations["setOrders"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/rematch": {
         parameters: {
             query?: never;
@@ -324,7 +388,7 @@ export interface paths {
         put?: never;
         /**
          * Ask for a rematch
-         * @description All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too, or by joining. If that game is called off, is over, or has no room for you, you get another in the same way.
+         * @description All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too or by joining, and declines it by resigning. A bot takes the place of a deleted account. If that game is called off, is over, or has no room for you, you get another in the same way.
          *
          *     Scope: `play`.
          */
@@ -1528,6 +1592,13 @@ export interface components {
             name: string;
             bot: boolean;
             autoplay: components["schemas"]["Autoplay"];
+            /**
+             * Format: date-time
+             * @description When autoplay `all` ends. Null if it has no end, or is not on.
+             */
+            awayUntil: string | null;
+            /** @description While autoplay is `all`: what it was before, and goes back to. */
+            autoplayAfter?: components["schemas"]["Autoplay"];
             /** @description For a bot: it stands in `listBots`. */
             listed?: boolean;
             /** Format: date-time */
@@ -1608,7 +1679,7 @@ export interface components {
             guests?: components["schemas"]["Guest"][];
             /** @description The game's page. For the players of a private game it holds the invite. */
             url: string;
-            /** @description For the players of a private game: it lets others watch and join. */
+            /** @description For the players of a private game: it lets others watch and join. It never changes. */
             invite?: string;
             /** @description An imported, read-only copy. */
             replay: boolean;
@@ -1642,6 +1713,8 @@ export interface components {
             /** @description A bot plays the seat until its player joins again. */
             standIn: boolean;
             resigned: boolean;
+            /** @description True while the player's autoplay is `all`, else absent. Only a running game's players get it, and never with `at` or `move`. */
+            away?: boolean;
             score: number;
             /** @description A No! lies in front of the seat. */
             no: boolean;
@@ -2195,6 +2268,32 @@ export interface components {
             /** @description The next page's `cursor`, or null. */
             next: string | null;
         };
+        OrdersReport: {
+            /** @description Make my routine moves. */
+            routine: boolean;
+            /** @description With `routine`: also open an empty row with a number. */
+            newRows: boolean;
+            /** @description The moves that orders made for you, oldest first: the `version` of each move's first event. */
+            played: number[];
+        };
+        Orders: {
+            /** @description Make my routine moves. */
+            routine: boolean;
+            /** @description With `routine`: also open an empty row with a number. */
+            newRows: boolean;
+        };
+        OrdersRequest: {
+            /**
+             * @description Make my routine moves.
+             * @default false
+             */
+            routine?: boolean;
+            /**
+             * @description With `routine`: also open an empty row with a number.
+             * @default false
+             */
+            newRows?: boolean;
+        };
         MyGameList: {
             items: components["schemas"]["MyGame"][];
             /** @description The next page's `cursor`, or null. */
@@ -2214,6 +2313,8 @@ export interface components {
             /** @description Your seat. */
             seat: number;
             myTurn: boolean;
+            /** @description While the game is playing: the seat on turn. */
+            waitingFor?: number;
             /**
              * Format: date-time
              * @description When your time runs out. Null unless it is your turn.
@@ -2283,6 +2384,11 @@ export interface components {
             /** @description Any script, not blank, on one line. */
             name?: string;
             autoplay?: components["schemas"]["Autoplay"];
+            /**
+             * Format: date-time
+             * @description With autoplay `all`: a future time at which autoplay goes back to what it was before. Null for no end.
+             */
+            awayUntil?: string | null;
             /** @description By your own clock, such as 22:00 to 08:00. `null` switches them off. */
             quietHours?: {
                 from: string;
@@ -2739,6 +2845,8 @@ export interface components {
              * @description With `game.turn` and `game.reminder`.
              */
             deadline?: string;
+            /** @description With `game.reminder`: another player has sent it, and not the clock. */
+            nudge?: boolean;
             /** @description With `game.ended`. */
             winners?: number[];
             /** @description With `game.chat`. */
@@ -3739,6 +3847,114 @@ export interface operations {
             409: components["responses"]["GameNotPlayingOrOwnClock"];
             413: components["responses"]["TooLarge"];
             422: components["responses"]["IdempotencyKeyReused"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    nudge: {
+        parameters: {
+            query?: {
+                /** @description The `moves` of the view in which you nudged. If a move was made since, nobody is reminded. */
+                moves?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The step has been nudged. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotPlayingOrOwnClock"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getOrders: {
+        parameters: {
+            query?: {
+                /** @description Leave versions up to this one out of `played`, which is cheaper. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrdersReport"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the game. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "routine": true,
+                 *       "newRows": false
+                 *     }
+                 */
+                "application/json": components["schemas"]["OrdersRequest"];
+            };
+        };
+        responses: {
+            /** @description Your orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Orders"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["NotAPlayerOrInsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["GameNotPlaying"];
+            413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];

@@ -34,6 +34,12 @@ const SeatView = z
     heldFor: PlayerId.nullable().describe("In a rematch, the only player who can take this free seat."),
     standIn: z.boolean().describe("A bot plays the seat until its player joins again."),
     resigned: z.boolean(),
+    away: z
+      .boolean()
+      .optional()
+      .describe(
+        "True while the player's autoplay is `all`, else absent. Only a running game's players get it, and never with `at` or `move`.",
+      ),
     score: Count,
     no: z.boolean().describe("A No! lies in front of the seat."),
     handSize: Count,

@@ -2,16 +2,17 @@ import * as z from "zod";
 import { PlayerId, Time } from "../../domain/terms.ts";
 import type { Caller } from "../platform/caller.ts";
 import { grants, Scope } from "../platform/caller.ts";
-import { inSeconds } from "../platform/clock.ts";
+import { inSeconds, timeAt } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
 import { invalid, Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { deleteAccount } from "./account-job.ts";
+import { Autoplay } from "./away.ts";
 import { codes } from "./codes.ts";
 import { mailAddressOf } from "./hooks.ts";
 import { setListed } from "./listed-bots.ts";
 import type { Profile } from "./players.ts";
-import { Autoplay, players } from "./players.ts";
+import { players } from "./players.ts";
 import { NewQuietHours, QuietHours } from "./quiet-hours.ts";
 import { RecoveryCode, renewRecoveryCode } from "./recovery.ts";
 import { Name } from "./sign-in-routes.ts";
@@ -21,12 +22,22 @@ const AutoplaySetting = Autoplay.meta({
   description: "`forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move.",
 });
 
+/** A time in any zone, as programs write it. It is stored in UTC. */
+const AwayUntil = z.iso
+  .datetime({ offset: true })
+  .overwrite((time) => (Number.isNaN(Date.parse(time)) ? time : timeAt(Date.parse(time))))
+  .refine((time) => !time.startsWith("+"), "The time lies too far ahead");
+
 const Me = z
   .object({
     id: PlayerId,
     name: z.string(),
     bot: z.boolean(),
     autoplay: AutoplaySetting,
+    awayUntil: Time.nullable().describe("When autoplay `all` ends. Null if it has no end, or is not on."),
+    autoplayAfter: AutoplaySetting.optional().describe(
+      "While autoplay is `all`: what it was before, and goes back to.",
+    ),
     listed: z.boolean().optional().describe("For a bot: it stands in `listBots`."),
     createdAt: Time,
     tokenId: z.string().describe("The id of the token that made this request."),
@@ -49,9 +60,10 @@ export function existing(profile: Profile | null): Profile {
 }
 
 async function meOf(services: Services, profile: Profile | null, caller: Caller): Promise<z.infer<typeof Me>> {
-  const { id, name, bot, autoplay, createdAt, recovery, quietHours = null, listed = false } = existing(profile);
+  const { id, name, bot, createdAt, recovery, quietHours = null, listed = false } = existing(profile);
+  const { autoplay, awayUntil = null, autoplayBefore: autoplayAfter } = existing(profile);
   const { tokenId, scopes } = caller;
-  const me = { id, name, bot, autoplay, createdAt, tokenId, scopes, ...(bot && { listed }) };
+  const me = { id, name, bot, autoplay, awayUntil, autoplayAfter, createdAt, tokenId, scopes, ...(bot && { listed }) };
   if (!grants(scopes, "manage")) return me;
   const email = (await mailAddressOf(services, id))?.address;
   return { ...me, email, quietHours, recoveryCheck: recovery.slice(0, 8) };
@@ -83,6 +95,11 @@ export const updateMe = operation({
       .strictObject({
         name: Name.optional(),
         autoplay: AutoplaySetting.optional(),
+        awayUntil: AwayUntil.nullable()
+          .optional()
+          .describe(
+            "With autoplay `all`: a future time at which autoplay goes back to what it was before. Null for no end.",
+          ),
         quietHours: NewQuietHours.nullable().optional(),
         listed: z.boolean().optional().describe("For a bot: ask to be invited, by standing in `listBots`."),
       })
@@ -108,7 +125,7 @@ export const deleteMe = operation({
   summary: "Delete my account",
   description:
     "Removes your name, chat, tokens, codes and notifications for good, and resigns your games. " +
-    "The games themselves stay whole, under your opaque id.",
+    "The games themselves stay whole, under your opaque id. Your name may still show for 30 seconds.",
   access: "manage",
   evenIfBanned: true,
   answer: { status: 204, description: "The account is gone." },

@@ -3,15 +3,14 @@ import * as z from "zod";
 import type { Names } from "../../domain/view.ts";
 import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
+import { changePresence, Presence, type PresenceChange, presenceNow } from "./away.ts";
 import { QuietHours } from "./quiet-hours.ts";
-
-export const Autoplay = z.enum(["off", "forced", "all"]);
 
 const Profile = z.object({
   id: z.string(),
   name: z.string(),
   bot: z.boolean(),
-  autoplay: Autoplay,
+  ...Presence.shape,
   createdAt: z.string(),
   /** Keys the ids of this player's games and the hashes of their idempotency keys. */
   secret: z.string(),
@@ -24,7 +23,19 @@ const Profile = z.object({
 });
 export type Profile = z.infer<typeof Profile>;
 
-/** Another instance shows an old name for at most this long. */
+type ProfileChange = Partial<Omit<Profile, keyof Presence>> & PresenceChange;
+
+const asOfNow = (profile: Profile): Profile => ({ ...profile, ...presenceNow(profile) });
+
+/** What a table shows of a player. A deleted account is remembered too, with neither. */
+interface Shown {
+  name?: string;
+  presence?: Presence;
+}
+
+const shownOf = (profile?: Profile): Shown => (profile ? { name: profile.name, presence: presenceNow(profile) } : {});
+
+/** Another instance shows an old name, or who was away, for at most this long. */
 const NAME_CACHE_MS = 30_000;
 
 export const playerPartition = (id: string) => `player#${id}`;
@@ -40,11 +51,15 @@ export const directoryKey = (id: string): Key => ({ pk: DIRECTORY, sk: id });
 const deletionKey = (id: string): Key => ({ pk: playerPartition(id), sk: "deleted" });
 
 export const players = perService(({ state }) => {
-  // A deleted account is remembered too, as a profile without a name.
-  const cache = new LRUCache<string, { name?: string }>({ max: 20_000, ttl: NAME_CACHE_MS });
+  const cache = new LRUCache<string, Shown>({ max: 20_000, ttl: NAME_CACHE_MS, noDeleteOnStaleGet: true });
 
   function cachedNames(ids: string[]): Names {
-    return new Map(ids.flatMap((id) => Object.values(cache.get(id) ?? {}).map((name) => [id, name] as const)));
+    const names = new Map<string, string>();
+    for (const id of ids) {
+      const name = cache.get(id)?.name;
+      if (name !== undefined) names.set(id, name);
+    }
+    return names;
   }
 
   return {
@@ -53,20 +68,28 @@ export const players = perService(({ state }) => {
         state.put(profileKey(profile.id), profile),
         state.put(directoryKey(profile.id), profile.name),
       ]);
-      cache.set(profile.id, { name: profile.name });
+      cache.set(profile.id, shownOf(profile));
     },
 
-    get: async (id: string): Promise<Profile | null> => (await state.get(profileKey(id), Profile))?.data ?? null,
+    async get(id: string): Promise<Profile | null> {
+      const row = await state.get(profileKey(id), Profile);
+      return row && asOfNow(row.data);
+    },
 
     /** The profiles that exist, in any order. */
     getMany: async (ids: string[]): Promise<Profile[]> =>
-      (await state.getMany(ids.map(profileKey), Profile)).map(({ data }) => data),
+      (await state.getMany(ids.map(profileKey), Profile)).map(({ data }) => asOfNow(data)),
 
     /** Null when the account is gone. */
-    async update(id: string, changes: Partial<Profile>): Promise<Profile | null> {
-      const profile = await state.update(profileKey(id), Profile, (stored) => stored && { ...stored, ...changes });
+    async update(id: string, { autoplay, awayUntil, ...changes }: ProfileChange): Promise<Profile | null> {
+      const profile = await state.update(
+        profileKey(id),
+        Profile,
+        (stored) =>
+          stored && { ...stored, ...changes, ...changePresence(presenceNow(stored), { autoplay, awayUntil }) },
+      );
       if (profile && changes.name) await state.put(directoryKey(id), profile.name);
-      if (profile) cache.set(id, { name: profile.name });
+      if (profile) cache.set(id, shownOf(profile));
       return profile ?? null;
     },
 
@@ -92,15 +115,18 @@ export const players = perService(({ state }) => {
       const missing = [...new Set(ids)].filter((id) => !cache.has(id));
       const known = cachedNames(ids);
       const rows = await state.getMany(missing.map(profileKey), Profile, { mayBeStale: true });
-      const read = new Map(rows.map(({ data }) => [data.id, data.name]));
-      for (const id of missing) {
-        const name = read.get(id);
-        if (!cache.has(id)) cache.set(id, name === undefined ? {} : { name });
-      }
-      return new Map([...known, ...read]);
+      const read = new Map(rows.map(({ data }) => [data.id, data]));
+      for (const id of missing) if (!cache.has(id)) cache.set(id, shownOf(read.get(id)));
+      return new Map([...known, ...rows.map(({ data }) => [data.id, data.name] as const)]);
     },
 
     /** The same without a read, or null if one would be needed. */
     namesAtHand: (ids: string[]): Names | null => (ids.every((id) => cache.has(id)) ? cachedNames(ids) : null),
+
+    /** It reads nothing, but goes by the profile that the player's name was last read from. */
+    isAway(id: string): boolean {
+      const presence = cache.peek(id, { allowStale: true })?.presence;
+      return presence !== undefined && presenceNow(presence).autoplay === "all";
+    },
   };
 });

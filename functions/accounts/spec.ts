@@ -14,6 +14,7 @@ export const SPEC: FeatureSpec = {
       ...player,
       bot: false,
       autoplay: "off",
+      awayUntil: null,
       createdAt: at,
       tokenId: "5f1c9a7e03b2d648",
       scopes: ["read", "play"],

@@ -1,7 +1,7 @@
 // Who may read a game, and who has a seat in it.
 import type { Game } from "../../domain/game.ts";
 import { NOT_A_PLAYER } from "../../domain/refusals.ts";
-import { isOver, seatHeldFor, seatOf } from "../../domain/seats.ts";
+import { isOver, seatAt, seatHeldFor, seatOf } from "../../domain/seats.ts";
 import { hashOf } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
@@ -41,6 +41,12 @@ export function seatOfReader(stored: StoredGame, { playerId }: Reader, shown = s
 
 export function requireSeat(stored: StoredGame, reader: Reader): void {
   if (seatOfReader(stored, reader) === null) throw new Problem("not-a-player", NOT_A_PLAYER.detail);
+}
+
+export function requireUnresignedSeat(stored: StoredGame, reader: Reader): void {
+  const seat = seatOfReader(stored, reader);
+  if (seat === null) throw new Problem("not-a-player", NOT_A_PLAYER.detail);
+  if (seatAt(stored.game, seat).absence === "resigned") throw new Problem("not-a-player", "You have resigned");
 }
 
 /** `what` begins the sentence, as in "A game can be exported". */

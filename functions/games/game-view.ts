@@ -3,7 +3,7 @@
 import * as z from "zod";
 import type { GameEvent } from "../../domain/events.ts";
 import { redact, type SeenEvent } from "../../domain/redact.ts";
-import { isOver, playerIds, seatHeldFor, seatOf } from "../../domain/seats.ts";
+import { isOver, playerIds, seatHeldFor, seatOf, seatsWhere } from "../../domain/seats.ts";
 import { CardSchema, Sha256 } from "../../domain/terms.ts";
 import { type Names, view } from "../../domain/view.ts";
 import { TableView } from "../../domain/view-schema.ts";
@@ -26,7 +26,10 @@ export const GameView = z
     title: z.string().optional().describe("What the host has called the table."),
     guests: z.array(Guest).optional().describe("Before the start, for those at the table: for whom seats were held."),
     url: z.string().describe("The game's page. For the players of a private game it holds the invite."),
-    invite: z.string().optional().describe("For the players of a private game: it lets others watch and join."),
+    invite: z
+      .string()
+      .optional()
+      .describe("For the players of a private game: it lets others watch and join. It never changes."),
     replay: z.boolean().describe("An imported, read-only copy."),
     head: Sha256.optional().describe("Once the game is over: the last entry of its export's hash chain."),
     hands: z.array(z.array(CardSchema)).optional().describe("With `hands=true`: every seat's hand."),
@@ -71,7 +74,21 @@ export async function viewAfterCommand(
   lookedUp = lookUpForView(services, stored, reader),
 ): Promise<GameView> {
   const [names, details] = await lookedUp;
-  return Object.assign(gameView(services, stored, reader, names), details);
+  return Object.assign(presentView(services, stored, reader, names), details);
+}
+
+/** The seats whose players are away, as far as the reader may know. Call it after the names have been read. */
+export function awaySeats(services: Services, stored: StoredGame, reader: Reader): number[] {
+  if (stored.game.status !== "playing" || seatOfReader(stored, reader) === null) return [];
+  return seatsWhere(stored.game, ({ playerId }) => playerId !== null && players(services).isAway(playerId));
+}
+
+/** The latest position, with what is true of its players now. */
+export function presentView(services: Services, stored: StoredGame, reader: Reader, names: Names): GameView {
+  const shown = gameView(services, stored, reader, names);
+  const away = awaySeats(services, stored, reader);
+  for (const seat of shown.seats) if (away.includes(seat.seat)) seat.away = true;
+  return shown;
 }
 
 /** `shown` is the latest position unless an earlier one is asked for; `seat` is whose eyes look at it. */

@@ -1,11 +1,15 @@
 // A game: its log, the commands that extend it, what each reader sees, and what the worker does after each command.
 import type { GameHooks } from "./hooks.ts";
 import { gameLog } from "./log/game-log.ts";
+import { nudgeJob } from "./nudge.ts";
+import { eraseOrders } from "./orders.ts";
 import { rebuildProgress } from "./rebuild.ts";
 import { listEvents } from "./routes/events.ts";
 import { getGame } from "./routes/get-game.ts";
 import { giveMoreTime } from "./routes/more-time.ts";
 import { makeMove } from "./routes/moves.ts";
+import { nudgePlayer } from "./routes/nudge.ts";
+import { getOrders, putOrders } from "./routes/orders.ts";
 import { rematch } from "./routes/rematch.ts";
 import { resign } from "./routes/resign.ts";
 import { createGame, freeSeat, joinGame, startGame } from "./routes/seating.ts";
@@ -35,8 +39,22 @@ export type { ListedTurn } from "./worker/progress.ts";
 export { listedTurnOf, turnsIn } from "./worker/progress.ts";
 
 export const gamesFeature: GameHooks = {
-  routes: [createGame, joinGame, startGame, freeSeat, getGame, makeMove, listEvents, resign, giveMoreTime, rematch],
-  jobs: [gameJob, searchJob],
+  routes: [
+    createGame,
+    joinGame,
+    startGame,
+    freeSeat,
+    getGame,
+    makeMove,
+    listEvents,
+    resign,
+    giveMoreTime,
+    nudgePlayer,
+    getOrders,
+    putOrders,
+    rematch,
+  ],
+  jobs: [gameJob, searchJob, nudgeJob],
   async loadGame(services, gameId) {
     const stored = await gameLog(services).load(gameId);
     return stored && { ...stored, title: await titleOf(services, stored) };
@@ -44,5 +62,8 @@ export const gamesFeature: GameHooks = {
   topics: [gameTopicKind],
   followers: [hintsFollower, clockFollower, noticesFollower],
   rebuild: rebuildProgress,
-  forgetPlayer: eraseTitles,
+  async forgetPlayer(services, playerId) {
+    await eraseTitles(services, playerId);
+    await eraseOrders(services, playerId);
+  },
 };

@@ -11,6 +11,8 @@ export const SPEC: FeatureSpec = {
       url: `https://help.example/#/games/${gameId}`,
       replay: false,
     },
+    Orders: { routine: true, newRows: false },
+    OrdersReport: { routine: true, newRows: false, played: [17, 29] },
     EventList: page(...events.map((event) => redact(event, 0))),
   },
 };

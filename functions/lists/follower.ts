@@ -1,12 +1,12 @@
 // Keeps the list rows in line with the log. They change when the seating or the status does, not with each move.
 import { randomInt } from "node:crypto";
 import type { Game, Position } from "../../domain/game.ts";
-import { seatAt } from "../../domain/seats.ts";
+import { playerIds, seatAt } from "../../domain/seats.ts";
 import type { Follower, News } from "../games/index.ts";
 import { listedTurnOf } from "../games/index.ts";
 import { nowMs, timeAt } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
-import { inboxOf, listRowsOf } from "./list-rows.ts";
+import { inboxOf, listRowsOf, waitingTopic } from "./list-rows.ts";
 import { wantedRows, withoutKeysOf, writeRows } from "./write-rows.ts";
 
 /** Longer than any run of the worker. */
@@ -27,6 +27,10 @@ export const listsFollower: Follower = {
       progress: { turn },
       async afterwards() {
         for (const topic of new Set(touched)) services.changes.announce({ topic, gameId: stored.id });
+        if (turn?.seat !== progress.turn?.seat) {
+          for (const playerId of playerIds(stored.game))
+            services.changes.announceHere({ topic: waitingTopic(playerId) });
+        }
         await check?.cancel();
       },
     };

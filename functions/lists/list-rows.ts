@@ -43,6 +43,8 @@ export type InboxEntry = z.infer<typeof InboxEntry>;
 
 export const LOBBY = "lobby";
 export const inboxOf = (playerId: string) => `inbox#${playerId}`;
+/** Announces that another seat is on turn in one of a player's games. Only long polls of this process hear it. */
+export const waitingTopic = (playerId: string) => `waiting#${playerId}`;
 export const isListPartition = (pk: string) => pk === LOBBY || pk.startsWith(inboxOf(""));
 export const gameOfListRow = ({ sk }: Key) => sk.slice(sk.lastIndexOf("#") + 1);
 

@@ -13,7 +13,7 @@ import { invalid } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import type { InboxItem } from "./inbox.ts";
 import { inboxPage, isMyTurn } from "./inbox.ts";
-import { inboxOf, LOBBY, Summary } from "./list-rows.ts";
+import { inboxOf, LOBBY, Summary, waitingTopic } from "./list-rows.ts";
 
 const ListedGame = z
   .object({
@@ -34,6 +34,7 @@ const MyGame = z
     ...ListedGame.shape,
     seat: SeatNumber.describe("Your seat."),
     myTurn: z.boolean(),
+    waitingFor: SeatNumber.optional().describe("While the game is playing: the seat on turn."),
     deadline: Time.nullable().describe("When your time runs out. Null unless it is your turn."),
     version: Count.optional().describe("On your turn: the game's version."),
     invited: z
@@ -60,15 +61,21 @@ function listed(summary: TitledSummary, names: Names): z.infer<typeof ListedGame
   return { id, title, status, visibility, practice, rules, turnSeconds, createdAt, seats };
 }
 
-export function myGame(item: Omit<InboxItem, "place">, names: Names): z.infer<typeof MyGame> {
-  const { entry } = item;
+/** As much of an item as the inbox shows. The rest, such as another player's deadline, must not change the page's tag. */
+export const shownOf = (item: Omit<InboxItem, "place">) => ({
+  entry: item.entry,
+  waitingFor: item.turn?.seat,
+  turn: isMyTurn(item) ? item.turn : null,
+});
+
+export function myGame({ entry, waitingFor, turn }: ReturnType<typeof shownOf>, names: Names): z.infer<typeof MyGame> {
   const { seat, result } = entry;
-  const turn = isMyTurn(item) ? item.turn : null;
   const own = entry.seats[seat];
   return {
     ...listed(entry, names),
     seat,
     myTurn: Boolean(turn),
+    waitingFor,
     deadline: turn?.deadline ?? null,
     ...(turn && { version: turn.version }),
     invited: own?.playerId === null,
@@ -115,14 +122,11 @@ export const listMyGames = operation({
         call.services,
         items.map(({ entry }) => entry),
       );
-      // Another player's move changes nothing that the page shows, so it must not change the page's tag.
-      const shown = entries.map((entry, index) => {
-        const turn = items[index]?.turn;
-        return isMyTurn({ entry, turn }) ? { entry, turn } : { entry };
-      });
+      const shown = entries.map((entry, index) => shownOf({ entry, turn: items[index]?.turn }));
       return { items: shown, next, playerIds: playersIn(entries) };
     };
-    return pollList(call, inboxOf(playerId), players(call.services), look, myGame);
+    const topics = turn ? inboxOf(playerId) : [inboxOf(playerId), waitingTopic(playerId)];
+    return pollList(call, topics, players(call.services), look, myGame);
   },
 });
 

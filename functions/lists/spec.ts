@@ -2,14 +2,14 @@ import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
 import { at, game, gameId, names, page, player, setup } from "../../scripts/spec/sample-game.ts";
 import { listedTurnOf } from "../games/index.ts";
 import { type InboxEntry, listRowsOf } from "./list-rows.ts";
-import { myGame } from "./routes.ts";
+import { myGame, shownOf } from "./routes.ts";
 
 const openSeats = [1, 2].map((seat) => ({ seat, playerId: null, name: null, bot: null }));
 
 export const SPEC: FeatureSpec = {
   examples: {
     MyGameList: page(
-      myGame({ entry: listRowsOf(gameId, game)[0]?.data as InboxEntry, turn: listedTurnOf(game) }, names),
+      myGame(shownOf({ entry: listRowsOf(gameId, game)[0]?.data as InboxEntry, turn: listedTurnOf(game) }), names),
     ),
     Lobby: page({
       ...{ id: gameId, status: "waiting", visibility: "public", practice: false, createdAt: at },

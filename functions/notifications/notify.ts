@@ -16,6 +16,7 @@ export interface Notice {
   /** With the game and the type, it names the occasion: the same notice raised twice is delivered once. */
   occasion: string;
   chat?: { playerId: string; text: string };
+  nudge?: boolean;
 }
 
 export async function notify(services: Services, stored: NoticedGame, notice: Notice): Promise<void> {
@@ -38,7 +39,7 @@ function endOfMailDelay({ settings }: Services, { game }: NoticedGame, { deadlin
   return deadline && secondsAfter(deadline, (settings.mail?.delaySeconds ?? 0) - game.turnSeconds);
 }
 
-export function factsOf({ id, game }: NoticedGame, { type, playerId, chat }: Omit<Notice, "occasion">): Facts {
+export function factsOf({ id, game }: NoticedGame, { type, playerId, chat, nudge }: Omit<Notice, "occasion">): Facts {
   const own = findSeat(game, (seat) => (seat.playerId ?? seat.heldFor) === playerId);
   const others = game.seats
     .map((seat, number) => ({ seat: number, playerId: seat.playerId ?? seat.heldFor, bot: seat.bot }))
@@ -50,6 +51,7 @@ export function factsOf({ id, game }: NoticedGame, { type, playerId, chat }: Omi
     seat: own,
     others,
     deadline: type === "game.turn" || type === "game.reminder" ? game.turn?.deadline : undefined,
+    nudge,
     turnNumber: turnNumberOf(game),
     winners: type === "game.ended" ? game.winners : undefined,
     chat: chat && { playerId: chat.playerId, text: chat.text },

@@ -26,6 +26,7 @@ export const GameNews = z.object({
     .array(z.object({ seat: SeatNumber, playerId: PlayerId, name: z.string() }).meta({ id: "OtherPlayer" }))
     .describe("The other players, bots included."),
   deadline: Time.optional().describe("With `game.turn` and `game.reminder`."),
+  nudge: z.boolean().optional().describe("With `game.reminder`: another player has sent it, and not the clock."),
   winners: z.array(SeatNumber).optional().describe("With `game.ended`."),
   chat: z.object({ playerId: PlayerId, name: z.string(), text: z.string() }).optional().describe("With `game.chat`."),
 });

@@ -17,7 +17,7 @@ export function isStillTrue(type: NotificationType, facts: Facts, playerId: stri
       return isSameTurn(facts, game);
     case "game.reminder":
       // After more time was given, it is no longer running out.
-      return isSameTurn(facts, game) && game.turn?.deadline === facts.deadline;
+      return isSameTurn(facts, game) && (facts.nudge || game.turn?.deadline === facts.deadline);
     case "game.started":
       return !isOver(game);
     case "game.invited":

@@ -6,6 +6,7 @@ import type { Message, NotificationType } from "./payload.ts";
 
 interface Phrases {
   titles: Record<NotificationType, string>;
+  nudge: string;
   test: string;
   game(others: string): string;
   rematch(others: string): string;
@@ -26,6 +27,7 @@ const PHRASES: Record<Language, Phrases> = {
       "game.ended": "Your game is over",
       "webhook.test": "Test",
     },
+    nudge: "The others are waiting for your move",
     test: "This webhook works.",
     game: (others) => (others ? `HELP! with ${others}.` : "HELP!"),
     rematch: (others) => `A seat is held for you in a new game of HELP! with ${others}.`,
@@ -44,6 +46,7 @@ const PHRASES: Record<Language, Phrases> = {
       "game.ended": "Dein Spiel ist zu Ende",
       "webhook.test": "Test",
     },
+    nudge: "Die anderen warten auf deinen Zug",
     test: "Dieser Webhook funktioniert.",
     game: (others) => (others ? `HELP! mit ${others}.` : "HELP!"),
     rematch: (others) => `In einer neuen Partie HELP! mit ${others} ist ein Platz für dich reserviert.`,
@@ -56,7 +59,7 @@ const PHRASES: Record<Language, Phrases> = {
 /** Whatever a player wrote passes through `quote`. */
 export function wordsOf({ type, news }: Message, language: Language, quote = (text: string) => text) {
   const phrases = PHRASES[language];
-  const title = phrases.titles[type];
+  const title = news?.nudge ? phrases.nudge : phrases.titles[type];
   if (!news) return { title, body: phrases.test };
 
   const { players, chat, winners, status, seat, gameTitle } = news;

@@ -15,7 +15,7 @@ import { LONGEST_WAIT } from "../../functions/platform/settings.ts";
 export const COMMON_TAGS = {
   Players: "Signing up and in.",
   Games: "Creating, joining, watching and playing a game.",
-  "Playing over days": "Your games and the lobby, leaving, more time, rematches and chat.",
+  "Playing over days": "Your games and the lobby, standing orders, nudges, more time, leaving, rematches and chat.",
   Account: "Your name, autoplay, tokens and codes.",
   Notifications: "Webhooks and Web Push.",
   Histories: "Exports, statistics, replays and forks.",
@@ -137,10 +137,11 @@ account. Signing up or in grants all; give a bot a \`play\` token from \`createT
 token. Any origin may call the API, without cookies, and can read \`ETag\` and \`Retry-After\`.
 
 ## Clocks
-Each step has \`turnSeconds\` (5 seconds to 30 days, by default 2 days), until \`turn.deadline\`. Then a random legal
-move is made for you; until it is stored, your own still stands. After two in a row a bot plays your seat, until you
-call \`joinGame\` again. Resigning is final: a bot plays on, and its points neither win nor end the game. A game is
-abandoned when all its players have resigned, or when it has not started within 30 days.
+Each step has \`turnSeconds\` (5 seconds to 30 days, by default 2 days), until \`turn.deadline\`. A reminder is sent
+when a quarter of it is left. At the deadline a random legal move is made for you; until it is stored, your own still
+stands. After two in a row a bot plays your seat, until you call \`joinGame\` again. Resigning is final: a bot plays on,
+and its points neither win nor end the game. A game is abandoned when all its players have resigned, or when it has not
+started within 30 days.
 
 ## Limits
 These are a site's defaults, which its operator can change. Past a cap per minute or per day (of UTC), the answer is 429

@@ -22,6 +22,11 @@ export async function createWorld(url, receiverUrl) {
     return turn();
   }
 
+  async function notOnTurn() {
+    const { player } = await turn();
+    return { id: playing.id, player: playing.players.find((other) => other !== player) };
+  }
+
   async function owning(path, body) {
     const player = await signUp(url);
     return { player, id: (await ok(player.post(path, body))).id };
@@ -59,9 +64,13 @@ export async function createWorld(url, receiverUrl) {
       const { player, request } = await turn();
       return { player, id: playing.id, body: request };
     },
-    async giveMoreTime() {
-      const { player } = await turn();
-      return { id: playing.id, player: playing.players.find((other) => other !== player) };
+    giveMoreTime: notOnTurn,
+    nudge: notOnTurn,
+    setOrders: async () => inGame(await table(url)),
+    async getOrders() {
+      const game = await table(url);
+      await ok(game.host.send("PUT", `${game.path}/orders`, { body: {} }));
+      return inGame(game);
     },
     getGame: anyGame,
     listEvents: anyGame,

@@ -6,12 +6,13 @@ import { does, named, type Person, personAt, verb } from "./person.ts";
 import type { RoundResult, Table } from "./table.ts";
 
 /** Who made a move in a player's place. */
-export type Substitute = "bot" | "clock";
+export type Substitute = "bot" | "clock" | "orders";
 
 const text = words(
   {
     bot: (who: Person) => (who.isYou ? "Your bot" : `${who.opening}'s bot`),
     clock: (who: Person) => (who.isYou ? "Your clock" : `${who.opening}'s clock`),
+    orders: (_who: Person) => "Your standing order",
     round: (round: number) => `Round ${round} is dealt.`,
     opens: (who: Person, card: string) => `${does(who, "opens", "open")} with ${card}.`,
     plays: (who: Person, card: string) => `${does(who, "plays", "play")} ${card}.`,
@@ -43,6 +44,7 @@ const text = words(
   {
     bot: (who) => (who.isYou ? "Dein Bot" : `Der Bot von ${who.dative}`),
     clock: (who) => (who.isYou ? "Deine Uhr" : `Die Uhr von ${who.dative}`),
+    orders: () => "Dein Dauerauftrag",
     round: (round) => `Runde ${round} wird ausgeteilt.`,
     opens: (who, card) => `${does(who, "eröffnet", "eröffnest")} mit ${card}.`,
     plays: (who, card) => `${does(who, "spielt", "spielst")} ${card}.`,

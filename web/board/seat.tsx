@@ -17,6 +17,7 @@ const text = words(
     asker: "HELP!",
     resigned: "resigned, cannot win",
     standIn: "bot stands in",
+    away: "away",
     winner: "Winner",
     helpsYou: "helps you",
     youHelp: "you help",
@@ -27,6 +28,7 @@ const text = words(
     asker: "HILFE!",
     resigned: "gab auf: kein Sieg",
     standIn: "Bot springt ein",
+    away: "abwesend",
     winner: "Sieg",
     helpsYou: "hilft dir",
     youHelp: "du hilfst",
@@ -45,11 +47,11 @@ export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
   const t = text();
   const occupant = game.seats[seat];
   if (!occupant) return null;
-  const { no, bot, resigned, standIn, handSize } = occupant;
+  const { no, bot, resigned, standIn, away, handSize } = occupant;
   const isOnTurn = game.turn?.seat === seat;
   const isOwn = game.you?.seat === seat;
   const isCalling = game.help?.asker === seat && (game.turn?.step ?? "give") === "give";
-  const note = resigned ? t.resigned : standIn ? t.standIn : bot && botLevels()[bot];
+  const note = resigned ? t.resigned : standIn ? t.standIn : away ? t.away : bot && botLevels()[bot];
   return (
     <div class={`seat${isOnTurn ? " on-turn" : ""}`} style={{ "--seat": colourAt(game.seats, seat) }}>
       <span class="seat-face" data-place={`seat-${seat}`}>

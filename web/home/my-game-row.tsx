@@ -1,6 +1,6 @@
 import type { MyGame } from "../../client/index.ts";
 import { Avatars } from "../board/avatar.tsx";
-import { isHouseBot } from "../board/names.ts";
+import { isHouseBot, nameAt } from "../board/names.ts";
 import { GameTitle } from "../people/game-title.tsx";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
@@ -20,7 +20,8 @@ const text = words(
     accept: "Accept",
     decline: "Decline",
     waiting: (taken: number, seats: number) => `${taken} of ${seats} seated`,
-    playing: "Their turn",
+    playing: "Under way",
+    waitingFor: (name: string) => `Waiting for ${name}`,
     standIn: "A bot stands in",
     resigned: "Resigned",
     abandoned: "Abandoned",
@@ -35,7 +36,8 @@ const text = words(
     accept: "Annehmen",
     decline: "Ablehnen",
     waiting: (taken, seats) => `${taken} von ${seats} da`,
-    playing: "Andere am Zug",
+    playing: "Läuft",
+    waitingFor: (name) => `${name} ist dran`,
     standIn: "Ein Bot vertritt dich",
     resigned: "Aufgegeben",
     abandoned: "Abgebrochen",
@@ -51,7 +53,8 @@ function stateOf(game: MyGame): string {
   if (game.status === "finished") return game.winners?.includes(game.seat) ? t.won : t.lost;
   if (game.status === "waiting") return game.invited ? t.invited : t.waiting(takenAt(game), game.seats.length);
   if (game.standIn) return t.standIn;
-  return game.myTurn ? t.myTurn : t.playing;
+  if (game.myTurn) return t.myTurn;
+  return game.waitingFor === undefined ? t.playing : t.waitingFor(nameAt(game.seats, game.waitingFor));
 }
 
 export function MyGameRow({ game }: { game: MyGame }) {

@@ -15,7 +15,7 @@ import { Select } from "../ui/select.tsx";
 import { duration } from "../ui/time.tsx";
 import { asPlayer, typedName } from "./account.ts";
 import { NameField } from "./name-field.tsx";
-import { PRESET_NAMES, PRESETS, presetWords, TURN_SECONDS } from "./presets.ts";
+import { PRESET_NAMES, PRESETS, presetHint, presetName, TURN_SECONDS } from "./presets.ts";
 import { LEVELS, termsOf } from "./terms.ts";
 import "./home.css";
 
@@ -65,7 +65,7 @@ const range = (length: number, from = 0) => Array.from({ length }, (_, index) =>
 export function NewGame() {
   const t = text();
   const { busy, error, run } = useAction();
-  const [terms, setTerms] = useState(PRESETS.onePoint);
+  const [terms, setTerms] = useState(PRESETS.full);
   const [guests, setGuests] = useState<string[]>([]);
   const [title, setTitle] = useState("");
   const [wantedSeats, setSeats] = useState(3);
@@ -113,8 +113,8 @@ export function NewGame() {
             legend={t.pace}
             options={PRESET_NAMES}
             value={preset}
-            label={(name) => presetWords()[name].name}
-            hint={(name) => presetWords()[name].hint}
+            label={presetName}
+            hint={(name) => presetHint(name, seats)}
             onChange={(name) => setTerms(PRESETS[name])}
           />
           <Choice

@@ -1,8 +1,9 @@
 import { words } from "../shell/language.ts";
+import { ESTIMATES, type Estimate } from "./estimates.ts";
 
 const DAY = 86_400;
 
-export const PRESET_NAMES = ["live", "onePoint", "full"] as const;
+export const PRESET_NAMES = ["full", "onePoint", "live"] as const;
 
 export const PRESETS = {
   live: { pointsToWin: 3, turnSeconds: 60 },
@@ -12,22 +13,31 @@ export const PRESETS = {
 
 export const TURN_SECONDS = [15, 30, 60, 300, 3600, 8 * 3600, DAY, 2 * DAY, 7 * DAY, 30 * DAY];
 
-// The estimates take ten seconds a move when live, and four moves a day otherwise.
-export const presetWords = words(
+const daysInWords = words(
+  ({ withOrders, byHand }: Estimate) => `About ${withOrders} days with standing orders, ${byHand} without.`,
+  ({ withOrders, byHand }) => `Etwa ${withOrders} Tage mit Daueraufträgen, ${byHand} ohne.`,
+);
+
+// The estimate for a live game takes ten seconds a move.
+const text = words(
   {
-    live: { name: "Live", hint: "About 15 minutes, all at once. 3 points, 1 minute a move." },
-    onePoint: {
-      name: "One point",
-      hint: "A few days, or minutes if all are there. About 17 moves, up to 2 days each.",
-    },
-    full: { name: "Full game", hint: "About three weeks. 3 points in 70 to 100 moves, up to 2 days each." },
+    full: { name: "Full game", terms: "3 points, up to 2 days a move." },
+    onePoint: { name: "One point", terms: "Up to 2 days a move. Four or five players nearly always share the win." },
+    live: { name: "Live", terms: "About 15 minutes, all at once. 3 points, 1 minute a move." },
   },
   {
-    live: { name: "Live", hint: "Etwa 15 Minuten am Stück. 3 Punkte, 1 Minute pro Zug." },
-    onePoint: {
-      name: "Ein Punkt",
-      hint: "Ein paar Tage, oder Minuten, wenn alle da sind. Etwa 17 Züge, je bis zu 2 Tage.",
-    },
-    full: { name: "Ganze Partie", hint: "Etwa drei Wochen. 3 Punkte in 70 bis 100 Zügen, je bis zu 2 Tage." },
+    full: { name: "Ganze Partie", terms: "3 Punkte, bis zu 2 Tage pro Zug." },
+    onePoint: { name: "Ein Punkt", terms: "Bis zu 2 Tage pro Zug. Ab vier Personen gewinnen fast immer mehrere." },
+    live: { name: "Live", terms: "Etwa 15 Minuten am Stück. 3 Punkte, 1 Minute pro Zug." },
   },
 );
+
+type PresetName = (typeof PRESET_NAMES)[number];
+
+export const presetName = (preset: PresetName): string => text()[preset].name;
+
+export function presetHint(preset: PresetName, seats: number): string {
+  const estimate = ESTIMATES.find((one) => one.pointsToWin === PRESETS[preset].pointsToWin && one.seats === seats);
+  const { terms } = text()[preset];
+  return estimate && preset !== "live" ? `${daysInWords()(estimate)} ${terms}` : terms;
+}

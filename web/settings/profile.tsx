@@ -9,6 +9,7 @@ import { Choice } from "../ui/choice.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { AwayUntil } from "./away-until.tsx";
 
 const text = words(
   {
@@ -45,10 +46,11 @@ export function Profile({ account }: { account: Me }) {
   const [edits, setEdits] = useState<Schemas["MeRequest"]>({});
   const [hasSaved, setSaved] = useState(false);
   const { busy, error, run } = useAction();
-  const { name, autoplay } = { ...account, ...edits };
+  const { name, autoplay, awayUntil = null } = { ...account, ...edits };
   const changes = {
     ...(edits.name !== undefined && name.trim() !== account.name && { name: name.trim() }),
     ...(autoplay !== account.autoplay && { autoplay }),
+    ...(autoplay === "all" && awayUntil !== (account.awayUntil ?? null) && { awayUntil }),
   };
   const isChanged = Object.keys(changes).length > 0;
   const save = () =>
@@ -69,6 +71,9 @@ export function Profile({ account }: { account: Me }) {
           hint={(mode) => t[mode].hint}
           onChange={(mode) => setEdits({ ...edits, autoplay: mode })}
         />
+        {autoplay === "all" && (
+          <AwayUntil value={awayUntil} onChange={(time) => setEdits({ ...edits, awayUntil: time })} />
+        )}
         <div class="cluster">
           <Button class={isChanged ? "primary" : undefined} busy={busy}>
             {t.save}

@@ -1,7 +1,9 @@
 // What a player must know on every screen.
+import type { Me } from "../../client/index.ts";
 import { AfterRecovery } from "../settings/sign-out-others.tsx";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { dateOf } from "../ui/time.tsx";
 import { isIdle } from "./attention.ts";
 import { words } from "./language.ts";
 import { me } from "./me.ts";
@@ -19,6 +21,7 @@ const text = words(
     toGame: "To that game",
     paused: "Paused. Tap or press a key to go on.",
     away: "You are away: a bot makes your moves in all your games.",
+    awayUntil: (date: string) => `You are away until ${date}: a bot makes your moves in all your games.`,
     back: "I am back",
     signedOut: "This browser was signed out, probably from another of your devices.",
     signIn: "Sign in again",
@@ -31,6 +34,7 @@ const text = words(
     toGame: "Zu dieser Partie",
     paused: "Pausiert. Tippe, um weiterzumachen.",
     away: "Du bist abwesend: Ein Bot zieht in all deinen Partien für dich.",
+    awayUntil: (date) => `Du bist bis ${date} abwesend: Ein Bot zieht in all deinen Partien für dich.`,
     back: "Ich bin zurück",
     signedOut: "Dieser Browser wurde abgemeldet, wohl von einem deiner anderen Geräte aus.",
     signIn: "Wieder anmelden",
@@ -49,7 +53,7 @@ export function Notices() {
         {connection && <p>{connection}</p>}
       </div>
       <div role="status">
-        {me.value?.autoplay === "all" && <Away />}
+        {me.value?.autoplay === "all" && <Away account={me.value} />}
         {session.value?.recovered && <AfterRecovery />}
         {wasSignedOut.value && <SignedOut />}
         {refused && refused.id !== route.value.id && <NotPlayed id={refused.id} />}
@@ -58,15 +62,15 @@ export function Notices() {
   );
 }
 
-function Away() {
+function Away({ account: { awayUntil, autoplayAfter = "off" } }: { account: Me }) {
   const { busy, error, run } = useAction();
   const comeBack = () =>
     run(async (client) => {
-      me.value = await client.updateMe({ autoplay: "off" });
+      me.value = await client.updateMe({ autoplay: autoplayAfter });
     });
   return (
     <div class="notice">
-      <p>{text().away}</p>
+      <p>{awayUntil ? text().awayUntil(dateOf(awayUntil)) : text().away}</p>
       <Button class="primary" busy={busy} onClick={comeBack}>
         {text().back}
       </Button>

@@ -13,6 +13,7 @@ import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { wantsHints } from "./hints.tsx";
+import { Nudge } from "./nudge.tsx";
 
 const text = words(
   {
@@ -74,6 +75,7 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
             {t.next} →
           </a>
         )}
+        {isPlaying && waitsForPlayer && <Nudge game={game} seat={turn.seat} />}
         {isPlaying && waitsForPlayer && (
           <Button busy={busy || turn.extended} onClick={() => run(giveMoreTime)}>
             {t.moreTime}

@@ -29,10 +29,10 @@ export function keepBookmark(game: GameView, missed: Missed | undefined): void {
 }
 
 /** A player has seen their own last move and what it led to, on whichever device they made it. */
-function seenByOwnMove(game: GameView, events: GameEvent[], { seen }: Bookmark): number | undefined {
+function seenByOwnMove(game: GameView, events: GameEvent[], { seen }: Bookmark, ordered: number[]): number | undefined {
   // Autoplay's moves look like the player's own, so the bookmark then knows better.
   if (seen !== undefined && (me.peek()?.autoplay ?? "off") !== "off") return undefined;
-  const own = linesOf(events, game).findLast(
+  const own = linesOf(events, game, ordered).findLast(
     ({ event, substitute }) =>
       event.type === "gameForked" || (!substitute && moverOf(event) === (game.you?.seat ?? -1)),
   );
@@ -42,16 +42,26 @@ function seenByOwnMove(game: GameView, events: GameEvent[], { seen }: Bookmark):
 const hasMovesAfter = (version: number, events: GameEvent[]) =>
   events.some((event) => event.version > version && moverOf(event) !== undefined);
 
-export function findMissed(game: GameView, events: GameEvent[], bookmark: Bookmark): Missed | undefined {
-  const from = Math.max(bookmark.seen ?? 0, seenByOwnMove(game, events, bookmark) ?? 0);
+export function findMissed(
+  game: GameView,
+  events: GameEvent[],
+  bookmark: Bookmark,
+  ordered: number[],
+): Missed | undefined {
+  const from = Math.max(bookmark.seen ?? 0, seenByOwnMove(game, events, bookmark, ordered) ?? 0);
   // A spectator's first look, or the first look at a game that was just started against bots, misses nothing.
   if (isOver(game) || (from === 0 && !hasCompany(game))) return undefined;
   return hasMovesAfter(from, events) ? { from, to: game.version } : undefined;
 }
 
 /** Where the playback begins when the page opens. Undefined when there is nothing to play out. */
-export function versionToPlayFrom(game: GameView, events: GameEvent[], bookmark: Bookmark): number | undefined {
-  const from = Math.max(bookmark.seen ?? 0, bookmark.shown ?? 0, seenByOwnMove(game, events, bookmark) ?? 0);
+export function versionToPlayFrom(
+  game: GameView,
+  events: GameEvent[],
+  bookmark: Bookmark,
+  ordered: number[],
+): number | undefined {
+  const from = Math.max(bookmark.seen ?? 0, bookmark.shown ?? 0, seenByOwnMove(game, events, bookmark, ordered) ?? 0);
   if (!game.you || isOver(game) || !hasMovesAfter(from, events)) return undefined;
   // If the events at hand begin later, so does the playback: at the end of a command, where there is a view.
   const reachBack = events.some(({ version }) => version === from + 1);

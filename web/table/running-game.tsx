@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import type { GameView, Move } from "../../client/index.ts";
 import { isOver } from "../board/table.ts";
+import { OrdersOffer, OrdersPanel } from "../orders/orders.tsx";
 import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
 import { words } from "../shell/language.ts";
 import { refusedMove, sendMove, unsentMoves } from "../shell/outbox.ts";
@@ -11,7 +12,7 @@ import { Failure } from "../ui/failure.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { Actions, TakeSeatBack } from "./actions.tsx";
 import { outgrowHints } from "./hints.tsx";
-import { linesOf } from "./lines.ts";
+import { linesOf, moverOf } from "./lines.ts";
 import { News } from "./news.tsx";
 import { Play } from "./play.tsx";
 import { usePlayback } from "./playback.ts";
@@ -39,6 +40,7 @@ export function RunningGame({
   accept,
   dismissMissed,
   isAnswerAhead,
+  orders,
 }: Props) {
   const { id, you } = game;
   const playback = usePlayback(game, events, start);
@@ -50,8 +52,9 @@ export function RunningGame({
 
   // The moves before a practice game's beginning were made by other people.
   const begunAt = events.findLast(({ type }) => type === "gameForked")?.version ?? 0;
-  const lines = linesOf(events, game).filter(({ event }) => event.version >= begunAt);
+  const lines = linesOf(events, game, orders.played.value).filter(({ event }) => event.version >= begunAt);
   const shownLines = lines.filter(({ event }) => event.version <= table.version);
+  const hasMovedByHand = lines.some(({ event, substitute }) => !substitute && moverOf(event) === (you?.seat ?? -1));
   const caption = lines.find(({ event }) => event.version === playback.events[0]?.version)?.text;
 
   const revealed = useLoad(
@@ -77,11 +80,9 @@ export function RunningGame({
     <div class="game-page">
       <h1 class="unseen">{title()}</h1>
       <div class="headline" aria-live="polite">
-        {hasEnded ? (
-          <Result game={game} invite={invite} />
-        ) : (
-          missed && <News lines={lines} missed={missed} onDismiss={dismissMissed} />
-        )}
+        {hasEnded && <Result game={game} invite={invite} />}
+        {!hasEnded && missed && <News lines={lines} missed={missed} onDismiss={dismissMissed} />}
+        {!missed && hasMovedByHand && <OrdersOffer game={game} orders={orders} />}
       </div>
       <Play
         {...{ game, playback, onMove, caption, remarks }}
@@ -91,6 +92,7 @@ export function RunningGame({
         hands={hasEnded ? revealed.value?.hands : undefined}
       />
       <div class="beside">
+        <OrdersPanel game={game} orders={orders} />
         <SidePanel game={game} lines={shownLines} chat={chat} />
         <Actions game={game} onChange={accept} />
         {you && <RecoveryReminder />}

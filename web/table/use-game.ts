@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Client, GameEvent, GameView } from "../../client/index.ts";
 import { isOver, type Table } from "../board/table.ts";
+import { followOrders } from "../orders/follow-orders.ts";
 import { isLooking } from "../shell/attention.ts";
 import { lastAnswer } from "../shell/outbox.ts";
 import { useWatch } from "../shell/tasks.ts";
@@ -21,6 +22,7 @@ function follower(id: string, invite: string | undefined) {
   /** The earlier table from which the playback begins. */
   const start = signal<Table | undefined>(undefined);
   const restarts = signal(0);
+  const orders = followOrders(id);
   let hasBeenAway = true;
 
   function show(view: GameView, news: GameEvent[] = []): void {
@@ -57,13 +59,14 @@ function follower(id: string, invite: string | undefined) {
     const view = await client.getGame(id, { invite, signal });
     const news = await eventsUpTo(client, view, bookmark, signal);
     const all = [...events.peek(), ...news];
-    const at = game.peek() ? undefined : versionToPlayFrom(view, all, bookmark);
+    await orders.read(client, view, all, signal);
+    const at = game.peek() ? undefined : versionToPlayFrom(view, all, bookmark, orders.played.peek());
     if (at !== undefined) {
       const beforeDeal = tableBeforeDeal(view, all);
       const isUndealt = beforeDeal && at <= beforeDeal.version;
       start.value = isUndealt ? beforeDeal : await client.getGame(id, { at, invite, signal });
     }
-    missed.value = findMissed(view, all, bookmark);
+    missed.value = findMissed(view, all, bookmark, orders.played.peek());
     show(view, news);
   }
 
@@ -74,7 +77,10 @@ function follower(id: string, invite: string | undefined) {
     if (hasBeenAway) await catchUp(client, signal);
     hasBeenAway = false;
     const after = events.peek().at(-1)?.version;
-    for await (const { events: news, ...view } of client.watchGame(id, { after, invite, signal })) show(view, news);
+    for await (const { events: news, ...view } of client.watchGame(id, { after, invite, signal })) {
+      await orders.keepUp(client, view, news, signal);
+      show(view, news);
+    }
   }
 
   /** Takes a command's answer. The poll may be in a long pause, which this ends. */
@@ -90,7 +96,7 @@ function follower(id: string, invite: string | undefined) {
     markSeen();
   }
 
-  return { game, events, missed, start, restarts, follow, accept, dismissMissed };
+  return { game, events, missed, start, orders, restarts, follow, accept, dismissMissed };
 }
 
 function tableBeforeDeal(view: GameView, events: GameEvent[]): Table | undefined {
@@ -100,7 +106,7 @@ function tableBeforeDeal(view: GameView, events: GameEvent[]): Table | undefined
 
 export function useGame(id: string, invite: string | undefined) {
   const followed = useMemo(() => follower(id, invite), [id, invite]);
-  const { follow, accept, dismissMissed } = followed;
+  const { follow, accept, dismissMissed, orders } = followed;
   const error = useWatch(follow, [follow, followed.restarts.value]);
 
   const answer = lastAnswer.value?.id === id ? lastAnswer.value : undefined;
@@ -111,7 +117,7 @@ export function useGame(id: string, invite: string | undefined) {
   }, [answer]);
 
   return {
-    ...{ game, error, accept, dismissMissed, isAnswerAhead },
+    ...{ game, error, accept, dismissMissed, isAnswerAhead, orders },
     events: followed.events.value,
     missed: followed.missed.value,
     start: followed.start.value,

@@ -142,5 +142,6 @@ export const gameLog = perService(({ store, queue, changes }) => {
     roundUpTo: reader.roundUpTo,
     itemAt: reader.itemAt,
     findByKey: reader.findByKey,
+    versionsBy: reader.versionsBy,
   };
 });

@@ -83,6 +83,16 @@ export function createLogReader(store: Store) {
       return events;
     },
 
+    /** The versions of the items in a range that `actor` wrote. */
+    async versionsBy(id: string, actor: string, range: { low: number; high: number }): Promise<number[]> {
+      const versions: number[] = [];
+      if (range.low > range.high) return versions;
+      for await (const item of store.range("log", id, range)) {
+        if (item.actor === actor) versions.push(Number(item.version));
+      }
+      return versions;
+    },
+
     /** Searches the whole log, for a game whose keys are not noted. */
     async findByKey(id: string, key: string): Promise<LogItem | undefined> {
       for await (const item of store.range("log", id, { low: 1, high: LATEST })) {

@@ -12,7 +12,7 @@ import { flag, numeral, Version, wait } from "../../platform/http/parameters.ts"
 import { derivedId } from "../../platform/ids.ts";
 import { invalid } from "../../platform/problems.ts";
 import { readGame, requireOver, seatOfReader } from "../access.ts";
-import { eventsFor, GameView, gameView, namesShown, tableDetails } from "../game-view.ts";
+import { awaySeats, eventsFor, GameView, gameView, namesShown, presentView, tableDetails } from "../game-view.ts";
 import { gameLog, gameTopic } from "../log/game-log.ts";
 import type { StoredGame } from "../log/stored-game.ts";
 import { titleOf } from "../titles.ts";
@@ -71,6 +71,7 @@ async function follow(call: GameCall) {
   const subject = (seen: StoredGame) => ({
     content: [seen.id, seen.game.version, seatOfReader(seen, reader)],
     playerIds: playerIds(seen.game),
+    besideNames: () => awaySeats(services, seen, reader),
   });
   const stored = await watch(call, {
     topic: gameTopic(params.id),
@@ -96,7 +97,7 @@ async function follow(call: GameCall) {
   setTag(call, tag);
   if (!hasEvents(stored) && holdsTag(call, tag)) return NOT_MODIFIED;
   return {
-    ...gameView(services, stored, reader, names),
+    ...presentView(services, stored, reader, names),
     ...details,
     ...(events && { events: eventsFor(stored, reader, events) }),
   };

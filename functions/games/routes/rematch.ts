@@ -12,7 +12,8 @@ export const rematch = operation({
   summary: "Ask for a rematch",
   description:
     "All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. " +
-    "A seat is held for each other player, who takes it by asking too, or by joining. " +
+    "A seat is held for each other player, who takes it by asking too or by joining, and declines it by resigning. " +
+    "A bot takes the place of a deleted account. " +
     "If that game is called off, is over, or has no room for you, you get another in the same way.",
   access: "play",
   params: GameParams,

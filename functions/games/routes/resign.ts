@@ -1,5 +1,6 @@
 import { operation } from "../../platform/http/operation.ts";
 import { GameView } from "../game-view.ts";
+import { endOrders } from "../orders.ts";
 import { answerCommand, GameParams } from "./request.ts";
 
 export const resign = operation({
@@ -16,5 +17,10 @@ export const resign = operation({
   headers: ["Idempotency-Key"],
   answer: { status: 200, description: "The game, without you.", schema: GameView },
   problems: ["not-a-player", "game-not-playing"],
-  handle: (call) => answerCommand(call, { type: "resign", playerId: call.caller.playerId }),
+  async handle(call) {
+    const { playerId } = call.caller;
+    const view = await answerCommand(call, { type: "resign", playerId });
+    await endOrders(call.services, view.id, playerId);
+    return view;
+  },
 });

@@ -1,16 +1,19 @@
-// The moves that the service makes: for bots, for players on autoplay, and for those whose time is up.
+// The moves that the service makes: for bots, for players with autoplay or standing orders, and for those whose time is up.
 
 import type { Command } from "../../../domain/decide.ts";
 import type { Game } from "../../../domain/game.ts";
 import { legalMoves } from "../../../domain/legal-moves.ts";
-import { botInCharge, playerIds, seatAt } from "../../../domain/seats.ts";
+import { orderedMove } from "../../../domain/orders.ts";
+import { botInCharge, playerIds, seatAt, seatOf } from "../../../domain/seats.ts";
 import type { BotLevel } from "../../../domain/terms.ts";
+import { view } from "../../../domain/view.ts";
 import { players } from "../../accounts/index.ts";
 import { hasPassed } from "../../platform/clock.ts";
 import type { Services } from "../../platform/services.ts";
 import { accepted, decideOn } from "../commands.ts";
 import { gameLog } from "../log/game-log.ts";
 import type { StoredGame } from "../log/stored-game.ts";
+import { ordersActor, readOrders } from "../orders.ts";
 import { timeoutOf } from "./clock.ts";
 import { quickMove } from "./think.ts";
 
@@ -70,16 +73,21 @@ async function botMove(_services: Services, { game }: StoredGame): Promise<Autom
   return level ? { actor: "bot", command: { type: "botMove", move: quickMove(game, level) } } : undefined;
 }
 
-/** A player's autoplay, or the resignation of a deleted account. A profile that is merely missing is neither. */
-async function accountMove(services: Services, { game, hidden }: StoredGame): Promise<AutomaticMove | undefined> {
+/**
+ * The resignation of a deleted account, or a player's autoplay or standing orders. A profile that is merely missing
+ * does not count as deleted.
+ */
+async function accountMove(services: Services, { id, game, hidden }: StoredGame): Promise<AutomaticMove | undefined> {
   const playerId = playerOnTurn(game);
   if (playerId === null) return undefined;
-  const profile = await players(services).get(playerId);
+  const [profile, orders] = await Promise.all([players(services).get(playerId), readOrders(services, id, playerId)]);
   if (!profile && (await players(services).isDeleted(playerId))) {
     return { actor: "deletion", command: { type: "resign", playerId } };
   }
   // A banned player cannot move, and neither can anybody in a hidden game.
   const autoplay = profile?.banned || hidden ? "all" : profile?.autoplay;
+  const ordered = orders?.routine && autoplay !== "all" && orderedMove(view(game, seatOf(game, playerId)), orders);
+  if (ordered) return { actor: ordersActor(playerId), command: { type: "move", playerId, move: ordered } };
   const isWanted = autoplay === "all" || (autoplay === "forced" && legalMoves(game).length === 1);
   return isWanted
     ? { actor: "autoplay", command: { type: "move", playerId, move: quickMove(game, "normal") } }

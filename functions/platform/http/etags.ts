@@ -14,13 +14,15 @@ interface Taggable {
   /** Anything that changes whenever the answer does, names aside. */
   content: unknown;
   playerIds: string[];
+  /** What else the answer shows of the players. It is kept with their names, and counts as these do. */
+  besideNames?(): unknown[];
 }
 
 const contentPart = ({ content }: Taggable) => derivedId([content], 12);
 
 export function tagOf(subject: Taggable, names: NamesById): string {
   const shown = subject.playerIds.map((id) => names.get(id));
-  return `${contentPart(subject)}.${derivedId(shown, 6)}`;
+  return `${contentPart(subject)}.${derivedId([...shown, ...(subject.besideNames?.() ?? [])], 6)}`;
 }
 
 /** The tags in `If-None-Match`, without quotes. A proxy that compresses may have marked them weak. */

@@ -9,7 +9,7 @@ import { type Call, NOT_MODIFIED } from "./operation.ts";
 const RECHECK_MS = { shared: 1000, alone: 60_000 };
 
 export interface Watch<Seen> {
-  topic: string;
+  topic: string | string[];
   seconds: number | undefined;
   look(): Promise<Seen>;
   isNews(seen: Seen): boolean;
@@ -28,7 +28,7 @@ export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews
     wake();
   };
   // Watching starts before the first look, or a change in between would be missed.
-  const stopWatching = changes.watch(topic, onChange);
+  const watches = [topic].flat().map((one) => changes.watch(one, onChange));
   try {
     for (;;) {
       changed = false;
@@ -52,7 +52,7 @@ export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews
       await call.reauthenticate();
     }
   } finally {
-    stopWatching();
+    for (const stopWatching of watches) stopWatching();
   }
 }
 
@@ -66,7 +66,7 @@ const LIST_RETRY_AFTER = 5;
 /** A page of a list, which waits for a change when the caller holds its tag. `show` may leave an item out. */
 export async function pollList<Item, Shown>(
   call: Call<Call["caller"], unknown, { wait?: number }>,
-  topic: string,
+  topic: string | string[],
   source: NameSource,
   read: () => Promise<{ items: Item[]; next: string | null; playerIds: string[] }>,
   show: (item: Item, names: NamesById) => Shown | undefined,
