@@ -125,6 +125,8 @@ info:
     | `workPerDay` | 1000000 work points a day for a player, or for an address without a token |
     | `gamesPerDay` | 500 new games, rematches and forks a day for a player |
     | `importsPerDay` | 100 imports a day for a player |
+    | `clubsPerDay` | 20 new clubs a day for a player |
+    | `clubs` | 50 clubs for a player who wants to make or join another |
     | `seasonGamesPerDay` | 1400 games in the seasons that an organiser starts in a day |
     | `unfinishedGames` | 300 unfinished games for a player who wants to open another |
     | `publicTables` | 10 public tables of one host that wait for players |
@@ -160,7 +162,7 @@ info:
 
     ## Live updates
     A WebSocket saves polling. `getLive` gives its address, and its messages are JSON text. The topics are
-    `game:<id>`, `inbox`, `lobby`, `chat:<id>`. Whoever may GET a thing may subscribe to it.
+    `game:<id>`, `inbox`, `lobby`, `chat:<id>`, `club:<id>`. Whoever may GET a thing may subscribe to it.
 
     | From | Message | Meaning |
     | --- | --- | --- |
@@ -8079,7 +8081,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500.
+        For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance for seasons at once.
 
         Scope: `manage`.
       security:

@@ -1,7 +1,9 @@
 // Clubs and their seasons.
+import type { Subscribe } from "./live.ts";
 import type { CallOptions, InviteOptions, KeyOptions } from "./options.ts";
 import type { Transport } from "./transport.ts";
 import type { Query, Schemas } from "./types.ts";
+import { watchTopic } from "./watchers.ts";
 
 export type Club = Schemas["Club"];
 export type Member = Schemas["Member"];
@@ -61,5 +63,28 @@ export const clubCalls = ({ repeatable, keyed, once }: Transport) => ({
   cancelSeason: (id: string, seasonId: string, options: CallOptions = {}): Promise<Season> =>
     repeatable(options, (api, init) =>
       api.DELETE("/v1/clubs/{id}/seasons/{seasonId}", { ...init, params: { path: { id, seasonId } } }),
+    ),
+});
+
+export const clubWatchers = (transport: Transport, subscribe: Subscribe | undefined) => ({
+  /** The club: now, and after each change. */
+  watchClub: (id: string, options: InviteOptions = {}) =>
+    watchTopic<Club>(
+      transport,
+      subscribe,
+      `club:${id}`,
+      options,
+      (query) => (api, init) => api.GET("/v1/clubs/{id}", { ...init, params: { path: { id }, query } }),
+    ),
+
+  /** The season: now, and after each change. It does not end with the season, whose last games may still be running. */
+  watchSeason: (id: string, seasonId: string, options: InviteOptions = {}) =>
+    watchTopic<Season>(
+      transport,
+      subscribe,
+      `club:${id}`,
+      options,
+      (query) => (api, init) =>
+        api.GET("/v1/clubs/{id}/seasons/{seasonId}", { ...init, params: { path: { id, seasonId }, query } }),
     ),
 });

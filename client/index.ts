@@ -1,6 +1,6 @@
 // `help-game/client`: the typed API client, for Node and browsers.
 import { accountCalls } from "./account.ts";
-import { clubCalls } from "./clubs.ts";
+import { clubCalls, clubWatchers } from "./clubs.ts";
 import { gameCalls } from "./games.ts";
 import { listCalls } from "./lists.ts";
 import { shareSocket } from "./live.ts";
@@ -41,6 +41,7 @@ export function createClient(options: ClientOptions) {
     ...peopleCalls(transport),
     ...siteCalls(transport),
     ...watchers(transport, subscribe),
+    ...clubWatchers(transport, subscribe),
   };
 }
 

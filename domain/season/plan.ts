@@ -22,7 +22,7 @@ export function planSeating({ players, seats, rounds, past, seed }: PlanRequest)
   const draft = Array.from({ length: rounds }, (_, round) =>
     isSquare ? linesOfSquare(drawn, seats, round) : dealtOut(shuffled(players, random), sizes),
   );
-  return takingTurnsInFirstSeat(spreadMeetings(draft, past, random), past);
+  return spreadMeetings(draft, past, random);
 }
 
 /** Tables of 3 to 5 that are as near to `seats` as the count allows. Of two equally good ways, it takes more tables. */
@@ -64,16 +64,4 @@ function linesOfSquare(players: number[], size: number, round: number): Seating 
     return size === 4 ? y ^ (TIMES_IN_FOUR[slope]?.[x] ?? 0) : (y + slope * x) % size;
   }
   return Array.from({ length: size }, (_, line) => players.filter((_, point) => lineThrough(point) === line));
-}
-
-/** At each table, the first seat goes to whoever has had it least often. */
-function takingTurnsInFirstSeat(plan: Seating[], past: Seating[]): Seating[] {
-  const times = new Map<number | undefined, number>();
-  const timesOf = (player: number | undefined) => times.get(player) ?? 0;
-  function counted(table: number[]): number[] {
-    times.set(table[0], timesOf(table[0]) + 1);
-    return table;
-  }
-  past.flat().forEach(counted);
-  return plan.map((round) => round.map((table) => counted(table.toSorted((a, b) => timesOf(a) - timesOf(b)))));
 }

@@ -49,9 +49,13 @@ export const noSuchClub = () => new Problem("not-found", "There is no such club,
 
 /** `change` may run more than once. It throws to refuse, and returns undefined to leave the club as it is. */
 export async function changeClub(services: Services, clubId: string, change: (club: Club) => Club | undefined) {
-  const club = await services.state.update(clubKey(clubId), Club, (stored) => stored && change(stored));
+  let changed: Club | undefined;
+  const club = await services.state.update(clubKey(clubId), Club, (stored) => {
+    changed = stored && change(stored);
+    return changed;
+  });
   if (!club) throw noSuchClub();
-  services.changes.announce({ topic: clubTopic(clubId) });
+  if (changed) services.changes.announce({ topic: clubTopic(clubId) });
   return club;
 }
 
@@ -59,7 +63,7 @@ export const memberOf = ({ members }: Club, playerId: string | undefined): Membe
   members.find(({ id }) => id === playerId);
 
 /** Somebody who looks at a club: a member, the holder of its invite, both or neither. */
-export interface Visitor {
+interface Visitor {
   playerId?: string;
   invite?: string;
 }

@@ -13,6 +13,7 @@ import {
 } from "./routes/clubs.ts";
 import { cancelSeason, getSeason, getStandingsCsv, startSeason } from "./routes/seasons.ts";
 import { seasonJob, seasonsFollower } from "./run-season.ts";
+import { clubTopicKind } from "./topic.ts";
 
 export { clubMatesOf } from "./membership.ts";
 
@@ -22,6 +23,7 @@ export const clubsFeature: GameHooks = {
     ...[startSeason, getSeason, getStandingsCsv, cancelSeason],
   ],
   jobs: [seasonJob],
+  topics: [clubTopicKind],
   followers: [seasonsFollower],
   forgetPlayer: leaveAllClubs,
   rebuild: rebuildClubs,

@@ -1,10 +1,12 @@
 // Making a club, joining it and leaving it. Each player has a row for each of their clubs, which points to it.
 import * as z from "zod";
 import { playerPartition } from "../accounts/index.ts";
+import { spend } from "../platform/allowances.ts";
 import { now } from "../platform/clock.ts";
 import type { Idempotency } from "../platform/idempotency.ts";
 import { isRetryOf } from "../platform/idempotency.ts";
 import { derivedId, randomId } from "../platform/ids.ts";
+import { limitReached } from "../platform/limits.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
@@ -56,6 +58,11 @@ export async function clubMatesOf(services: Services, playerId: string) {
   });
 }
 
+async function requireRoomForClub(services: Services, playerId: string): Promise<void> {
+  const { limits } = services.settings;
+  if ((await clubsOf(services, playerId)).length >= limits.clubs) throw limitReached(limits, "clubs");
+}
+
 export async function foundClub(
   services: Services,
   name: string,
@@ -67,6 +74,8 @@ export async function foundClub(
   const earlier = request && (await findClub(services, id));
   if (earlier && isRetryOf(request, earlier.createdBy)) return requireVisible(earlier, { playerId: founder.id });
 
+  await requireRoomForClub(services, founder.id);
+  await spend(services, "clubsPerDay", founder.id);
   const members = [{ ...founder, organiser: true, since: now() }];
   const club: Club = { id, name, invite: randomId(22), members, removed: [], seasons: [], createdBy: request };
   await services.state.put(pointerKey(founder.id, id), id);
@@ -83,7 +92,7 @@ export async function addMember(services: Services, clubId: string, newcomer: Ne
     return { ...club, members: [...club.members, { ...newcomer, organiser: false, since: now() }] };
   }
   // A first try without a write, so that a refusal leaves no pointer behind.
-  admit(await readClub(services, clubId, visitor));
+  if (admit(await readClub(services, clubId, visitor))) await requireRoomForClub(services, newcomer.id);
   await services.state.put(pointerKey(newcomer.id, clubId), clubId);
   return changeClub(services, clubId, admit);
 }

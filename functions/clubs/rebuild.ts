@@ -4,6 +4,8 @@ import { UnreadableItem } from "../platform/store/port.ts";
 import { clubTopic, findClub } from "./club.ts";
 import { eraseIfEmpty, pointerKey } from "./membership.ts";
 import { advanceSeason } from "./run-season.ts";
+import { loadSeason } from "./season-log.ts";
+import { openRound } from "./tables.ts";
 
 /** Writes each member's pointer again, and brings each season in line with its games. */
 export async function rebuildClubs(services: Services, report: RebuildReport): Promise<void> {
@@ -27,9 +29,13 @@ export async function rebuildClubs(services: Services, report: RebuildReport): P
 async function rebuildClub(services: Services, clubId: string): Promise<void> {
   const club = await findClub(services, clubId);
   if (!club) return;
-  await eraseIfEmpty(services, club);
+  if (club.members.length === 0) return eraseIfEmpty(services, club);
   const pointers = club.members.map(({ id }) => ({ ...pointerKey(id, clubId), data: clubId }));
   await services.state.writeMany(pointers, []);
   // Newest first, so that damage in an old season cannot hold up the running one.
-  for (const { id } of club.seasons.toReversed()) await advanceSeason(services, clubId, id);
+  for (const entry of club.seasons.toReversed()) {
+    // Opening a round again makes no game twice, and writes the places of its games.
+    if (entry.status === "playing") await openRound(services, clubId, await loadSeason(services, entry));
+    await advanceSeason(services, clubId, entry.id);
+  }
 }

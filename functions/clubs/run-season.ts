@@ -54,6 +54,8 @@ export async function advanceSeason(services: Services, clubId: string, seasonId
     // Whether this writer or another one wins the step, the next look shows it.
     if (step) await appendStep(services, stored, step);
     else if (!(await collectResults(services, stored))) return noteStatus(services, clubId, stored);
+    const isShown = step === undefined || step.type === "roundOpened";
+    if (isShown) services.changes.announce({ topic: clubTopic(clubId) });
   }
   throw new StoreUnavailable(`Season ${seasonId} does not come to rest`);
 }
@@ -79,11 +81,12 @@ export async function presentAmong(services: Services, club: Club, playerIds: st
   return new Set(profiles.filter(({ banned }) => !banned).map(({ id }) => id));
 }
 
-/** Shows the end of a season in the club's row, which lets the next one start. It also announces every other change. */
+/** Shows the end of a season in the club's row, which lets the next one start. */
 async function noteStatus(services: Services, clubId: string, { id, season: { status } }: StoredSeason): Promise<void> {
+  if (status === "playing") return;
   await changeClub(services, clubId, (club) => {
     const entry = club.seasons.find((other) => other.id === id);
-    if (status === "playing" || entry?.status !== "playing") return undefined;
+    if (entry?.status !== "playing") return undefined;
     return { ...club, seasons: club.seasons.with(club.seasons.indexOf(entry), { ...entry, status, terms: undefined }) };
   });
 }

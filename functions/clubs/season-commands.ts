@@ -1,6 +1,8 @@
 // What an organiser does to a season: starting it, and calling it off.
 import { MIN_SEATS } from "../../domain/cards.ts";
+import { tableSizes } from "../../domain/season/plan.ts";
 import type { SeasonTerms } from "../../domain/season/season.ts";
+import { spend } from "../platform/allowances.ts";
 import { inSeconds } from "../platform/clock.ts";
 import type { Idempotency } from "../platform/idempotency.ts";
 import { isRetryOf } from "../platform/idempotency.ts";
@@ -34,15 +36,19 @@ export async function beginSeason(
   /** False for a retry, whose season is there already. */
   function mayBegin(club: Club): boolean {
     requireOrganiser(club, organiserId);
-    if (club.seasons.some((entry) => isRetryOf(request, entry.startedBy) || entry.id === id)) return false;
+    if (club.seasons.some((entry) => isRetryOf(request, entry.startedBy))) return false;
     requireRoomForSeason(club);
     return true;
   }
 
   const club = await readClub(services, clubId, { playerId: organiserId });
-  const terms = mayBegin(club)
-    ? { ...wanted, players: await entrantsOf(services, club, players), secret: randomId(22) }
-    : undefined;
+  if (!mayBegin(club)) {
+    await advanceSeason(services, clubId, id);
+    return id;
+  }
+  const terms = { ...wanted, players: await entrantsOf(services, club, players), secret: randomId(22) };
+  const games = terms.rounds * tableSizes(terms.players.length, terms.seats).length;
+  await spend(services, "seasonGamesPerDay", organiserId, games);
   const entry = { id, name, status: "playing" as const, terms, startedBy: request };
   await thenAdvance(services, clubId, id, () =>
     changeClub(services, clubId, (club) =>

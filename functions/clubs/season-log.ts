@@ -10,6 +10,7 @@ import type { SeasonEntry } from "./club.ts";
 
 export interface StoredSeason {
   id: string;
+  name: string;
   season: Season;
   /** The number of steps in the log. */
   steps: number;
@@ -28,14 +29,14 @@ const stepKey = (number: number) => `step#${padded(number)}`;
 const resultsOf = (round: number) => `table#${padded(round)}#`;
 
 /** One query. Until its first step is stored, a season is what the club's entry says. */
-export async function loadSeason({ state }: Services, { id, terms }: SeasonEntry): Promise<StoredSeason> {
+export async function loadSeason({ state }: Services, { id, name, terms }: SeasonEntry): Promise<StoredSeason> {
   const rows = await state.list<SeasonEvent>(partitionOf(id), { prefix: "" }, SeasonStep.or(TableEnded));
   const steps = rows.filter(({ data }) => data.type !== "tableEnded");
-  if (rows.length === 0 && terms) return { id, season: foldSeason([{ type: "seasonStarted", terms }]), steps: 0 };
+  if (rows.length === 0 && terms) return { id, name, season: foldSeason([{ type: "seasonStarted", terms }]), steps: 0 };
   if (steps.length === 0 || steps.some(({ sk }, number) => sk !== stepKey(number))) {
     throw new UnreadableItem(`A step of season ${id} is missing or damaged`);
   }
-  return { id, season: foldSeason(rows.map(({ data }) => data)), steps: steps.length };
+  return { id, name, season: foldSeason(rows.map(({ data }) => data)), steps: steps.length };
 }
 
 /** False when another writer came first. */

@@ -3,11 +3,12 @@ import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Season } from "../../domain/season/season.ts";
 import { isOver } from "../../domain/seats.ts";
-import { gameLog, openTable } from "../games/index.ts";
+import { gameLog, keepTitle, openTable } from "../games/index.ts";
 import { allOf } from "../platform/all-of.ts";
 import { derivedId, newShuffleSecret } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
 import { perService } from "../platform/services.ts";
+import { UnreadableItem } from "../platform/store/port.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import type { StoredSeason } from "./season-log.ts";
 import { recordResult } from "./season-log.ts";
@@ -59,20 +60,26 @@ async function forEachTable(tables: Table[], visit: (table: Table) => Promise<vo
   }
 }
 
+/** Such as "Winter · 2/5". The name is cut so that a title's 60 characters hold it all. */
+const titleFor = (name: string, round: number, rounds: number) =>
+  `${[...name].slice(0, 52).join("")} · ${round + 1}/${rounds}`;
+
 /** Makes those games of the latest round that do not exist yet. Each is full from its first write. */
-export function openRound(services: Services, clubId: string, { id: seasonId, season }: StoredSeason): Promise<void> {
-  const { rules, turnSeconds } = season.terms;
+export function openRound(services: Services, clubId: string, stored: StoredSeason): Promise<void> {
+  const { id: seasonId, name, season } = stored;
+  const { rules, turnSeconds, rounds } = season.terms;
   const tables = tablesOf(season, season.rounds.length - 1);
   return forEachTable(tables, async ({ gameId, round, table, players }) => {
     const [host, ...others] = players;
     if (!host) throw new RangeError("A table has players");
     await services.state.put(placeKey(gameId), { clubId, seasonId, round, table, tables: tables.length });
+    await keepTitle(services, gameId, host.playerId, titleFor(name, round, rounds));
     const setup = {
       ...{ host, rules, turnSeconds, seats: players.length, secret: newShuffleSecret() },
       ...{ visibility: "unlisted" as const, heldFor: [], bots: [], practice: false },
     };
     const joins = others.map((player) => ({ type: "join" as const, player }));
-    await openTable(services, gameId, setup, { actor: "season" }, joins);
+    await openTable(services, gameId, setup, { actor: "season" }, joins, { titled: true });
   });
 }
 
@@ -81,7 +88,12 @@ export async function collectResults(services: Services, { id: seasonId, season 
   const running = season.rounds.flatMap((_, round) => tablesOf(season, round)).filter(({ result }) => !result);
   let hasFound = false;
   await forEachTable(running, async ({ gameId, round, table }) => {
-    const stored = await gameLog(services).load(gameId);
+    // A damaged game must not keep the organiser from calling its season off.
+    const stored = await gameLog(services)
+      .load(gameId)
+      .catch((error: unknown) => {
+        if (!(error instanceof UnreadableItem)) throw error;
+      });
     if (!stored || !isOver(stored.game)) return;
     await recordResult(services, { seasonId, round, table }, stored.game);
     hasFound = true;

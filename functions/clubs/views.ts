@@ -103,7 +103,7 @@ export async function seasonView(
   services: Services,
   clubId: string,
   entry: SeasonEntry,
-): Promise<Unnamed<z.infer<typeof SeasonView>>> {
+): Promise<Unnamed<z.infer<typeof SeasonView>> & { work: number }> {
   const { season } = await loadSeason(services, entry);
   const opened = Array.from({ length: season.opened }, (_, round) => tablesOf(season, round));
   const running = opened.flat().flatMap(({ gameId, result }) => (result ? [] : [gameId]));
@@ -121,11 +121,14 @@ export async function seasonView(
     }),
   }));
   const { rounds: plannedRounds, seats, rules, turnSeconds, players } = season.terms;
-  const { id, name } = entry;
+  // The status is the one in the club's row, so whoever sees a season end can start the next.
+  const { id, name, status } = entry;
   const standings = standingsOf(season);
-  const content = { id, name, status: season.status, plannedRounds, seats, rules, turnSeconds, rounds, standings };
+  const content = { id, name, status, plannedRounds, seats, rules, turnSeconds, rounds, standings };
   const playerIds = players.map(({ playerId }) => playerId);
   return {
+    // A work point buys eight reads. A running game takes one, and so do twenty results.
+    work: Math.ceil((running.length + opened.flat().length / 20) / 8),
     content,
     playerIds,
     withNames: (names) => ({

@@ -34,7 +34,7 @@ export { admitOpening, expectGame, gameMadeBefore, newGameId, openTable } from "
 export { GameOptions, withDefaults } from "./options.ts";
 export { allGameIds, forEachGame } from "./rebuild.ts";
 export { GameParams, playerOf, readerOf, writerOf } from "./routes/request.ts";
-export { titlesOf } from "./titles.ts";
+export { keepTitle, titlesOf } from "./titles.ts";
 export type { ListedTurn } from "./worker/progress.ts";
 export { listedTurnOf, turnsIn } from "./worker/progress.ts";
 

@@ -15,6 +15,8 @@ export const LIMITS = {
   workPerDay: cap(1_000_000, "work points a day for a player, or for an address without a token"),
   gamesPerDay: cap(500, "new games, rematches and forks a day for a player"),
   importsPerDay: cap(100, "imports a day for a player"),
+  clubsPerDay: cap(20, "new clubs a day for a player"),
+  clubs: cap(50, "clubs for a player who wants to make or join another"),
   seasonGamesPerDay: cap(1400, "games in the seasons that an organiser starts in a day"),
   unfinishedGames: cap(300, "unfinished games for a player who wants to open another"),
   publicTables: cap(10, "public tables of one host that wait for players"),

@@ -52,6 +52,12 @@ test("rebuild brings back lost results, rounds and lists of clubs, and makes no 
   expect(await allItems(group.organiser, "/v1/me/clubs")).toHaveLength(1);
   expect((await allGameIds(services)).size).toBe(4);
 
+  const running = before.rounds[1].tables[1];
+  const place = { pk: `game#${running.gameId}`, sk: "season" };
+  await services.state.delete(place);
+  await rebuild(services);
+  expect(await services.store.get("state", place)).toBeDefined();
+
   await services.state.put({ pk: partition, sk: "step#0001" }, "damaged");
   expect([...(await rebuild(services)).damaged.keys()]).toEqual([group.id]);
 });

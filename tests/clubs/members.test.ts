@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { changeClub, findClub } from "../../functions/clubs/club.ts";
-import { allItems, keyed, ok, outcome, signUp, tally, via } from "../support/api.ts";
+import { allItems, keyed, ok, outcome, playMoves, signUp, tally, via } from "../support/api.ts";
 import { useService } from "../support/service.ts";
-import { club } from "./clubs.ts";
+import { openSocket } from "../support/socket.ts";
+import { club, gameAt, startSeason } from "./clubs.ts";
 
 const service = useService({ HELP_RATE_LIMIT: "off", HELP_MAX_WAIT: "25" });
 
@@ -124,4 +125,26 @@ test("a poll waits until somebody joins", async () => {
   const waiting = organiser.get(`${path}?wait=25`, held);
   await ok((await signUp(service.url)).post(`${path}/join`, { invite }));
   expect((await ok(waiting)).members).toHaveLength(2);
+});
+
+test("the club's topic announces a season and its moves, and ends for whoever loses access", async () => {
+  const group = await club(service.url, 3);
+  const { path, invite, organiser, members } = group;
+  const topic = `club:${group.id}`;
+  const [member, visitor] = [await openSocket(service.url), await openSocket(service.url)];
+  expect(await visitor.subscribe(topic)).toBe("not-found");
+  expect(await visitor.subscribe(topic, { invite })).toBe("subscribed");
+  expect(await member.subscribe(topic, members[1])).toBe("subscribed");
+
+  const [table] = (await startSeason(group)).first.rounds[0].tables;
+  await member.next({ type: "changed", topic });
+  await service.idle();
+  await member.drain();
+  await playMoves(gameAt(group, table), 1);
+  await member.next({ type: "changed", topic });
+
+  await ok(organiser.delete(`${path}/members/${members[1].id}`));
+  expect(await member.next({ type: "refused" })).toMatchObject({ topic, code: "not-found" });
+  await ok(organiser.post(`${path}/invite`));
+  expect(await visitor.next({ type: "refused" })).toMatchObject({ topic, code: "not-found" });
 });

@@ -62,10 +62,6 @@ test("a new plan for fewer players avoids the pairs that have met", () => {
   expect(Object.keys(meetingsIn([...past, ...rest]))).toEqual(["1"]);
 });
 
-test("the first seat goes round", () => {
-  expect(tally(plan(4, 4, 8).map(([table]) => table[0]))).toEqual({ 0: 2, 1: 2, 2: 2, 3: 2 });
-});
-
 test("winners split a table's points, the score breaks ties, and equals share a rank", () => {
   const terms = { players: [..."abcdefg"].map((playerId) => ({ playerId })) };
   const ended = (players, winners, scores) => ({ players, result: { winners, scores } });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { standingsCsv } from "../../functions/clubs/standings-csv.ts";
 import { verifyWithLastRelease } from "../release/last-release.ts";
-import { allItems, keyed, ok, outcome, playMoves, tally } from "../support/api.ts";
+import { allItems, keyed, ok, outcome, playMoves, signUp, tally } from "../support/api.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
 import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
 import {
@@ -43,7 +43,9 @@ test("a season runs by itself to its standings, in ordinary games, without its o
   const [moved] = await playMoves(gameAt(group, table), 1);
   await settle();
   expect((await season.read()).rounds[0].tables[0].waitingFor).toBe(table.players[moved.turn.seat]);
-  expect(await allItems(players[0], "/v1/me/games")).toMatchObject([{ status: "playing", invited: false }]);
+  expect(await allItems(players[0], "/v1/me/games")).toMatchObject([
+    { title: "Winter · 1/2", status: "playing", invited: false },
+  ]);
 
   await playTables(group, [table]);
   await settle();
@@ -146,6 +148,49 @@ test("after a season is called off its games count, no round starts, and the nex
     { status: "cancelled" },
     { status: "playing" },
   ]);
+});
+
+test("a season is charged once, to its organiser, and no member's cap refuses its games", async () => {
+  const HELP_LIMITS = "seasonGamesPerDay=3, gamesPerDay=0, unfinishedGames=0, clubs=1, clubsPerDay=2";
+  const { url, settle } = await manualService({ env: { HELP_LIMITS } });
+  const group = await club(url, 3);
+  const { organiser, path } = group;
+  const start = (rounds, key) => organiser.post(`${path}/seasons`, { ...SHORT_SEASON, rounds }, keyed(key));
+  expect(await outcome(start(4, "long"))).toBe("429 rate-limited");
+  const { id, rounds } = await ok(start(2, "first"));
+  await abandonTables(group, rounds[0].tables);
+  await settle();
+  expect((await ok(start(2, "first"))).rounds).toHaveLength(2);
+  await ok(organiser.delete(`${path}/seasons/${id}`));
+  expect([await outcome(start(2, "second")), await outcome(start(1, "third"))]).toEqual(["429 rate-limited", "201"]);
+
+  const maker = await signUp(url);
+  const make = () => maker.post("/v1/clubs", { name: "Another" });
+  for (let made = 0; made < 2; made++) {
+    const own = await ok(make());
+    expect(await outcome(make())).toBe("409 limit-reached");
+    expect(await outcome(maker.post(`${path}/join`, { invite: group.invite }))).toBe("409 limit-reached");
+    await ok(maker.delete(`/v1/clubs/${own.id}/members/${maker.id}`));
+  }
+  expect(await outcome(make())).toBe("429 rate-limited");
+});
+
+test("members are each other's contacts, and a season ignores blocks", async () => {
+  const { group } = await clubOf(3);
+  const [north, east, south] = group.members;
+  expect(idsOf(await allItems(east, "/v1/me/contacts"))).toEqual(idsOf([north, south]));
+  await ok(east.send("PUT", `/v1/me/blocks/${south.id}`));
+  await ok(south.send("PUT", `/v1/me/blocks/${east.id}`));
+  expect(seatedIn((await startSeason(group)).first.rounds[0])).toEqual(idsOf(group.members));
+});
+
+test("a damaged game does not keep its season from being called off", async () => {
+  const { group, services } = await clubOf(3);
+  const season = await startSeason(group);
+  const [{ gameId }] = season.first.rounds[0].tables;
+  const { version } = await ok(group.organiser.get(`/v1/games/${gameId}`));
+  await services.store.put("log", { game: gameId, version: version + 1, format: 1, commands: "damaged" });
+  expect(await ok(group.organiser.delete(season.path))).toMatchObject({ status: "cancelled" });
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { MyGame } from "../../client/index.ts";
 import { CardFace } from "../board/card.tsx";
 import { nameAt } from "../board/names.ts";
+import { MyClubs } from "../clubs/my-clubs.tsx";
 import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
@@ -20,6 +21,7 @@ const text = words(
     welcome: "The water is rising",
     pitch: "Keep the row of cards climbing, and when you are stuck, call on your neighbour for help.",
     hello: (name: string) => `Hello, ${name}`,
+    clubs: "Clubs",
     stats: "My statistics",
     replay: "Open a saved game",
   },
@@ -28,6 +30,7 @@ const text = words(
     welcome: "Das Wasser steigt",
     pitch: "Lass die Kartenreihe steigen, und wenn du feststeckst, ruf nebenan um Hilfe.",
     hello: (name) => `Hallo, ${name}`,
+    clubs: "Clubs",
     stats: "Meine Statistik",
     replay: "Gespeicherte Partie öffnen",
   },
@@ -61,9 +64,11 @@ export function Home() {
       </div>
       {player && <MyGames key={player.id} onFirstLoad={(games) => setAwaited(games.some(needsMe))} />}
       {isAwaited && <QuickStart />}
+      {player && <MyClubs key={`clubs ${player.id}`} />}
       <RecoveryReminder />
       <Lobby />
       <p class="home-links">
+        <a href={href("clubs")}>{t.clubs}</a>
         {player && <a href={href("stats")}>{t.stats}</a>}
         <a href={href("replay")}>{t.replay}</a>
       </p>

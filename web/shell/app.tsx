@@ -17,6 +17,7 @@ import { theme } from "./theme.ts";
 import "./app.css";
 
 const BannedPage = lazy(async () => (await import("../site/banned.tsx")).BannedPage);
+const ClubsPage = lazy(async () => (await import("../clubs/clubs-page.tsx")).ClubsPage);
 const Rules = lazy(async () => (await import("../rules/rules.tsx")).Rules);
 const Settings = lazy(async () => (await import("../settings/settings.tsx")).Settings);
 const Stats = lazy(async () => (await import("../replay/stats.tsx")).Stats);
@@ -53,6 +54,7 @@ function Screen() {
   if (page === "games" && id)
     return <GamePage key={`${id} ${session.value?.id}`} id={id} invite={query.get("invite") ?? undefined} />;
   if (page === "replay") return <ReplayPage key={id} />;
+  if (page === "clubs") return <ClubsPage />;
   if (page === "lesson") return <LessonPage />;
   if (page === "bots") return <BotsPage />;
   if (page === "rules") return <Rules />;

@@ -21,7 +21,7 @@ import {
   setOrganiser,
 } from "../membership.ts";
 import { ClubView, clubView } from "../views.ts";
-import { ClubParams, named, pollClub, TAG, Title } from "./request.ts";
+import { CHANGE_WORK, ClubParams, named, pollClub, TAG, Title } from "./request.ts";
 
 const MemberParams = ClubParams.extend({ playerId: idOf("member") });
 
@@ -41,6 +41,7 @@ export const createClub = operation({
   body: { schema: z.strictObject({ name: Title }).meta({ id: "ClubRequest" }), example: { name: "Harbour Club" } },
   answer: { status: 201, description: "The new club.", schema: ClubView },
   problems: ["limit-reached"],
+  work: CHANGE_WORK,
   handle: async (call) =>
     shown(call, await foundClub(call.services, call.body.name, newcomerOf(call.caller), idempotencyOf(call))),
 });
@@ -56,6 +57,7 @@ export const listMyClubs = operation({
   query: z.object(pageQuery),
   answer: { status: 200, description: "A page of your clubs.", schema: listOf("ClubList", ClubView) },
   problems: [],
+  work: 20,
   async handle(call) {
     const { services, caller, query } = call;
     const list = `clubs#${caller.playerId}`;
@@ -105,6 +107,7 @@ export const joinClub = operation({
   },
   answer: { status: 200, description: "The club, with you in it.", schema: ClubView },
   problems: ["removed", "limit-reached"],
+  work: CHANGE_WORK,
   async handle(call) {
     const invite = call.body.invite ?? readerOf(call).invite;
     return shown(call, await addMember(call.services, call.params.id, newcomerOf(call.caller), invite));
@@ -123,6 +126,7 @@ export const renewClubInvite = operation({
   headers: ["Idempotency-Key"],
   answer: { status: 200, description: "The club, with its new invite.", schema: ClubView },
   problems: ["not-an-organiser"],
+  work: CHANGE_WORK,
   handle: async (call) =>
     shown(call, await replaceInvite(call.services, call.params.id, call.caller.playerId, idempotencyOf(call))),
 });
@@ -142,6 +146,7 @@ export const updateMember = operation({
   },
   answer: { status: 200, description: "The club.", schema: ClubView },
   problems: ["not-an-organiser", "last-organiser"],
+  work: CHANGE_WORK,
   async handle(call) {
     const { services, params, caller, body } = call;
     return shown(call, await setOrganiser(services, params.id, caller.playerId, params.playerId, body.organiser));
@@ -162,6 +167,7 @@ export const removeMember = operation({
   params: MemberParams,
   answer: { status: 204, description: "The player is no member any more." },
   problems: ["not-an-organiser"],
+  work: CHANGE_WORK,
   async handle({ services, params: { id, playerId }, caller }) {
     if (playerId === caller.playerId) return leaveClub(services, id, playerId);
     if (grants(caller.scopes, "manage")) return expelMember(services, id, caller.playerId, playerId);

@@ -16,6 +16,9 @@ export const ClubParams = z.object({ id: idOf("club") });
 
 export const Title = readable(60);
 
+/** The work points of writing the largest row that a club can have. */
+export const CHANGE_WORK = 150;
+
 /** A club changes with many people's doings, so its age says nothing of when to ask again. */
 const RETRY_AFTER = 10;
 

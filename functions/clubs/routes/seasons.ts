@@ -11,7 +11,10 @@ import { MAX_MEMBERS } from "../membership.ts";
 import { beginSeason, callOffSeason, MAX_SEASONS } from "../season-commands.ts";
 import { standingsCsv } from "../standings-csv.ts";
 import { SeasonView, seasonView } from "../views.ts";
-import { ClubParams, named, pollClub, TAG, Title } from "./request.ts";
+import { CHANGE_WORK, ClubParams, named, pollClub, TAG, Title } from "./request.ts";
+
+/** The work points of opening one game. */
+const GAME_WORK = 100;
 
 const SeasonParams = ClubParams.extend({ seasonId: idOf("season") });
 
@@ -27,7 +30,9 @@ const SeasonRequest = z
 
 async function readSeason(call: Call<Call["caller"], { id: string }>, seasonId: string) {
   const club = await readClub(call.services, call.params.id, readerOf(call));
-  return seasonView(call.services, club.id, requireSeason(club, seasonId));
+  const view = await seasonView(call.services, club.id, requireSeason(club, seasonId));
+  call.addWork(view.work);
+  return view;
 }
 
 export const startSeason = operation({
@@ -40,18 +45,21 @@ export const startSeason = operation({
     "For an organiser, who need not play. The first round's games start at once, and each further round when the " +
     "last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned " +
     "is not seated again, and with fewer than three players left the season finishes. A club runs one season at a " +
-    `time, and has at most ${MAX_SEASONS}.`,
+    `time, and has at most ${MAX_SEASONS}. All its games count against your allowance for seasons at once.`,
   access: "manage",
   params: ClubParams,
   headers: ["Idempotency-Key"],
   body: { schema: SeasonRequest, example: { name: "Winter", rounds: 5, seats: 4, rules: { pointsToWin: 1 } } },
   answer: { status: 201, description: "The season, with its first round.", schema: SeasonView },
   problems: ["not-an-organiser", "too-few-players", "limit-reached"],
+  work: CHANGE_WORK,
   async handle(call) {
     const { services, params, caller, body } = call;
     const wanted = { ...body, ...withDefaults(body) };
     const seasonId = await beginSeason(services, params.id, caller.playerId, wanted, idempotencyOf(call));
-    return named(services, await readSeason(call, seasonId));
+    const season = await named(services, await readSeason(call, seasonId));
+    call.addWork(GAME_WORK * season.plannedRounds * (season.rounds[0]?.tables.length ?? 0));
+    return season;
   },
 });
 
@@ -112,6 +120,7 @@ export const cancelSeason = operation({
   params: SeasonParams,
   answer: { status: 200, description: "The season.", schema: SeasonView },
   problems: ["not-an-organiser"],
+  work: CHANGE_WORK,
   async handle(call) {
     const { services, params, caller } = call;
     await callOffSeason(services, params.id, caller.playerId, params.seasonId);

@@ -1,0 +1,149 @@
+import { useState } from "preact/hooks";
+import type { Club } from "../../client/index.ts";
+import { MIN_SEATS } from "../../domain/cards.ts";
+import { tableSizes } from "../../domain/season/plan.ts";
+import { PRESETS, TURN_SECONDS } from "../home/presets.ts";
+import { listed, words } from "../shell/language.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Form } from "../ui/form.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { Select } from "../ui/select.tsx";
+import { duration } from "../ui/time.tsx";
+import { ClubFailure } from "./club-failure.tsx";
+import { namesIn } from "./names.ts";
+import { TitleField } from "./title-field.tsx";
+
+const text = words(
+  {
+    title: "New season",
+    name: "Name of the season",
+    numbered: (number: number) => `Season ${number}`,
+    rounds: "Rounds",
+    seats: "Players at a table",
+    points: "Points to win a game",
+    time: "Time for a move",
+    helperScores: "A helper who cannot help scores too",
+    who: (playing: number, all: number) => `Who plays: ${playing} of ${all}`,
+    tables: (count: number, size: number) => `${count} ${count === 1 ? "table" : "tables"} of ${size}`,
+    summary: (tables: string) => `Each round has ${tables}. The next starts when the last game ends.`,
+    tooFew: "A season can start once three members play.",
+    start: "Start the season",
+    atLimit: "Another season is running, or the club has had as many as allowed.",
+  },
+  {
+    title: "Neue Saison",
+    name: "Name der Saison",
+    numbered: (number) => `Saison ${number}`,
+    rounds: "Runden",
+    seats: "Plätze pro Tisch",
+    points: "Punkte zum Sieg",
+    time: "Zeit pro Zug",
+    helperScores: "Wer nicht helfen kann, punktet auch",
+    who: (playing, all) => `Wer mitspielt: ${playing} von ${all}`,
+    tables: (count, size) => `${count} ${count === 1 ? "Tisch" : "Tische"} mit ${size} Plätzen`,
+    summary: (tables) => `Jede Runde hat ${tables}. Die nächste beginnt, sobald die letzte Partie endet.`,
+    tooFew: "Eine Saison kann starten, sobald drei Mitglieder mitspielen.",
+    start: "Saison starten",
+    atLimit: "Eine andere Saison läuft, oder der Club hatte schon so viele wie erlaubt.",
+  },
+);
+
+const upTo = (highest: number) => Array.from({ length: highest }, (_, index) => index + 1);
+
+/** "2 tables of 4 and 1 table of 3". */
+function tablesInWords(players: number, seats: number): string {
+  const sizes = tableSizes(players, seats);
+  return listed([...new Set(sizes)].map((size) => text().tables(sizes.filter((own) => own === size).length, size)));
+}
+
+export function NewSeason({ club, onChange }: { club: Club; onChange(club: Club): void }) {
+  const t = text();
+  const { busy, error, run } = useAction();
+  const [typedName, setName] = useState<string>();
+  const [terms, setTerms] = useState({ rounds: 5, seats: 4, helperScores: false, ...PRESETS.onePoint });
+  // Those who sit out are kept, and not those who play, so that whoever joins meanwhile plays too.
+  const [resting, setResting] = useState<string[]>([]);
+
+  const name = typedName ?? t.numbered(club.seasons.length + 1);
+  const { rounds, seats, turnSeconds, pointsToWin, helperScores } = terms;
+  const players = club.members.map(({ id }) => id).filter((id) => !resting.includes(id));
+  const nameOf = namesIn(club);
+  const change = (changes: Partial<typeof terms>) => setTerms({ ...terms, ...changes });
+  const toggle = (id: string) =>
+    setResting(resting.includes(id) ? resting.filter((other) => other !== id) : [...resting, id]);
+
+  const start = () =>
+    run(async (client) => {
+      const request = { name: name.trim(), rounds, seats, turnSeconds, rules: { pointsToWin, helperScores } };
+      await client.startSeason(club.id, resting.length > 0 ? { ...request, players } : request);
+      onChange(await client.getClub(club.id));
+      scrollTo(0, 0);
+    });
+
+  if (club.members.length < MIN_SEATS) {
+    return (
+      <Panel title={t.title}>
+        <p>{t.tooFew}</p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title={t.title}>
+      <Form onSubmit={start}>
+        <TitleField label={t.name} value={name} onInput={setName} />
+        <Choice
+          legend={t.seats}
+          options={[3, 4, 5]}
+          value={seats}
+          label={String}
+          onChange={(seats) => change({ seats })}
+        />
+        <div class="club-terms">
+          <Select
+            legend={t.rounds}
+            options={upTo(20)}
+            value={rounds}
+            label={String}
+            onChange={(rounds) => change({ rounds })}
+          />
+          <Select
+            legend={t.points}
+            options={upTo(10)}
+            value={pointsToWin}
+            label={String}
+            onChange={(pointsToWin) => change({ pointsToWin })}
+          />
+          <Select
+            legend={t.time}
+            options={TURN_SECONDS}
+            value={turnSeconds}
+            label={duration}
+            onChange={(turnSeconds) => change({ turnSeconds })}
+          />
+        </div>
+        <label class="home-check">
+          <input type="checkbox" checked={helperScores} onChange={() => change({ helperScores: !helperScores })} />
+          {t.helperScores}
+        </label>
+        <details class="home-fold">
+          <summary>{t.who(players.length, club.members.length)}</summary>
+          <div class="club-members">
+            {club.members.map(({ id }) => (
+              <label key={id} class="home-check">
+                <input type="checkbox" checked={!resting.includes(id)} onChange={() => toggle(id)} />
+                {nameOf(id)}
+              </label>
+            ))}
+          </div>
+        </details>
+        <p class="muted">{players.length < MIN_SEATS ? t.tooFew : t.summary(tablesInWords(players.length, seats))}</p>
+        <Button class="primary" busy={busy}>
+          {t.start}
+        </Button>
+        <ClubFailure error={error} atLimit={t.atLimit} />
+      </Form>
+    </Panel>
+  );
+}
