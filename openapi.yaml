@@ -134,6 +134,9 @@ info:
     | `invitationsPerDay` | 500 invitations a day from a player |
     | `invitationsPerGuestPerDay` | 20 invitations a day from a player to the same person |
     | `chatPerMinute` | 60 chat messages a minute from a player |
+    | `addressChangesPerDay` | 10 requests a day from a player for a mail address |
+    | `codeMailsPerDay` | 5 confirmation mails a day to one inbox, and as many sign-in mails |
+    | `invitationMailsPerDay` | 10 invitations a day that are mailed to a player |
     | `webhookTestsPerMinute` | 30 webhook tests a minute for a player |
     | `pendingDeliveries` | 100 pending deliveries of one webhook, for a test to be added |
     | `deliverySecondsPerDay` | 20000 seconds a day of delivering a player's notifications, each attempt rounded up |
@@ -208,6 +211,8 @@ tags:
       bot that has joined a club only has to watch its inbox.
   - name: Live updates
     description: A WebSocket that tells you when to read something again.
+  - name: Mail
+    description: Notifications and sign-in codes by mail. Where `getSite` says that `mail` is off, all answer `mail-off`.
   - name: Running a site
     description: The site's name and links, reports, and the operator's routes. Those take the operator's token, and are
       `not-found` on a site that has none.
@@ -715,6 +720,17 @@ components:
     Live:
       value:
         url: wss://play.example.org/live
+    MailSettings:
+      value:
+        address: north@example.org
+        unconfirmed: null
+        language: en
+        events:
+          - game.turn
+          - game.reminder
+          - game.rematch
+          - game.ended
+        stopped: null
     NewWebhook:
       value:
         id: wh_T7mQ2xLp9KdV4sNa
@@ -1060,6 +1076,20 @@ components:
         title: A club keeps at least one organiser
         detail: A club keeps at least one organiser
         code: last-organiser
+    mail-off:
+      value:
+        type: urn:help-game:problem:mail-off
+        status: 409
+        title: This site sends no mail
+        detail: This site sends no mail
+        code: mail-off
+    wrong-code:
+      value:
+        type: urn:help-game:problem:wrong-code
+        status: 422
+        title: The code was not mailed for this account, or no longer counts
+        detail: The code was not mailed for this account, or no longer counts
+        code: wrong-code
   responses:
     InvalidRequest:
       description: "`invalid-request`: The request is not JSON, or does not match the schema."
@@ -1441,6 +1471,24 @@ components:
               $ref: "#/components/examples/too-few-players"
             limit-reached:
               $ref: "#/components/examples/limit-reached"
+    MailOff:
+      description: "`mail-off`: This site sends no mail."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            mail-off:
+              $ref: "#/components/examples/mail-off"
+    WrongCode:
+      description: "`wrong-code`: The code was not mailed for this account, or no longer counts."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            wrong-code:
+              $ref: "#/components/examples/wrong-code"
   schemas:
     Notification:
       type: object
@@ -4636,6 +4684,122 @@ components:
           description: It begins with `wss://` or `ws://`.
       required:
         - url
+    MailSettings:
+      type: object
+      properties:
+        address:
+          type:
+            - string
+            - "null"
+          description: Your confirmed address.
+        unconfirmed:
+          type:
+            - string
+            - "null"
+          description: The address that waits for its code.
+        language:
+          $ref: "#/components/schemas/Language"
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+              - game.turn
+              - game.reminder
+              - game.rematch
+              - game.ended
+          description: What is mailed. Invitations count as `game.rematch`.
+        stopped:
+          type:
+            - string
+            - "null"
+          enum:
+            - bounce
+            - complaint
+            - null
+          description: Why your confirmed address gets no mail at all. A bounce counts for 30 days.
+      required:
+        - address
+        - unconfirmed
+        - language
+        - events
+        - stopped
+    EmailRequest:
+      type: object
+      properties:
+        address:
+          type: string
+          maxLength: 254
+          description: A mail address. Its letter case does not matter.
+        language:
+          $ref: "#/components/schemas/Language"
+        timeZone:
+          type: string
+          maxLength: 64
+          description: Mails give deadlines in this IANA time zone. By default, UTC.
+      required:
+        - address
+      additionalProperties: false
+    EmailConfirmation:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 200
+      required:
+        - code
+      additionalProperties: false
+    MailSettingsRequest:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+              - game.turn
+              - game.reminder
+              - game.rematch
+              - game.ended
+          maxItems: 100
+          description: What is mailed. Invitations count as `game.rematch`.
+        language:
+          $ref: "#/components/schemas/Language"
+        timeZone:
+          type: string
+          maxLength: 64
+          description: Mails give deadlines in this IANA time zone. By default, UTC.
+      additionalProperties: false
+    SignInMailRequest:
+      type: object
+      properties:
+        address:
+          type: string
+          maxLength: 254
+          description: A mail address. Its letter case does not matter.
+      required:
+        - address
+      additionalProperties: false
+    MailStopRequest:
+      type: object
+      properties:
+        address:
+          type: string
+          maxLength: 254
+          description: A mail address. Its letter case does not matter.
+        reason:
+          type:
+            - string
+            - "null"
+          enum:
+            - bounce
+            - complaint
+            - null
+          description: "`null` lifts the stop."
+      required:
+        - address
+        - reason
+      additionalProperties: false
     Site:
       type: object
       properties:
@@ -8396,6 +8560,348 @@ paths:
           $ref: "#/components/responses/Unauthenticated"
         "403":
           $ref: "#/components/responses/Banned"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/email:
+    get:
+      summary: Read my mail settings
+      operationId: getEmail
+      tags:
+        - Mail
+      description: |-
+        Your address, and what is mailed there.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      responses:
+        "200":
+          description: Your mail settings.
+          content:
+            application/json:
+              examples:
+                MailSettings:
+                  $ref: "#/components/examples/MailSettings"
+              schema:
+                $ref: "#/components/schemas/MailSettings"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    put:
+      summary: Ask for a mail address
+      operationId: setEmail
+      tags:
+        - Mail
+      description: |-
+        Mails a code there, good for 24 hours, and nothing else until `confirmEmail`. The answer is the same for an address that another account has.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              address: north@example.org
+              language: en
+            schema:
+              $ref: "#/components/schemas/EmailRequest"
+      responses:
+        "202":
+          description: The code is on its way.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    patch:
+      summary: Choose what is mailed
+      operationId: updateEmail
+      tags:
+        - Mail
+      description: |-
+        With no `events`, the address only signs you in. Needs a confirmed address.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              events:
+                - game.turn
+                - game.rematch
+            schema:
+              $ref: "#/components/schemas/MailSettingsRequest"
+      responses:
+        "200":
+          description: Your mail settings.
+          content:
+            application/json:
+              examples:
+                MailSettings:
+                  $ref: "#/components/examples/MailSettings"
+              schema:
+                $ref: "#/components/schemas/MailSettings"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    delete:
+      summary: Remove my mail address
+      operationId: deleteEmail
+      tags:
+        - Mail
+      description: |-
+        Also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop working.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      responses:
+        "204":
+          description: You have no address.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/me/email/confirmation:
+    post:
+      summary: Confirm my mail address
+      operationId: confirmEmail
+      tags:
+        - Mail
+      description: |-
+        The code counts only for the account that asked, and signs nobody in. An address that another account had moves here. Your former address is told, and its codes stop working.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              code: 7K2M-9XQ4-HT6B
+            schema:
+              $ref: "#/components/schemas/EmailConfirmation"
+      responses:
+        "200":
+          description: Your mail settings.
+          content:
+            application/json:
+              examples:
+                MailSettings:
+                  $ref: "#/components/examples/MailSettings"
+              schema:
+                $ref: "#/components/schemas/MailSettings"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "422":
+          $ref: "#/components/responses/WrongCode"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/sign-in-mails:
+    post:
+      summary: Have a sign-in code mailed
+      operationId: sendSignInMail
+      tags:
+        - Mail
+      description: Mails a code that `signIn` takes once, within 30 minutes. The answer is the same whether or not an account
+        has the address.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              address: north@example.org
+            schema:
+              $ref: "#/components/schemas/SignInMailRequest"
+      responses:
+        "202":
+          description: If an account has the address, the code is on its way.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/unsubscribe/{id}:
+    post:
+      summary: Unsubscribe with one click
+      operationId: unsubscribe
+      tags:
+        - Mail
+      description: Ends all notifications by mail (RFC 8058). It needs no token, and takes any body. The address stays.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the subscription, from the mail's `List-Unsubscribe`.
+          required: true
+          description: The id of the subscription, from the mail's `List-Unsubscribe`.
+          name: id
+          in: path
+      responses:
+        "204":
+          description: No more notifications are mailed.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+    get:
+      summary: Find the page that unsubscribes
+      operationId: openUnsubscribeLink
+      tags:
+        - Mail
+      description: Changes nothing, since mail scanners open every link. A browser is led on to a page that asks.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 128
+            description: The id of the subscription, from the mail's `List-Unsubscribe`.
+          required: true
+          description: The id of the subscription, from the mail's `List-Unsubscribe`.
+          name: id
+          in: path
+      responses:
+        "200":
+          description: That page's address.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
+  /v1/operator/mail-stops:
+    post:
+      summary: Stop or allow mail to an address
+      operationId: setMailStop
+      tags:
+        - Running a site
+      description: For a bounce or a complaint that reached you and not the service, and for lifting a stop.
+      security:
+        - operator: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              address: gone@example.org
+              reason: bounce
+            schema:
+              $ref: "#/components/schemas/MailStopRequest"
+      responses:
+        "204":
+          description: It is noted.
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/MailOff"
+        "413":
+          $ref: "#/components/responses/TooLarge"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":

@@ -33,6 +33,9 @@ const Address = z.object({
 
 export async function serve(env: Env, open = openStore) {
   const { HOST, PORT, HELP_TRUSTED_PROXIES } = parseEnv(Address, env);
+  if (env.HELP_MAIL_FROM && !env.HELP_SMTP_URL) {
+    throw new UserError("HELP_MAIL_FROM is set, but no mail server: set HELP_SMTP_URL too.");
+  }
   // The port is taken first, since links need it. Requests that come before the store is ready wait for it.
   let start: (listener: RequestListener) => void = () => {};
   const ready = new Promise<RequestListener>((resolve) => {

@@ -4,6 +4,7 @@ import { clubCalls, clubWatchers } from "./clubs.ts";
 import { gameCalls } from "./games.ts";
 import { listCalls } from "./lists.ts";
 import { shareSocket } from "./live.ts";
+import { mailCalls } from "./mail.ts";
 import { moveCalls } from "./moves.ts";
 import type { ClientOptions } from "./options.ts";
 import { overDaysCalls } from "./over-days.ts";
@@ -33,6 +34,7 @@ export function createClient(options: ClientOptions) {
     /** Hints of one topic on the shared socket, for a watcher of your own. Undefined unless the client is `live`. */
     subscribe,
     ...accountCalls(transport),
+    ...mailCalls(transport),
     ...gameCalls(transport),
     ...moveCalls(transport),
     ...clubCalls(transport),

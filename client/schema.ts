@@ -1081,6 +1081,132 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my mail settings
+         * @description Your address, and what is mailed there.
+         *
+         *     Scope: `manage`.
+         */
+        get: operations["getEmail"];
+        /**
+         * Ask for a mail address
+         * @description Mails a code there, good for 24 hours, and nothing else until `confirmEmail`. The answer is the same for an address that another account has.
+         *
+         *     Scope: `manage`.
+         */
+        put: operations["setEmail"];
+        post?: never;
+        /**
+         * Remove my mail address
+         * @description Also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop working.
+         *
+         *     Scope: `manage`.
+         */
+        delete: operations["deleteEmail"];
+        options?: never;
+        head?: never;
+        /**
+         * Choose what is mailed
+         * @description With no `events`, the address only signs you in. Needs a confirmed address.
+         *
+         *     Scope: `manage`.
+         */
+        patch: operations["updateEmail"];
+        trace?: never;
+    };
+    "/v1/me/email/confirmation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm my mail address
+         * @description The code counts only for the account that asked, and signs nobody in. An address that another account had moves here. Your former address is told, and its codes stop working.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["confirmEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sign-in-mails": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have a sign-in code mailed
+         * @description Mails a code that `signIn` takes once, within 30 minutes. The answer is the same whether or not an account has the address.
+         */
+        post: operations["sendSignInMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/unsubscribe/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the page that unsubscribes
+         * @description Changes nothing, since mail scanners open every link. A browser is led on to a page that asks.
+         */
+        get: operations["openUnsubscribeLink"];
+        put?: never;
+        /**
+         * Unsubscribe with one click
+         * @description Ends all notifications by mail (RFC 8058). It needs no token, and takes any body. The address stays.
+         */
+        post: operations["unsubscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operator/mail-stops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop or allow mail to an address
+         * @description For a bounce or a complaint that reached you and not the service, and for lifting a stop.
+         */
+        post: operations["setMailStop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/site": {
         parameters: {
             query?: never;
@@ -2707,6 +2833,50 @@ export interface components {
             /** @description It begins with `wss://` or `ws://`. */
             url: string;
         };
+        MailSettings: {
+            /** @description Your confirmed address. */
+            address: string | null;
+            /** @description The address that waits for its code. */
+            unconfirmed: string | null;
+            language: components["schemas"]["Language"];
+            /** @description What is mailed. Invitations count as `game.rematch`. */
+            events: ("game.turn" | "game.reminder" | "game.rematch" | "game.ended")[];
+            /**
+             * @description Why your confirmed address gets no mail at all. A bounce counts for 30 days.
+             * @enum {string|null}
+             */
+            stopped: "bounce" | "complaint" | null;
+        };
+        EmailRequest: {
+            /** @description A mail address. Its letter case does not matter. */
+            address: string;
+            language?: components["schemas"]["Language"];
+            /** @description Mails give deadlines in this IANA time zone. By default, UTC. */
+            timeZone?: string;
+        };
+        EmailConfirmation: {
+            code: string;
+        };
+        MailSettingsRequest: {
+            /** @description What is mailed. Invitations count as `game.rematch`. */
+            events?: ("game.turn" | "game.reminder" | "game.rematch" | "game.ended")[];
+            language?: components["schemas"]["Language"];
+            /** @description Mails give deadlines in this IANA time zone. By default, UTC. */
+            timeZone?: string;
+        };
+        SignInMailRequest: {
+            /** @description A mail address. Its letter case does not matter. */
+            address: string;
+        };
+        MailStopRequest: {
+            /** @description A mail address. Its letter case does not matter. */
+            address: string;
+            /**
+             * @description `null` lifts the stop.
+             * @enum {string|null}
+             */
+            reason: "bounce" | "complaint" | null;
+        };
         Site: {
             name: string;
             imprintUrl: string | null;
@@ -3159,6 +3329,24 @@ export interface components {
         };
         /** @description `too-few-players`: A game needs three players. `limit-reached`: The player already has as many of these as allowed. */
         TooFewPlayersOrLimitReached: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `mail-off`: This site sends no mail. */
+        MailOff: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `wrong-code`: The code was not mailed for this account, or no longer counts. */
+        WrongCode: {
             headers: {
                 [name: string]: unknown;
             };
@@ -5314,6 +5502,300 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Banned"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your mail settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailSettings"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            409: components["responses"]["MailOff"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "address": "north@example.org",
+                 *       "language": "en"
+                 *     }
+                 */
+                "application/json": components["schemas"]["EmailRequest"];
+            };
+        };
+        responses: {
+            /** @description The code is on its way. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description You have no address. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    updateEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "events": [
+                 *         "game.turn",
+                 *         "game.rematch"
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["MailSettingsRequest"];
+            };
+        };
+        responses: {
+            /** @description Your mail settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailSettings"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    confirmEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "7K2M-9XQ4-HT6B"
+                 *     }
+                 */
+                "application/json": components["schemas"]["EmailConfirmation"];
+            };
+        };
+        responses: {
+            /** @description Your mail settings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailSettings"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["TooLarge"];
+            422: components["responses"]["WrongCode"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    sendSignInMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "address": "north@example.org"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SignInMailRequest"];
+            };
+        };
+        responses: {
+            /** @description If an account has the address, the code is on its way. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    openUnsubscribeLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the subscription, from the mail's `List-Unsubscribe`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description That page's address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["MailOff"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the subscription, from the mail's `List-Unsubscribe`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No more notifications are mailed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    setMailStop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "address": "gone@example.org",
+                 *       "reason": "bounce"
+                 *     }
+                 */
+                "application/json": components["schemas"]["MailStopRequest"];
+            };
+        };
+        responses: {
+            /** @description It is noted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["MailOff"];
+            413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];
             503: components["responses"]["Unavailable"];

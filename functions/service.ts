@@ -9,6 +9,7 @@ import { historiesFeature } from "./histories/index.ts";
 import { limitsFeature } from "./limits/index.ts";
 import { listsFeature } from "./lists/index.ts";
 import { liveFeature } from "./live/index.ts";
+import { mailFeature } from "./mail/index.ts";
 import { notificationsFeature } from "./notifications/index.ts";
 import { operatorFeature } from "./operator/index.ts";
 import { peopleFeature } from "./people/index.ts";
@@ -30,6 +31,7 @@ export const FEATURES: GameHooks[] = [
   notificationsFeature,
   gamesFeature,
   listsFeature,
+  mailFeature,
   chatFeature,
   historiesFeature,
   clubsFeature,

@@ -1,5 +1,6 @@
 // The worker on Lambda.
 import type { Context, DynamoDBRecord, SQSBatchResponse, SQSRecord } from "aws-lambda";
+import { fallbackTransport } from "./mail/transport.ts";
 import { LOG_ITEM_CHANGED, WakeUp } from "./platform/jobs/queue.ts";
 import { runJob, work } from "./platform/jobs/run-job.ts";
 import { createSqsQueue } from "./platform/jobs/sqs-queue.ts";
@@ -10,6 +11,7 @@ import { createServices } from "./service.ts";
 const settings = readSettings(process.env);
 const store = openDynamoStore(settings.endpoint, settings.tables);
 const services = createServices(settings, store, createSqsQueue(process.env));
+fallbackTransport(services).open = async () => (await import("./mail/ses.ts")).openSes(process.env);
 
 /** A batch from the log's stream or from the queue, or the schedule's bare wake-up. */
 type WorkerEvent = { Records: (DynamoDBRecord | SQSRecord)[] } | WakeUp;

@@ -6,6 +6,7 @@ import { Alarms } from "./alarms.ts";
 import { Api } from "./api.ts";
 import { addBudget } from "./budget.ts";
 import { ServiceFunction } from "./function.ts";
+import { addMail } from "./mail.ts";
 import { operatorToken } from "./operator-token.ts";
 import { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
@@ -69,6 +70,7 @@ export class HelpStack extends Stack {
     alarms.onAny("ApiCrashes", lambda.metricErrors(), "The API function crashed or timed out.");
     alarms.onAny("ApiThrottles", lambda.metricThrottles(), "Lambda refused to run the API function.");
     worker.reportTo(alarms);
+    addMail(this, settings.environment, worker.function, alarms);
     for (const table of [tables.log, tables.state]) {
       for (const kind of ["Read", "Write"]) {
         const description = `DynamoDB throttled a ${kind.toLowerCase()} on the ${table.node.id} table.`;

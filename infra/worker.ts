@@ -16,7 +16,7 @@ const QUEUE_CONCURRENCY = 4;
 
 /** The worker function, and the three things that wake it: the log's stream, the queue and a schedule. */
 export class Worker extends Construct {
-  private readonly function: ServiceFunction;
+  readonly function: ServiceFunction;
   private readonly queues: Queues;
 
   constructor(scope: Construct, id: string, code: Code, backend: Backend) {

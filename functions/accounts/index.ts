@@ -21,7 +21,7 @@ export {
 } from "./blocks.ts";
 export { codes, hashOfCode, newCode } from "./codes.ts";
 export { profilesNamed } from "./directory.ts";
-export type { AccountHooks } from "./hooks.ts";
+export type { AccountHooks, TokenEnded } from "./hooks.ts";
 export { listedBots, setListed } from "./listed-bots.ts";
 export type { Profile } from "./players.ts";
 export { playerPartition, players } from "./players.ts";

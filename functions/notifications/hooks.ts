@@ -10,6 +10,8 @@ export interface NotificationHooks extends AccountHooks {
   /** The game as it is now, so that nothing is sent that is no longer true. */
   loadGame?(services: Services, gameId: string): Promise<NoticedGame | null>;
   sendByMail?: Sender<Mailbox>;
+  /** Runs before a deleted account's channels go, while its address can still be read. */
+  forgetMailbox?(services: Services, playerId: string): Promise<void>;
 }
 
 export interface NoticedGame {
@@ -24,6 +26,7 @@ export interface Parcel {
   playerId: string;
   /** The same in every attempt. */
   id: string;
+  isRetry: boolean;
   message: Message;
   /** By then the game will have moved on, and the message is of no use. */
   expiresAt: string | undefined;

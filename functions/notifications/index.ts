@@ -1,18 +1,18 @@
 // Telling players what has happened, by webhook, by Web Push and by mail.
 import * as z from "zod";
-import type { AccountHooks } from "../accounts/index.ts";
 import { jobKind } from "../platform/jobs/queue.ts";
 import { channelsOf } from "./channels.ts";
 import { deleteDeliveries } from "./deliveries.ts";
+import type { NotificationHooks } from "./hooks.ts";
 import { PUSH_OPERATIONS } from "./push-routes.ts";
 import { WEBHOOK_OPERATIONS } from "./webhook-routes.ts";
 
 export { delayAfter, MAX_ATTEMPTS, SLOWEST_MAIL_MS } from "./backoff.ts";
 export { channelsOf, Language, type Mailbox } from "./channels.ts";
-export type { NotificationHooks, Parcel, Sender, SendResult } from "./hooks.ts";
-export { messageOf } from "./message.ts";
-export { factsOf, type Notice, notify } from "./notify.ts";
-export { type Message, NoticeType } from "./payload.ts";
+export type { NotificationHooks, Parcel, SendResult } from "./hooks.ts";
+export { turnMessage } from "./message.ts";
+export { type Notice, notify } from "./notify.ts";
+export type { Message } from "./payload.ts";
 export { turnNumberOf } from "./still-true.ts";
 export { wordsOf } from "./wording.ts";
 
@@ -24,7 +24,7 @@ const deliveryJob = jobKind({
   run: async (services, fields) => (await import("./deliver.ts")).deliver(services, fields),
 });
 
-export const notificationsFeature: AccountHooks = {
+export const notificationsFeature: NotificationHooks = {
   routes: [...WEBHOOK_OPERATIONS, ...PUSH_OPERATIONS],
   jobs: [deliveryJob],
   async tokensEnded({ state }, playerId, hasEnded) {
@@ -32,7 +32,10 @@ export const notificationsFeature: AccountHooks = {
     const ended = (await channels.all()).filter((channel) => channel.kind === "push" && hasEnded(channel.tokenId));
     await Promise.all(ended.map(({ id }) => channels.delete(id)));
   },
-  async forgetPlayer({ state }, playerId) {
+  async forgetPlayer(services, playerId) {
+    const { state } = services;
+    const features: NotificationHooks[] = services.features;
+    for (const feature of features) await feature.forgetMailbox?.(services, playerId);
     // The channels go first, so that no new delivery follows the deleted ones.
     await channelsOf(state, playerId).deleteAll();
     await deleteDeliveries(state, playerId);

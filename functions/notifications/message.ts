@@ -2,30 +2,47 @@
 import { FREE_SEAT } from "../../domain/seats.ts";
 import { occupantOf } from "../../domain/view.ts";
 import { players } from "../accounts/index.ts";
+import { now } from "../platform/clock.ts";
 import { linkTo } from "../platform/links.ts";
 import type { Services } from "../platform/services.ts";
 import type { Delivery } from "./deliveries.ts";
-import type { NotificationHooks, Parcel } from "./hooks.ts";
+import type { NoticedGame, NotificationHooks, Parcel } from "./hooks.ts";
+import { factsOf } from "./notify.ts";
 import type { Message } from "./payload.ts";
 import { isStillTrue } from "./still-true.ts";
 
 /** Null when the notification is no longer true. */
 export async function parcelOf(services: Services, playerId: string, delivery: Delivery): Promise<Parcel | null> {
-  const { id, type, facts } = delivery;
-  const features: NotificationHooks[] = services.features;
-  const loadGame = features.find((feature) => feature.loadGame)?.loadGame;
-  const stored = facts && (await loadGame?.(services, facts.gameId));
-  if (facts && !(stored && !stored.hidden && isStillTrue(type, facts, playerId, stored.game))) return null;
+  const { id, type, facts, attempts } = delivery;
+  const stored = facts && (await visibleGame(services, facts.gameId));
+  if (facts && !(stored && isStillTrue(type, facts, playerId, stored.game))) return null;
 
   // The player may have been given more time since.
   const deadline = stored?.game.turn?.deadline;
   const current = facts?.deadline ? { ...facts, deadline } : facts;
   const message = await messageOf(services, { ...delivery, facts: current }, stored?.title);
-  return message && { playerId, id, message, expiresAt: type === "game.chat" ? undefined : deadline };
+  const expiresAt = type === "game.chat" ? undefined : deadline;
+  return message && { playerId, id, isRetry: attempts.length > 0, message, expiresAt };
+}
+
+/** What the player would be told now of their turn in a game. Null unless they are on turn there. */
+export async function turnMessage(services: Services, playerId: string, gameId: string): Promise<Message | null> {
+  const type = "game.turn";
+  const stored = await visibleGame(services, gameId);
+  if (!stored) return null;
+  const facts = factsOf(stored, { type, playerId });
+  if (!isStillTrue(type, facts, playerId, stored.game)) return null;
+  return messageOf(services, { type, createdAt: now(), facts }, stored.title);
+}
+
+async function visibleGame(services: Services, gameId: string): Promise<NoticedGame | null> {
+  const features: NotificationHooks[] = services.features;
+  const stored = await features.find((feature) => feature.loadGame)?.loadGame?.(services, gameId);
+  return stored && !stored.hidden ? stored : null;
 }
 
 /** Fills in the names as they are now. Null for a chat message whose author has deleted their account. */
-export async function messageOf(
+async function messageOf(
   services: Services,
   { type, createdAt: timestamp, facts }: Pick<Delivery, "type" | "createdAt" | "facts">,
   gameTitle?: string,

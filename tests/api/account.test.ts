@@ -18,11 +18,11 @@ async function everythingStored() {
 test("each scope reaches its own routes and no more", async () => {
   const player = await signUp(service.url);
   const needs = ({ method, path }) => {
-    if (/^\/v1\/me\/(tokens|webhooks|push|device|recovery)/.test(path) || (path === "/v1/me" && method !== "GET"))
+    if (/^\/v1\/me\/(email|tokens|webhooks|push|device|recovery)/.test(path) || (path === "/v1/me" && method !== "GET"))
       return "manage";
     const isForAnyMember = method === "GET" || /join$/.test(path) || (method === "DELETE" && /members/.test(path));
     if (path.startsWith("/v1/clubs") && !isForAnyMember) return "manage";
-    return method === "GET" || /players|sign-ins|operator/.test(path) ? "read" : "play";
+    return method === "GET" || /players|sign-in|unsubscribe|operator/.test(path) ? "read" : "play";
   };
   for (const scope of ["read", "play"]) {
     const { token } = await ok(player.post("/v1/me/tokens", { name: scope, scopes: [scope] }));

@@ -1,10 +1,11 @@
 // Real players, games and ids, without which generated requests would seldom get past a 401 or a 404.
 import { clubNeeds } from "../clubs/club-needs.ts";
+import { mailNeeds } from "../mail/mail-needs.ts";
 import { ok, onTurn, playMoves, signUp, table } from "../support/api.ts";
 import { operatorAt } from "../support/operator.ts";
 import { browserAt } from "../support/receiver.ts";
 
-export async function createWorld(url, receiverUrl) {
+export async function createWorld(url, receiverUrl, mail, work?) {
   const finished = await table(url, { seed: "fuzz", rules: { pointsToWin: 1 } });
   await playMoves(finished);
   const exported = await ok(finished.host.get(`${finished.path}/export`));
@@ -39,6 +40,7 @@ export async function createWorld(url, receiverUrl) {
 
   const needs = {
     ...clubNeeds(url),
+    ...mailNeeds(url, mail, work),
     blockPlayer: async () => ({ ...(await newcomer()), playerId: finished.host.id }),
     unblockPlayer: async () => ({ ...(await newcomer()), playerId: finished.host.id }),
     createReport: () => newcomer(report),

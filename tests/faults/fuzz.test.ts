@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tally } from "../support/api.ts";
 import { operations } from "../support/contract.ts";
+import { useMailServer } from "../support/mail-server.ts";
 import { WITH_OPERATOR } from "../support/operator.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
@@ -13,13 +14,14 @@ const LONG = process.env.HELP_LONG === "1";
 const RUNS = LONG ? 300 : 15;
 const SEED = Number(process.env.HELP_SEED ?? 1);
 
-const service = useService({ ...WITH_OPERATOR, HELP_ALLOW_LOOPBACK: "on", HELP_RATE_LIMIT: "off" });
+const mail = useMailServer({ ...WITH_OPERATOR, HELP_ALLOW_LOOPBACK: "on", HELP_RATE_LIMIT: "off" });
+const service = useService(mail.env);
 
 test("every operation succeeds at times, never fails, and answers within the spec", {
   timeout: 1_800_000,
 }, async () => {
   const { url: receiverUrl } = await startReceiver();
-  const world = await createWorld(service.url, receiverUrl);
+  const world = await createWorld(service.url, receiverUrl, mail);
   // Shared by all lists, so that each also gets the cursors of the others.
   const cursors = [undefined];
   const context = { url: service.url, receiverUrl, world, cursors };

@@ -37,6 +37,7 @@ describe("a stack with every choice made", () => {
       throttleRate: "5",
       throttleBurst: "9",
       HELP_LOG_LEVEL: "error",
+      HELP_MAIL_FROM: "Our club <game@example.org>",
     });
     // This throws on a dependency cycle.
     template = Template.fromStack(stack).toJSON();
@@ -65,6 +66,34 @@ describe("a stack with every choice made", () => {
     const settings = { HELP_PUBLIC_URL: "https://play.example.org", HELP_LOG_LEVEL: "error" };
     expect(environments().slice(0, 2)).toMatchObject([settings, settings]);
     expect(template.Outputs.SiteUrl.Value).toBe("https://play.example.org");
+  });
+
+  it("lets the worker alone send through SES, as one sender, and hear of bounces and complaints", () => {
+    const [set] = Object.keys(resourcesOf(template, "AWS::SES::ConfigurationSet"));
+    expect(
+      environments()
+        .map((each) => each.HELP_SES_CONFIGURATION_SET?.Ref)
+        .filter(Boolean),
+    ).toEqual([set]);
+    expect(propertiesOf(template, "IAM::Policy").filter((policy) => /ses:/.test(JSON.stringify(policy)))).toMatchObject(
+      [
+        {
+          Roles: [{ Ref: expect.stringMatching(/^WorkerFunctionRole/) }],
+          PolicyDocument: { Statement: [{ Condition: { StringEquals: { "ses:FromAddress": "game@example.org" } } }] },
+        },
+      ],
+    );
+    const rules = propertiesOf(template, "Events::Rule").filter(({ EventPattern }) => EventPattern);
+    const wakeUps = rules.map(({ EventPattern: { detail }, Targets: [{ InputTransformer: input }] }) => {
+      const [[name, path]] = Object.entries(input.InputPathsMap);
+      return [detail.eventType, path, JSON.parse(input.InputTemplate.replace(`<${name}>`, '"id"'))];
+    });
+    const stop = (reason) => ["$.detail.mail.tags.address[0]", { job: { type: "mail-stop", addressId: "id", reason } }];
+    expect(wakeUps).toEqual([
+      [["Bounce"], ...stop("bounce")],
+      [["Complaint"], ...stop("complaint")],
+    ]);
+    expect(JSON.stringify(standard)).not.toMatch(/SES::|ses:/);
   });
 
   it("reports a month that passes the budget, or is about to, to the alarms' topic", () => {

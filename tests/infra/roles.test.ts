@@ -4,6 +4,7 @@ import { FEATURES } from "../../functions/service.ts";
 import { createWorld } from "../faults/fuzz-world.ts";
 import { apiAt, ok, playMoves, table } from "../support/api.ts";
 import { operations } from "../support/contract.ts";
+import { useMailServer } from "../support/mail-server.ts";
 import { WITH_OPERATOR } from "../support/operator.ts";
 import { hook, startReceiver } from "../support/receiver.ts";
 import { changeRecord, deploy, messageRecord } from "./deployment.ts";
@@ -17,6 +18,11 @@ const EVENT_SOURCES = [
   ...["ReceiveMessage", "DeleteMessage", "GetQueueAttributes"].map((action) => `QueuesJobs.Arn sqs:${action}`),
   "QueuesDeadLetters.Arn sqs:SendMessage",
 ];
+
+/** The jobs that EventBridge starts. */
+const FROM_EVENTS = [{ job: { type: "sweep" } }, { job: { type: "mail-stop", addressId: "a", reason: "bounce" } }];
+
+const mail = useMailServer();
 
 const distinct = (values) => [...new Set(values)].sort();
 
@@ -41,8 +47,8 @@ function callsOf({ calls }, queueActions, tables) {
 }
 
 /** A warm instance skips the reads that it has cached, so the world is made through another. */
-async function requestEverything(url, coldUrl) {
-  const world = await createWorld(url, (await startReceiver()).url);
+async function requestEverything(url, coldUrl, work) {
+  const world = await createWorld(url, (await startReceiver()).url, mail, work);
   for (const { operationId, method, path, requestBody } of operations) {
     const { player, body, ...parameters } = await world.needsOf(operationId);
     const target = path.replace(/{(\w+)}/g, (_, name) => parameters[name]);
@@ -53,6 +59,16 @@ async function requestEverything(url, coldUrl) {
     );
   }
 }
+
+/** Runs just the jobs that bring a mail about. They stay in the queue. */
+const mailWork =
+  ({ worker, sqs }) =>
+  async (gameId) => {
+    if (gameId) await worker.invoke({ Records: [changeRecord(gameId, 1)] });
+    const wakeUps = sqs.messages.map(({ wakeUp }) => wakeUp);
+    const mailing = wakeUps.filter(({ job }) => job.type === "letter" || job.channelId === "mail");
+    await worker.invoke({ Records: mailing.map(messageRecord) });
+  };
 
 /** Leaves work that only some games give: a search, notifications with other players' names, a deletion. */
 async function leaveWork(url) {
@@ -79,7 +95,7 @@ async function runJobs({ worker, proxy, apiProxy, sqs, tables }) {
     );
     for (const put of puts) streamed.add(put);
     const changes = puts.map(({ input: { Item } }) => changeRecord(Item.game.S, Item.version.N));
-    const wakeUps = [...sqs.receive(), ...(round === 0 ? [{ job: { type: "sweep" } }] : [])];
+    const wakeUps = [...sqs.receive(), ...(round === 0 ? FROM_EVENTS : [])];
     // A job that so far waits only behind a timer is run ahead of its time.
     const waiting = sqs.messages.map(({ wakeUp }) => wakeUp.job).filter(({ type }) => !types.includes(type));
     if (round === 2) wakeUps.push(...waiting.map((job) => ({ job })));
@@ -93,11 +109,11 @@ async function runJobs({ worker, proxy, apiProxy, sqs, tables }) {
 
 test("each role allows exactly the calls that its bundle makes", { timeout: 300_000 }, async () => {
   const assets = await uploadedAssets();
-  const service = await deploy(assets, { ...WITH_OPERATOR, HELP_ALLOW_LOOPBACK: "on" });
+  const service = await deploy(assets, { ...WITH_OPERATOR, ...mail.env, HELP_ALLOW_LOOPBACK: "on" });
   const { api, proxy, apiProxy, sqs, tables } = service;
   const url = await startGateway(api);
 
-  await requestEverything(url, await startGateway(service.coldApi()));
+  await requestEverything(url, await startGateway(service.coldApi()), mailWork(service));
   const webhook = await leaveWork(url);
   const apiCalls = callsOf(apiProxy, sqs.actions.splice(0), tables);
   expect(await runJobs(service)).toEqual(distinct(FEATURES.flatMap(({ jobs = [] }) => jobs.map(({ type }) => type))));

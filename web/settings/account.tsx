@@ -1,5 +1,7 @@
+import { MailSettings } from "../mail/mail-settings.tsx";
 import { BlockSettings } from "../people/blocks.tsx";
 import { me } from "../shell/me.ts";
+import { site } from "../shell/site.ts";
 import { useLoad } from "../shell/tasks.ts";
 import { Failure } from "../ui/failure.tsx";
 import { Loading } from "../ui/page.tsx";
@@ -7,6 +9,7 @@ import { AnotherDevice } from "./another-device.tsx";
 import { Leaving } from "./leaving.tsx";
 import { Profile } from "./profile.tsx";
 import { Push } from "./push.tsx";
+import { QuietHours } from "./quiet-hours.tsx";
 import { Recovery } from "./recovery.tsx";
 import { Tokens } from "./tokens.tsx";
 import { Webhooks } from "./webhooks.tsx";
@@ -22,7 +25,9 @@ export function Account() {
       <Profile account={account} />
       <Recovery />
       <AnotherDevice />
+      {site.value?.mail && <MailSettings />}
       <Push />
+      <QuietHours account={account} />
       <Webhooks />
       <BlockSettings />
       <Tokens ownId={account.tokenId} />

@@ -20,6 +20,7 @@ const BannedPage = lazy(async () => (await import("../site/banned.tsx")).BannedP
 const ClubsPage = lazy(async () => (await import("../clubs/clubs-page.tsx")).ClubsPage);
 const Rules = lazy(async () => (await import("../rules/rules.tsx")).Rules);
 const Settings = lazy(async () => (await import("../settings/settings.tsx")).Settings);
+const MailLinkPage = lazy(async () => (await import("../mail/mail-link-page.tsx")).MailLinkPage);
 const Stats = lazy(async () => (await import("../replay/stats.tsx")).Stats);
 const LessonPage = lazy(async () => (await import("../lesson/lesson-page.tsx")).LessonPage);
 const BotsPage = lazy(async () => (await import("../lesson/bots-page.tsx")).BotsPage);
@@ -50,6 +51,7 @@ function Screen() {
   if (page === "") return <Home />;
   if (page === "new") return <NewGame />;
   if (page === "sign-in") return <SignInPage />;
+  if (page === "mail") return <MailLinkPage />;
   if (page === "sign-up") return <SignUpPage />;
   if (page === "games" && id)
     return <GamePage key={`${id} ${session.value?.id}`} id={id} invite={query.get("invite") ?? undefined} />;

@@ -61,11 +61,11 @@ export const api = computed(() =>
       const response = await fetch(request);
       if (response.status < 500 && response.status !== 429) isReconnecting.value = false;
       const isOurToken = request.headers.get("authorization") === `Bearer ${token.peek()}`;
-      if (response.status === 401 && isOurToken && !request.url.endsWith("/sign-ins")) {
+      if (response.status === 401 && isOurToken && !request.url.includes("/v1/sign-ins")) {
         session.value = null;
         wasSignedOut.value = true;
       }
-      if (isOurToken && !request.url.endsWith("/sign-ins")) await noteBan(response);
+      if (isOurToken && !request.url.includes("/v1/sign-ins")) await noteBan(response);
       return response;
     },
   }),

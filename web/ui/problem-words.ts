@@ -38,6 +38,11 @@ const BY_CODE: Record<string, Sentence> = {
   ],
   "cannot-invite": ["One of these players cannot be invited.", "Eine dieser Personen kann nicht eingeladen werden."],
   removed: ["You can no longer join here.", "Hier kannst du nicht mehr beitreten."],
+  "mail-off": ["This site sends no mail.", "Diese Seite verschickt keine Mails."],
+  "wrong-code": [
+    "This code is wrong or has expired, or another account asked for it.",
+    "Dieser Code ist falsch oder abgelaufen, oder ein anderes Konto hat ihn angefordert.",
+  ],
   "invalid-export": ["This game fails the check.", "Diese Partie besteht die Prüfung nicht."],
 };
 
@@ -57,6 +62,8 @@ const BY_FIELD: Record<string, Sentence> = {
     "The address must begin with https://, be public, and hold no password.",
     "Die Adresse muss mit https:// beginnen, öffentlich sein und darf kein Passwort enthalten.",
   ],
+  address: ["That does not look like a mail address.", "Das sieht nicht wie eine Mailadresse aus."],
+  quietHours: ["The beginning and the end must differ.", "Anfang und Ende dürfen nicht gleich sein."],
   mention: ["That is not a user id of this service.", "Das ist keine Nutzer-ID dieses Dienstes."],
 };
 

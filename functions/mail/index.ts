@@ -1,0 +1,42 @@
+// Mail: a player's address, notifications by mail, and signing in by mail. It is off unless the operator sets it up.
+import * as z from "zod";
+import type { NotificationHooks } from "../notifications/index.ts";
+import { jobKind } from "../platform/jobs/queue.ts";
+import type { Services } from "../platform/services.ts";
+import { dropWish, dropWishOfTokens } from "./confirmation.ts";
+import { codeAnchorOf, mailboxOf, removeMailbox } from "./mailboxes.ts";
+import { mailedTurnsKey } from "./mailed-turns.ts";
+import { dropLetters } from "./outbox.ts";
+import { MAIL_OPERATIONS } from "./routes.ts";
+import { stopJob } from "./stops.ts";
+
+// The senders are loaded on demand, so that no request's cold start pays for nodemailer.
+const letterJob = jobKind({
+  type: "letter",
+  fields: z.object({ owner: z.string(), letterId: z.string() }),
+  run: async (services, place) => (await import("./send-letter.ts")).sendLetter(services, place),
+});
+
+async function clearAddress(services: Services, playerId: string): Promise<void> {
+  await dropWish(services, playerId);
+  await removeMailbox(services, playerId);
+}
+
+export const mailFeature: NotificationHooks = {
+  routes: MAIL_OPERATIONS,
+  jobs: [letterJob, stopJob],
+  sendByMail: async (services, mailbox, parcel) =>
+    (await import("./send-notice.ts")).sendNotice(services, mailbox, parcel),
+  tokensEnded: dropWishOfTokens,
+  accountRecovered: clearAddress,
+  forgetMailbox: clearAddress,
+
+  async mailAddressOf(services, playerId) {
+    const mailbox = services.settings.mail && (await mailboxOf(services, playerId));
+    return mailbox && { id: codeAnchorOf(mailbox), address: mailbox.address };
+  },
+
+  async forgetPlayer(services, playerId) {
+    await Promise.all([dropLetters(services, playerId), services.state.delete(mailedTurnsKey(playerId))]);
+  },
+};

@@ -1,0 +1,61 @@
+// A player's confirmed address is one of their notification channels. A second row leads from the address to the player.
+import * as z from "zod";
+import { channelsOf, type Mailbox } from "../notifications/index.ts";
+import { hashOf } from "../platform/ids.ts";
+import { LOST_RACE, retryRace } from "../platform/races.ts";
+import type { Services } from "../platform/services.ts";
+import type { Key } from "../platform/store/state-row.ts";
+import { addressIdOf, addressPartition } from "./address.ts";
+
+export const MAILBOX_ID = "mail";
+
+/** All that is mailed. Chat and a game's start would be too many mails. */
+export const MailedType = z.enum(["game.turn", "game.reminder", "game.rematch", "game.ended"]);
+
+const ownerKey = (addressId: string): Key => ({ pk: addressPartition(addressId), sk: "owner" });
+
+/** Sign-in codes are tied to this, so they end when the player's address changes. */
+export const codeAnchorOf = ({ secret }: Mailbox): string => hashOf(secret);
+
+export async function mailboxOf({ state }: Services, playerId: string): Promise<Mailbox | null> {
+  const channel = await channelsOf(state, playerId).get(MAILBOX_ID);
+  return channel?.kind === "mail" ? channel : null;
+}
+
+/** The player who has confirmed this address, if any. */
+export async function ownerOf(services: Services, addressId: string) {
+  const playerId = (await services.state.get(ownerKey(addressId), z.string()))?.data;
+  const mailbox = playerId && (await mailboxOf(services, playerId));
+  return playerId && mailbox && addressIdOf(mailbox.address) === addressId ? { playerId, mailbox } : null;
+}
+
+/** Gives the player this mailbox, and takes its address from whoever had it. Safe to repeat after a crash. */
+export async function saveMailbox(services: Services, playerId: string, mailbox: Mailbox): Promise<void> {
+  const { state } = services;
+  const addressId = addressIdOf(mailbox.address);
+  // The channel comes first, so that of two players who race for an address, the later finds and removes the other's.
+  await channelsOf(state, playerId).save(mailbox);
+  await retryRace("The address", async () => {
+    const row = await state.get(ownerKey(addressId), z.string());
+    const owner = await ownerOf(services, addressId);
+    if (owner && owner.playerId !== playerId) await channelsOf(state, owner.playerId).delete(MAILBOX_ID);
+    return (await state.replace(ownerKey(addressId), row, playerId)) ?? LOST_RACE;
+  });
+}
+
+/** The address no longer leads to this player. */
+export async function releaseAddress({ state }: Services, playerId: string, address: string): Promise<void> {
+  const key = ownerKey(addressIdOf(address));
+  if ((await state.get(key, z.string()))?.data === playerId) await state.delete(key);
+}
+
+export async function removeMailbox(services: Services, playerId: string): Promise<void> {
+  const mailbox = await mailboxOf(services, playerId);
+  if (!mailbox) return;
+  await releaseAddress(services, playerId, mailbox.address);
+  await channelsOf(services.state, playerId).delete(MAILBOX_ID);
+}
+
+/** The address stays, since it is still a way to sign in. */
+export const unsubscribe = ({ state }: Services, playerId: string, mailbox: Mailbox): Promise<void> =>
+  channelsOf(state, playerId).change(mailbox, { events: [] });

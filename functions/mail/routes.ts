@@ -1,0 +1,260 @@
+import * as z from "zod";
+import { TimeZone, tokens } from "../accounts/index.ts";
+import { channelsOf, Language } from "../notifications/index.ts";
+import { spend } from "../platform/allowances.ts";
+import type { Operation } from "../platform/http/operation.ts";
+import { operation } from "../platform/http/operation.ts";
+import { idOf } from "../platform/http/parameters.ts";
+import { hashOf } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
+import type { Services } from "../platform/services.ts";
+import { Address, addressIdOf, inboxOf } from "./address.ts";
+import { askForAddress, CONFIRMATION_HOURS, confirmAddress, dropWish, wishOf } from "./confirmation.ts";
+import { pageWithCode, playerInKey, unsubscribeKeyOf } from "./links.ts";
+import { MailedType, mailboxOf, removeMailbox, unsubscribe } from "./mailboxes.ts";
+import { queueLetter, SIGN_IN_MINUTES } from "./outbox.ts";
+import { BOUNCE_DAYS, liftStop, StopReason, stopMail, stopOf } from "./stops.ts";
+
+/** The work points of a request that leads to a mail. Most of them are the price of SES. */
+const MAIL_WORK = 120;
+
+const MailedTypes = z.array(MailedType).describe("What is mailed. Invitations count as `game.rematch`.");
+
+const DeadlineZone = TimeZone.optional().describe("Mails give deadlines in this IANA time zone. By default, UTC.");
+
+const MailSettings = z
+  .object({
+    address: z.string().nullable().describe("Your confirmed address."),
+    unconfirmed: z.string().nullable().describe("The address that waits for its code."),
+    language: Language,
+    events: MailedTypes,
+    stopped: StopReason.nullable().describe(
+      `Why your confirmed address gets no mail at all. A bounce counts for ${BOUNCE_DAYS} days.`,
+    ),
+  })
+  .meta({ id: "MailSettings" });
+
+const SETTINGS_ANSWER = { status: 200, description: "Your mail settings.", schema: MailSettings } as const;
+
+async function settingsOf(services: Services, playerId: string): Promise<z.infer<typeof MailSettings>> {
+  const [mailbox, wish] = await Promise.all([mailboxOf(services, playerId), wishOf(services, playerId)]);
+  return {
+    address: mailbox?.address ?? null,
+    unconfirmed: wish?.address ?? null,
+    language: (mailbox ?? wish)?.language ?? "en",
+    events: MailedType.options.filter((type) => mailbox?.events.includes(type)),
+    stopped: mailbox && (await stopOf(services, addressIdOf(mailbox.address))),
+  };
+}
+
+const getEmail = operation({
+  id: "getEmail",
+  method: "get",
+  path: "/v1/me/email",
+  tag: "Mail",
+  summary: "Read my mail settings",
+  description: "Your address, and what is mailed there.",
+  access: "manage",
+  answer: SETTINGS_ANSWER,
+  problems: [],
+  handle: ({ services, caller }) => settingsOf(services, caller.playerId),
+});
+
+const setEmail = operation({
+  id: "setEmail",
+  method: "put",
+  path: "/v1/me/email",
+  tag: "Mail",
+  summary: "Ask for a mail address",
+  description:
+    `Mails a code there, good for ${CONFIRMATION_HOURS} hours, and nothing else until \`confirmEmail\`. ` +
+    "The answer is the same for an address that another account has.",
+  access: "manage",
+  body: {
+    schema: z
+      .strictObject({ address: Address, language: Language.optional(), timeZone: DeadlineZone })
+      .meta({ id: "EmailRequest" }),
+    example: { address: "north@example.org", language: "en" },
+  },
+  answer: { status: 202, description: "The code is on its way." },
+  problems: [],
+  work: MAIL_WORK,
+  async handle({ services, caller: { playerId, tokenId }, body: { address, language = "en", timeZone } }) {
+    await spend(services, "addressChangesPerDay", playerId);
+    await spend(services, "codeMailsPerDay", `confirmation ${inboxOf(address)}`);
+    await askForAddress(services, playerId, { address, language, timeZone, tokenId });
+  },
+});
+
+const confirmEmail = operation({
+  id: "confirmEmail",
+  method: "post",
+  path: "/v1/me/email/confirmation",
+  tag: "Mail",
+  summary: "Confirm my mail address",
+  description:
+    "The code counts only for the account that asked, and signs nobody in. An address that another account had " +
+    "moves here. Your former address is told, and its codes stop working.",
+  access: "manage",
+  body: {
+    schema: z.strictObject({ code: z.string().max(200) }).meta({ id: "EmailConfirmation" }),
+    example: { code: "7K2M-9XQ4-HT6B" },
+  },
+  answer: SETTINGS_ANSWER,
+  problems: ["wrong-code"],
+  work: MAIL_WORK,
+  async handle({ services, caller: { playerId, tokenId }, body: { code } }) {
+    // A device that has just been revoked must not use its last seconds to keep a way in.
+    if (!(await tokens(services).exists(playerId, tokenId)))
+      throw new Problem("unauthenticated", "The token is revoked");
+    await confirmAddress(services, playerId, code);
+    return settingsOf(services, playerId);
+  },
+});
+
+const updateEmail = operation({
+  id: "updateEmail",
+  method: "patch",
+  path: "/v1/me/email",
+  tag: "Mail",
+  summary: "Choose what is mailed",
+  description: "With no `events`, the address only signs you in. Needs a confirmed address.",
+  access: "manage",
+  body: {
+    schema: z
+      .strictObject({ events: MailedTypes.max(100).optional(), language: Language.optional(), timeZone: DeadlineZone })
+      .meta({ id: "MailSettingsRequest" }),
+    example: { events: ["game.turn", "game.rematch"] },
+  },
+  answer: SETTINGS_ANSWER,
+  problems: ["not-found"],
+  async handle({ services, caller: { playerId }, body }) {
+    const mailbox = await mailboxOf(services, playerId);
+    if (!mailbox) throw new Problem("not-found", "You have no confirmed mail address");
+    await channelsOf(services.state, playerId).change(mailbox, body);
+    return settingsOf(services, playerId);
+  },
+});
+
+const deleteEmail = operation({
+  id: "deleteEmail",
+  method: "delete",
+  path: "/v1/me/email",
+  tag: "Mail",
+  summary: "Remove my mail address",
+  description: "Also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop working.",
+  access: "manage",
+  answer: { status: 204, description: "You have no address." },
+  problems: [],
+  async handle({ services, caller: { playerId } }) {
+    await dropWish(services, playerId);
+    await removeMailbox(services, playerId);
+  },
+});
+
+const sendSignInMail = operation({
+  id: "sendSignInMail",
+  method: "post",
+  path: "/v1/sign-in-mails",
+  tag: "Mail",
+  summary: "Have a sign-in code mailed",
+  description:
+    `Mails a code that \`signIn\` takes once, within ${SIGN_IN_MINUTES} minutes. ` +
+    "The answer is the same whether or not an account has the address.",
+  access: "sign-in",
+  body: {
+    schema: z.strictObject({ address: Address }).meta({ id: "SignInMailRequest" }),
+    example: { address: "north@example.org" },
+  },
+  answer: { status: 202, description: "If an account has the address, the code is on its way." },
+  problems: [],
+  work: MAIL_WORK,
+  // Only the worker looks the address up, so not even the answer's speed tells whether it is known.
+  async handle({ services, body: { address } }) {
+    await spend(services, "codeMailsPerDay", `sign-in ${address.toLowerCase()}`);
+    await queueLetter(services, { kind: "sign-in", addressId: addressIdOf(address) });
+  },
+});
+
+const UNSUBSCRIBE_LINK = {
+  path: "/v1/unsubscribe/{id}",
+  tag: "Mail",
+  access: "sign-in",
+  params: z.object({ id: idOf("subscription, from the mail's `List-Unsubscribe`") }),
+} as const;
+
+const unsubscribeByLink = operation({
+  ...UNSUBSCRIBE_LINK,
+  id: "unsubscribe",
+  method: "post",
+  summary: "Unsubscribe with one click",
+  description: "Ends all notifications by mail (RFC 8058). It needs no token, and takes any body. The address stays.",
+  answer: { status: 204, description: "No more notifications are mailed." },
+  problems: [],
+  async handle({ services, params: { id: key } }) {
+    const playerId = playerInKey(key);
+    const mailbox = playerId && (await mailboxOf(services, playerId));
+    // Hashes are compared, so that the time taken tells nothing about the secret.
+    if (!mailbox || hashOf(key) !== hashOf(unsubscribeKeyOf(playerId, mailbox))) {
+      throw new Problem("not-found", "The link is incomplete, or the account no longer has this address");
+    }
+    await unsubscribe(services, playerId, mailbox);
+  },
+});
+
+const openUnsubscribeLink = operation({
+  ...UNSUBSCRIBE_LINK,
+  id: "openUnsubscribeLink",
+  method: "get",
+  summary: "Find the page that unsubscribes",
+  description: "Changes nothing, since mail scanners open every link. A browser is led on to a page that asks.",
+  answer: { status: 200, description: "That page's address.", schema: z.string(), isText: true },
+  problems: [],
+  async handle({ services, setHeader, params }) {
+    const page = pageWithCode(services.settings, "mail/unsubscribe", params.id.replace(/[^\w-]/g, ""));
+    setHeader("refresh", `0; url=${page}`);
+    return page;
+  },
+});
+
+const setMailStop = operation({
+  id: "setMailStop",
+  method: "post",
+  path: "/v1/operator/mail-stops",
+  tag: "Running a site",
+  summary: "Stop or allow mail to an address",
+  description: "For a bounce or a complaint that reached you and not the service, and for lifting a stop.",
+  access: "operator",
+  body: {
+    schema: z
+      .strictObject({ address: Address, reason: StopReason.nullable().describe("`null` lifts the stop.") })
+      .meta({ id: "MailStopRequest" }),
+    example: { address: "gone@example.org", reason: "bounce" },
+  },
+  answer: { status: 204, description: "It is noted." },
+  problems: [],
+  handle: ({ services, body: { address, reason } }) =>
+    reason ? stopMail(services, addressIdOf(address), reason) : liftStop(services, addressIdOf(address)),
+});
+
+/** The same route, refused while the site sends no mail. */
+const needingMail = (route: Operation): Operation => ({
+  ...route,
+  problems: [...route.problems, "mail-off"],
+  async handle(call, early) {
+    if (!call.services.settings.mail) throw new Problem("mail-off", "The operator has not set up mail");
+    return route.handle(call, early);
+  },
+});
+
+export const MAIL_OPERATIONS: Operation[] = [
+  getEmail,
+  setEmail,
+  confirmEmail,
+  updateEmail,
+  deleteEmail,
+  sendSignInMail,
+  unsubscribeByLink,
+  openUnsubscribeLink,
+  setMailStop,
+].map(needingMail);

@@ -1,0 +1,51 @@
+// One attempt at a notification by mail. Its delay, quiet hours and retries are those of any delivery.
+import { inboxPage } from "../lists/index.ts";
+import type { Mailbox, Message, Parcel, SendResult } from "../notifications/index.ts";
+import { SLOWEST_MAIL_MS, turnMessage } from "../notifications/index.ts";
+import { trySpending } from "../platform/allowances.ts";
+import { hasPassed, inSeconds } from "../platform/clock.ts";
+import type { Services } from "../platform/services.ts";
+import { UnreadableItem } from "../platform/store/port.ts";
+import { MailedTurns, mailedTurnsKey } from "./mailed-turns.ts";
+import { sendMail } from "./send.ts";
+import { noticeMail } from "./wording.ts";
+
+export async function sendNotice(services: Services, mailbox: Mailbox, parcel: Parcel): Promise<SendResult> {
+  const { playerId, message, isRetry } = parcel;
+  if (message.type === "game.turn") return { verdict: await sendTurns(services, mailbox, parcel) };
+  // An invitation is the one mail that strangers can cause. Those past the cap still stand in the player's list.
+  const isNewInvitation = (message.type === "game.invited" || message.type === "game.rematch") && !isRetry;
+  if (isNewInvitation && !(await trySpending(services, "invitationMailsPerDay", playerId)))
+    return { verdict: "cancelled" };
+  return { verdict: await sendMail(services, noticeMail(services.settings, playerId, mailbox, [message])) };
+}
+
+async function sendTurns(services: Services, mailbox: Mailbox, { playerId, message }: Parcel) {
+  const { state } = services;
+  const key = mailedTurnsKey(playerId);
+  const row = await state.get(key, MailedTurns);
+  const { versions = {}, busyUntil = null } = row?.data ?? {};
+  if (!message.news || (versions[message.news.gameId] ?? 0) >= message.news.version) return "cancelled";
+
+  // Of two turns that fall due together, one sends the mail. The other finds itself named when it tries again.
+  if (busyUntil && !hasPassed(busyUntil)) return "try-again";
+  const others = await otherWaitingTurns(services, playerId, message.news.gameId);
+  const claim = await state.replace(key, row, { versions, busyUntil: inSeconds(SLOWEST_MAIL_MS / 1000) });
+  if (!claim) return "try-again";
+
+  const verdict = await sendMail(services, noticeMail(services.settings, playerId, mailbox, [message, ...others]));
+  const named = [message, ...others].flatMap(({ news }) => (news ? [[news.gameId, news.version] as const] : []));
+  const mailed = verdict === "delivered" ? Object.fromEntries(named) : versions;
+  await state.replace(key, claim, { versions: mailed, busyUntil: null });
+  return verdict;
+}
+
+/** Most urgent first. */
+async function otherWaitingTurns(services: Services, playerId: string, gameId: string): Promise<Message[]> {
+  const ids = (await inboxPage(services, playerId, { only: "turn" })).map(({ entry }) => entry.id);
+  // A damaged game must not keep the others from being mailed.
+  const unlessDamaged = (error: unknown) => (error instanceof UnreadableItem ? null : Promise.reject(error));
+  const turnIn = (id: string) => turnMessage(services, playerId, id).catch(unlessDamaged);
+  const turns = await Promise.all(ids.filter((id) => id !== gameId).map(turnIn));
+  return turns.filter((turn) => turn !== null);
+}

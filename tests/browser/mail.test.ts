@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { ok, signUp } from "../support/api.ts";
+import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { codeIn, linksIn, oneClickIn, useMailServer } from "../support/mail-server.ts";
+import { useService } from "../support/service.ts";
+import { button, visitAs } from "./visit.ts";
+
+const mail = useMailServer({ HELP_PUBLIC_URL: "", HELP_MAIL_DELAY: "0" });
+const service = useService(mail.env);
+const browser = useBrowser();
+
+const PHONE = { viewport: { width: 360, height: 740 }, timezoneId: "Europe/Berlin" };
+
+test("a player confirms an address, signs in by its link in a second browser, and unsubscribes", async () => {
+  const north = await signUp(service.url, "North");
+  const address = "north@example.org";
+  const page = await visitAs(browser, north, "settings", PHONE);
+  await page.getByLabel("Mail address").fill(address);
+  await button(page, "Send a code").click();
+  const confirmation = await mail.next(address);
+  await page.getByLabel("Code from the mail").fill("AAAA-BBBB-CCCC");
+  await button(page, "Confirm address").click();
+  await page.getByText("This code is wrong or has expired").waitFor();
+  await expectAccessible(page);
+
+  // A mail program may open the link in a browser of its own.
+  const second = await browser.newPage(linksIn(confirmation)[0], { ...PHONE, locale: "de-DE" });
+  await second.getByText(codeIn(confirmation)).waitFor();
+  await page.goto(linksIn(confirmation)[0]);
+  await page.getByText("for North?").waitFor();
+  expect((await ok(north.get("/v1/me"))).email).toBeUndefined();
+  await button(page, "Confirm address").click();
+  await page.getByText("Your address is confirmed").waitFor();
+
+  await second.goto(`${service.url}/#/sign-in`);
+  await second.getByLabel("Mailadresse").fill("North@example.org");
+  await button(second, "Code per Mail schicken").click();
+  await second.getByText("ist eine Mail unterwegs").waitFor();
+  const [link] = linksIn(await mail.next(address));
+  await second.goto(link);
+  await second.getByText("Dieser Code meldet dich als North an.").waitFor();
+  await expectAccessible(second);
+  expect((await ok(north.get("/v1/me/tokens"))).items).toHaveLength(1);
+  await button(second, "Anmelden").click();
+  await second.getByRole("link", { name: "Einstellungen", exact: true }).click();
+  await second.getByText(`✓ ${address}`).waitFor();
+
+  // A link that is used up says so, and signs nobody out.
+  await page.goto(link);
+  await page.getByRole("alert").getByText("not valid").waitFor();
+
+  await ok(north.post("/v1/games", { seats: 3, bots: ["easy", "easy"] }));
+  const turn = await mail.next(address);
+  await page.goto(oneClickIn(turn));
+  await page.getByText("Stop all mail about your games?").waitFor();
+  expect((await ok(north.get("/v1/me/email"))).events).toHaveLength(4);
+  await button(page, "Unsubscribe").click();
+  await page.getByText("You get no more mail").waitFor();
+  await page.getByRole("link", { name: "To the settings" }).click();
+  await page.getByLabel("results").check();
+  await button(page, "Save choices").click();
+  await expect.poll(async () => (await ok(north.get("/v1/me/email"))).events).toEqual(["game.ended"]);
+  await expectAccessible(page);
+});
+
+test("quiet hours take the device's time zone, a webhook its language, and mail is not offered while it is off", async () => {
+  const { url } = await service.another({ HELP_MAIL_FROM: "" });
+  const east = await signUp(url, "East");
+  const page = await visitAs(browser, east, "settings", { ...PHONE, locale: "de-DE" });
+  await page.getByLabel("Von", { exact: true }).fill("08:00");
+  await button(page, "Ruhezeit festlegen").click();
+  await page.getByText("nicht gleich sein").waitFor();
+  await page.getByLabel("Von", { exact: true }).fill("23:30");
+  await button(page, "Ruhezeit festlegen").click();
+  await page.getByText("✓ Ruhe von 23:30 bis 08:00 (Europe/Berlin).").waitFor();
+  await button(page, "Keine Ruhezeit").click();
+  await expect.poll(async () => (await ok(east.get("/v1/me"))).quietHours).toBeNull();
+
+  await button(page, "Neuer Webhook").click();
+  await page.getByLabel("Webhook-URL").fill("https://discord.example/api/webhooks/1/x");
+  await button(page, "Erstellen").click();
+  await page.getByText("Discord · Deutsch").waitFor();
+  expect(await page.getByLabel("Mailadresse").count()).toBe(0);
+});

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { language, words } from "../shell/language.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
+import { Failure } from "../ui/failure.tsx";
+import { Form } from "../ui/form.tsx";
+import { AddressField } from "./address-field.tsx";
+
+const text = words(
+  {
+    send: "Send a code",
+    sendAgain: "Send again",
+    sent: (address: string) =>
+      `A mail is on its way to ${address}. Open its link, or enter its code here. Look in the spam folder too.`,
+    code: "Code from the mail",
+    confirm: "Confirm address",
+  },
+  {
+    send: "Code schicken",
+    sendAgain: "Noch einmal schicken",
+    sent: (address) =>
+      `Eine Mail an ${address} ist unterwegs. Öffne ihren Link oder gib hier ihren Code ein. Sieh auch im Spam-Ordner nach.`,
+    code: "Code aus der Mail",
+    confirm: "Adresse bestätigen",
+  },
+);
+
+/** The address stays editable while it waits for its code, since a typing error is the usual reason that none comes. */
+export function NewAddress({ unconfirmed, onChange }: { unconfirmed: string | null; onChange(): void }) {
+  const t = text();
+  const [address, setAddress] = useState(unconfirmed ?? "");
+  const [code, setCode] = useState("");
+  const asking = useAction();
+  const confirming = useAction();
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const ask = () =>
+    asking.run((client) => client.setEmail({ address, language: language.value, timeZone }).then(onChange));
+  return (
+    <>
+      <Form onSubmit={ask}>
+        <AddressField value={address} onInput={setAddress} />
+        <div class="cluster">
+          <Button busy={asking.busy}>{address === unconfirmed ? t.sendAgain : t.send}</Button>
+        </div>
+        <Failure error={asking.error} />
+      </Form>
+      {unconfirmed && (
+        <Form onSubmit={() => confirming.run((client) => client.confirmEmail({ code }).then(onChange))}>
+          <p role="status">{t.sent(unconfirmed)}</p>
+          <label class="field">
+            {t.code}
+            <input
+              class="home-code"
+              required
+              autocomplete="one-time-code"
+              autocapitalize="characters"
+              spellcheck={false}
+              value={code}
+              onInput={(event) => setCode(event.currentTarget.value)}
+            />
+          </label>
+          <div class="cluster">
+            <Button class="primary" busy={confirming.busy}>
+              {t.confirm}
+            </Button>
+          </div>
+          <Failure error={confirming.error} />
+        </Form>
+      )}
+    </>
+  );
+}

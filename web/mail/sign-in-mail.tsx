@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { words } from "../shell/language.ts";
+import { useAction } from "../shell/tasks.ts";
+import { Button } from "../ui/button.tsx";
+import { Failure } from "../ui/failure.tsx";
+import { Form } from "../ui/form.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { AddressField } from "./address-field.tsx";
+
+const text = words(
+  {
+    title: "No code at hand?",
+    why: "If you have confirmed a mail address, we can send you one.",
+    send: "Mail me a code",
+    sent: (address: string) =>
+      `If an account has ${address}, a mail is on its way. Open its link, or enter its code above. Look in the spam folder too.`,
+  },
+  {
+    title: "Kein Code zur Hand?",
+    why: "Wenn du eine Mailadresse bestätigt hast, schicken wir dir einen.",
+    send: "Code per Mail schicken",
+    sent: (address) =>
+      `Wenn ${address} zu einem Konto gehört, ist eine Mail unterwegs. Öffne ihren Link oder gib oben ihren Code ein. Sieh auch im Spam-Ordner nach.`,
+  },
+);
+
+export function SignInMail() {
+  const t = text();
+  const [address, setAddress] = useState("");
+  const [sentTo, setSentTo] = useState<string>();
+  const { busy, error, run } = useAction();
+  const send = () =>
+    run(async (client) => {
+      setSentTo(undefined);
+      await client.sendSignInMail({ address });
+      setSentTo(address);
+    });
+  return (
+    <Panel title={t.title}>
+      <Form onSubmit={send}>
+        <p role="status">{sentTo ? t.sent(sentTo) : t.why}</p>
+        <AddressField value={address} onInput={setAddress} />
+        <Failure error={error} />
+        <Button busy={busy}>{t.send}</Button>
+      </Form>
+    </Panel>
+  );
+}
