@@ -108,14 +108,18 @@ test("a round's end stays on the old table, and says who scored and why", async 
   for (let answer; !answer?.lastRound; [answer] = await playMoves(game, 1)) before = answer;
   const { lastRound, seats } = await ok(game.host.get(game.path));
   const page = await sitDown(browser, game.host, game.id, {}, { [`seen.${game.id}`]: before.version });
-  await page.locator(".stage.failed").waitFor();
-  expect(await page.locator(".play").innerText()).toMatch(
-    /Round 1 is over[\s\S]+had no card that \w+ could play\. A point for \w+\./,
-  );
-  expect(await page.locator(".row .card").count()).toBe(lastRound.row.length);
-  expect(await page.locator(".seat:has(.gain) .seat-name").allInnerTexts()).toEqual(
+  // The scene passes by itself, so it is read in one go.
+  const scene = await page.waitForFunction(() => {
+    const texts = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
+    return (
+      texts(".stage.failed")[0] && [texts(".play")[0], texts(".row .card").length, texts(".seat:has(.gain) .seat-name")]
+    );
+  });
+  expect(await scene.jsonValue()).toEqual([
+    expect.stringMatching(/Round 1 is over[\s\S]+had no card that \w+ could play\. A point for \w+\./),
+    lastRound.row.length,
     lastRound.scorers.map((seat) => seats[seat].name),
-  );
+  ]);
   await expectAccessible(page);
   await page.locator(".stage").getByText("Round 2").waitFor();
 });
