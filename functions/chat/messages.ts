@@ -56,12 +56,17 @@ export async function messagesAfter({ state }: Services, gameId: string, number:
   return rows.map(({ data }) => data);
 }
 
-/** A player's last `count` messages in a game, oldest first. */
+/** It bounds what one report can cost. */
+const SEARCHED_MESSAGES = 2000;
+
+/** A player's last `count` messages among a game's latest, oldest first. */
 export async function latestMessagesBy({ state }: Services, gameId: string, author: string, count: number) {
   const found: { number: number; text: string; at: string }[] = [];
+  let searched = 0;
   for await (const { data } of state.rows(chatOf(gameId), { prefix: "", descending: true, pageSize: 100 }, Message)) {
     const { number, playerId, text, at } = data;
     if (playerId === author && text !== null && found.unshift({ number, text, at }) === count) break;
+    if (++searched === SEARCHED_MESSAGES) break;
   }
   return found;
 }

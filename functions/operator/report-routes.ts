@@ -44,6 +44,7 @@ export const createReport = operation({
     `Tells the site's operator, and nobody else. The report keeps that player's last ${KEPT_CHAT_LINES} chat lines ` +
     `in the game. You may have ${MAX_OPEN_REPORTS} reports that the operator has not closed.`,
   access: "play",
+  work: 200,
   headers: ["Idempotency-Key", "Help-Invite"],
   body: { schema: ReportRequest, example: { playerId: "Xc41mQpT7vLw0aZk", text: "Insults in the chat." } },
   answer: {
