@@ -52,6 +52,7 @@ export const listChat = operation({
     const { id } = call.params;
     const { cursor, limit } = call.query;
     const after = Number(placeOf(chatOf(id), cursor, /^\d{1,9}$/) ?? call.query.after);
+    let turnSeconds = 0;
     const look = async () => {
       // Checked at every look, since a seat can be lost during a wait.
       const [stored, found] = await Promise.all([
@@ -59,6 +60,7 @@ export const listChat = operation({
         messagesAfter(call.services, id, after, limit + 1),
       ]);
       requireSeat(stored, readerOf(call));
+      turnSeconds = stored.game.turnSeconds;
       const page = pageOf(chatOf(id), found, limit, ({ number }) => String(number));
       const blocked = await blockedBy(
         call.services,
@@ -68,7 +70,7 @@ export const listChat = operation({
       const items = page.items.filter(({ playerId }) => !blocked.includes(playerId));
       return { items, next: page.next, playerIds: items.map(({ playerId }) => playerId) };
     };
-    return pollList(call, chatOf(id), players(call.services), look, shown);
+    return pollList(call, chatOf(id), players(call.services), look, shown, () => turnSeconds);
   },
 });
 

@@ -34,6 +34,12 @@ export const isMyTurn = ({ entry, turn }: Omit<InboxItem, "place">): boolean =>
 export const inboxRows = ({ state }: Services, playerId: string, status: Status) =>
   state.rows(inboxOf(playerId), { prefix: SECTIONS[status] }, InboxEntry);
 
+/** The least `turnSeconds` among a player's games that are playing or waiting. Infinite if there are none. */
+export async function shortestClock({ state }: Services, playerId: string): Promise<number> {
+  const rows = await state.list(inboxOf(playerId), { prefix: SECTIONS.playing, through: SECTIONS.waiting }, InboxEntry);
+  return Math.min(...rows.map(({ data }) => data.turnSeconds));
+}
+
 /** Up to `limit` games, most urgent first. */
 export async function inboxPage(services: Services, playerId: string, query: InboxQuery): Promise<InboxItem[]> {
   const { only, after = "", limit = Number.POSITIVE_INFINITY } = query;

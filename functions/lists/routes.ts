@@ -12,7 +12,7 @@ import { wait } from "../platform/http/parameters.ts";
 import { invalid } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import type { InboxItem } from "./inbox.ts";
-import { inboxPage, isMyTurn } from "./inbox.ts";
+import { inboxPage, isMyTurn, shortestClock } from "./inbox.ts";
 import { inboxOf, LOBBY, Summary, waitingTopic } from "./list-rows.ts";
 
 const ListedGame = z
@@ -126,7 +126,7 @@ export const listMyGames = operation({
       return { items: shown, next, playerIds: playersIn(entries) };
     };
     const topics = turn ? inboxOf(playerId) : [inboxOf(playerId), waitingTopic(playerId)];
-    return pollList(call, topics, players(call.services), look, myGame);
+    return pollList(call, topics, players(call.services), look, myGame, () => shortestClock(call.services, playerId));
   },
 });
 

@@ -80,6 +80,7 @@ async function follow(call: GameCall) {
     isNews: (seen) =>
       query.after === undefined ? !tagStillHeld(call, subject(seen), players(services)) : hasEvents(seen),
     retryAfter: ({ game }) => pauseAfter(game.updatedAt),
+    clockSeconds: ({ game }) => game.turnSeconds,
   });
 
   // A game that is over has no next change, so its names are always read.

@@ -15,10 +15,13 @@ export interface Watch<Seen> {
   isNews(seen: Seen): boolean;
   /** Seconds until it is worth asking again. */
   retryAfter(seen: Seen): number;
+  /** The shortest clock that the news may start for this caller. A pause takes at most a tenth of it. */
+  clockSeconds?(seen: Seen): number | Promise<number>;
 }
 
 /** Looks until there is news or the time is up. A wait that the server cuts short gets a `Retry-After`. */
-export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews, retryAfter }: Watch<Seen>) {
+export async function watch<Seen>(call: Call, watched: Watch<Seen>) {
+  const { topic, seconds = 0, look, isNews } = watched;
   const { settings, changes } = call.services;
   const until = stopwatchMs() + Math.min(seconds, settings.maxWait) * 1000;
   let changed = false;
@@ -36,7 +39,7 @@ export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews
       if (isNews(seen)) return seen;
       const left = until - stopwatchMs();
       if (left <= 0 || call.signal().aborted) {
-        if (seconds > settings.maxWait) call.setHeader("retry-after", String(retryAfter(seen)));
+        if (seconds > settings.maxWait) call.setHeader("retry-after", String(await pauseFor(watched, seen)));
         return seen;
       }
       if (changed) continue;
@@ -56,6 +59,11 @@ export async function watch<Seen>(call: Call, { topic, seconds = 0, look, isNews
   }
 }
 
+async function pauseFor<Seen>({ retryAfter, clockSeconds }: Watch<Seen>, seen: Seen): Promise<number> {
+  const clock = (await clockSeconds?.(seen)) ?? Number.POSITIVE_INFINITY;
+  return Math.max(1, Math.min(retryAfter(seen), Math.floor(clock / 10)));
+}
+
 /** The longer nothing has happened, the less often it is worth asking: a tenth of the silence, from 1 to 30 s. */
 export const pauseAfter = (lastChange: string): number =>
   Math.min(30, Math.max(1, Math.round((nowMs() - Date.parse(lastChange)) / 10_000)));
@@ -70,6 +78,7 @@ export async function pollList<Item, Shown>(
   source: NameSource,
   read: () => Promise<{ items: Item[]; next: string | null; playerIds: string[] }>,
   show: (item: Item, names: NamesById) => Shown | undefined,
+  clockSeconds?: () => number | Promise<number>,
 ) {
   const page = await watch(call, {
     topic,
@@ -80,6 +89,7 @@ export async function pollList<Item, Shown>(
     },
     isNews: (seen) => !tagStillHeld(call, seen, source),
     retryAfter: () => LIST_RETRY_AFTER,
+    clockSeconds,
   });
   const held = tagStillHeld(call, page, source);
   if (held) {
