@@ -51,7 +51,9 @@ export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
   const isOnTurn = game.turn?.seat === seat;
   const isOwn = game.you?.seat === seat;
   const isCalling = game.help?.asker === seat && (game.turn?.step ?? "give") === "give";
-  const note = resigned ? t.resigned : standIn ? t.standIn : away ? t.away : bot && botLevels()[bot];
+  // The reader's own absence is told by a notice on every screen.
+  const presence = away && !isOwn ? t.away : bot && botLevels()[bot];
+  const note = resigned ? t.resigned : standIn ? t.standIn : presence;
   return (
     <div class={`seat${isOnTurn ? " on-turn" : ""}`} style={{ "--seat": colourAt(game.seats, seat) }}>
       <span class="seat-face" data-place={`seat-${seat}`}>

@@ -4,6 +4,7 @@ import type { GameView, Schemas } from "../../client/index.ts";
 import { orderedMove } from "../../domain/orders.ts";
 import { playsOf } from "../../domain/plays.ts";
 import { words } from "../shell/language.ts";
+import { me } from "../shell/me.ts";
 import { recall, remember } from "../shell/stored.ts";
 import { useAction } from "../shell/tasks.ts";
 import { moveInWords } from "../table/prompt.ts";
@@ -23,7 +24,7 @@ const text = words(
     routine: "Play my plain numbers. Ask me about special cards and new rows.",
     withNewRows: "Play my plain numbers, also on a new row. Ask me about special cards.",
     newRows: "Also open new rows",
-    faster: "If everyone does, the game takes a third of the time.",
+    faster: "If everyone does, the game goes much faster.",
     tell: "A quick move tells the others something about your hand.",
     accept: "Yes, do that",
     decline: "No, thanks",
@@ -39,7 +40,7 @@ const text = words(
     routine: "Spiele meine einfachen Zahlen. Frag mich bei Sonderkarten und neuen Reihen.",
     withNewRows: "Spiele meine einfachen Zahlen, auch in eine neue Reihe. Frag mich bei Sonderkarten.",
     newRows: "Auch neue Reihen eröffnen",
-    faster: "Machen das alle, dauert die Partie nur ein Drittel so lang.",
+    faster: "Machen das alle, geht die Partie viel schneller.",
     tell: "Ein schneller Zug verrät den anderen etwas über deine Hand.",
     accept: "Ja, gern",
     decline: "Nein, danke",
@@ -58,7 +59,7 @@ interface Props {
 /** While a bot has the seat, orders do nothing. */
 function playsOwnSeat({ turn, seats, you }: GameView): boolean {
   const own = seats[you?.seat ?? -1];
-  return Boolean(turn && own && !own.resigned && !own.standIn && !own.away);
+  return Boolean(turn && own && !own.resigned && !own.standIn && me.value?.autoplay !== "all");
 }
 
 /** Stands above the table while the player waits for the others, until they have answered it or used the panel. */
@@ -83,7 +84,7 @@ export function OrdersOffer({ game, orders }: Props) {
   return (
     <div class="panel orders orders-offer">
       <p>
-        <b>{t.routine}</b>{" "}
+        <b>{t.title}:</b> {t.routine}{" "}
         <span class="muted">
           {t.faster} {t.tell}
         </span>
