@@ -118,6 +118,29 @@ test("one wake-up makes a run of moves, and being away comes before orders", asy
   expect(played).toEqual(game.players.map((one) => one !== player));
 });
 
+test("`played` reads only the log after `after`, and a plain move's worker reads one row of orders", async () => {
+  const { url, wake, proxy } = await manualService({ env, dynamo: true });
+  const game = await table(url, { seed: "reads" });
+  const callsOf = async (action) => {
+    proxy.calls.length = 0;
+    await action();
+    return proxy.calls.map(({ action, input }) => ({ action, text: JSON.stringify(input) }));
+  };
+  const queriesFor = async (query) =>
+    (await callsOf(() => ordersOf(game.host, game, query))).filter(({ action }) => action === "Query");
+
+  const [{ version }] = await playMoves(game, 1);
+  expect(await queriesFor("")).toHaveLength(1);
+  await ok(order(game.host, game, {}));
+  const [, latest] = await playMoves(game, 2);
+  expect(await queriesFor(`?after=${latest.version}`)).toHaveLength(1);
+  const [, ofPlayed] = await queriesFor(`?after=${version + 2}`);
+  expect(ofPlayed.text).toContain(`{"N":"${version + 3}"}`);
+
+  const ofWorker = await callsOf(() => wake(game.id));
+  expect(ofWorker.filter(({ text }) => text.includes("orders#"))).toMatchObject([{ action: "GetItem" }]);
+});
+
 test("orders are for a seated player with the play scope, and go with the seat and the account", async () => {
   const { url, anyone, settle, services } = await manualService({ env });
   const game = await table(url, { seats: 4 }, 3);

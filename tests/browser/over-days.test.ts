@@ -39,10 +39,18 @@ test("orders are offered after the first move, and tell on any device what they 
     await service.idle();
   }
   await skipUntil(page, ".orders-on");
-  await page.locator(".moves").getByText(/^Your standing order (plays|gives)/).first().waitFor();
+  await page
+    .locator(".moves")
+    .getByText(/^Your standing order (plays|gives)/)
+    .first()
+    .waitFor();
 
   const other = await sitDown(browser, game.host, game.id, { ...PHONE, locale: "de-DE" });
-  await other.locator(".news").getByText(/^Dein Dauerauftrag (spielt|gibt)/).first().waitFor();
+  await other
+    .locator(".news")
+    .getByText(/^Dein Dauerauftrag (spielt|gibt)/)
+    .first()
+    .waitFor();
   await other.getByRole("switch", { name: "Dauerauftrag" }).click();
   await expect.poll(() => ordersOf(game)).toMatchObject({ routine: false });
 });
@@ -92,5 +100,7 @@ test("a player sees who is waited for and who is away, and can nudge", async () 
 test("a game with friends goes to three points, with an estimate for its seats", async () => {
   const page = await visitAs(browser, (await table(service.url, {}, 1)).host, "new", PHONE);
   await page.getByRole("radio", { name: "4", exact: true }).check();
-  expect(await page.getByRole("radio", { name: /^Full game About 8 days with standing orders, 23 without/ }).isChecked()).toBe(true);
+  expect(
+    await page.getByRole("radio", { name: /^Full game About 8 days with standing orders, 23 without/ }).isChecked(),
+  ).toBe(true);
 });

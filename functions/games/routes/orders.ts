@@ -27,6 +27,9 @@ const OrdersReport = z
   })
   .meta({ id: "OrdersReport" });
 
+/** `played` is read from the log, so a long stretch of it costs its reader more work points. */
+const EVENTS_PER_POINT = 40;
+
 export const getOrders = operation({
   id: "getOrders",
   method: "get",
@@ -44,6 +47,7 @@ export const getOrders = operation({
   async handle(call) {
     const stored = await readGame(call.services, call.params.id, readerOf(call));
     requireSeat(stored, readerOf(call));
+    call.addWork(Math.floor(Math.max(0, stored.game.version - call.query.after) / EVENTS_PER_POINT));
     return ordersReport(call.services, stored, call.caller.playerId, call.query.after);
   },
 });

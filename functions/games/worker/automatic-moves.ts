@@ -5,7 +5,7 @@ import type { Game } from "../../../domain/game.ts";
 import { legalMoves } from "../../../domain/legal-moves.ts";
 import { orderedMove } from "../../../domain/orders.ts";
 import { botInCharge, playerIds, seatAt, seatOf } from "../../../domain/seats.ts";
-import type { BotLevel } from "../../../domain/terms.ts";
+import type { BotLevel, Move } from "../../../domain/terms.ts";
 import { view } from "../../../domain/view.ts";
 import { players } from "../../accounts/index.ts";
 import { hasPassed } from "../../platform/clock.ts";
@@ -86,12 +86,14 @@ async function accountMove(services: Services, { id, game, hidden }: StoredGame)
   }
   // A banned player cannot move, and neither can anybody in a hidden game.
   const autoplay = profile?.banned || hidden ? "all" : profile?.autoplay;
-  const ordered = orders?.routine && autoplay !== "all" && orderedMove(view(game, seatOf(game, playerId)), orders);
-  if (ordered) return { actor: ordersActor(playerId), command: { type: "move", playerId, move: ordered } };
-  const isWanted = autoplay === "all" || (autoplay === "forced" && legalMoves(game).length === 1);
-  return isWanted
-    ? { actor: "autoplay", command: { type: "move", playerId, move: quickMove(game, "normal") } }
-    : undefined;
+  const moveBy = (actor: string, move: Move): AutomaticMove => ({ actor, command: { type: "move", playerId, move } });
+  if (autoplay === "all") return moveBy("autoplay", quickMove(game, "normal"));
+
+  // Orders come before `forced`, so that their player is told of every move that they did not make.
+  const ordered = orders && orderedMove(view(game, seatOf(game, playerId)), orders);
+  if (ordered) return moveBy(ordersActor(playerId), ordered);
+  const isForced = autoplay === "forced" && legalMoves(game).length === 1;
+  return isForced ? moveBy("autoplay", quickMove(game, "normal")) : undefined;
 }
 
 async function clockMove(services: Services, { game }: StoredGame): Promise<AutomaticMove | undefined> {
