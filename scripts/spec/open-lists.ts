@@ -7,6 +7,18 @@ const KNOWN_VALUES = "x-extensible-enum";
 const schemasOf = (document: OpenAPIObject) =>
   document.components?.schemas as Record<"Event" | "ProblemCode", SchemaObject> & { OtherEvent?: SchemaObject };
 
+/**
+ * A pattern for any text but these words, which are made of letters. It needs no lookahead, which Go and Rust lack:
+ * the text begins with another letter, or with the same letter and then goes on otherwise, or it ends too early.
+ */
+function anythingBut(words: string[]): string {
+  const initials = [...new Set(words.flatMap((word) => word[0] ?? []))];
+  if (initials.length === 0) return ".+";
+  const restsAfter = (initial: string) => words.filter((word) => word[0] === initial).map((word) => word.slice(1));
+  const branches = initials.map((initial) => initial + anythingBut(restsAfter(initial)));
+  return `([^${initials.join("")}].*|${branches.join("|")})${words.includes("") ? "" : "?"}`;
+}
+
 export function withOpenLists<Document extends OpenAPIObject>(closed: Document): Document {
   const document = structuredClone(closed);
   const schemas = schemasOf(document);
@@ -17,19 +29,22 @@ export function withOpenLists<Document extends OpenAPIObject>(closed: Document):
     [KNOWN_VALUES]: codes,
   };
 
-  const types = Object.keys(schemas.Event.discriminator?.mapping ?? {});
+  const mapping = schemas.Event.discriminator?.mapping ?? {};
+  const types = Object.keys(mapping);
   schemas.OtherEvent = {
     type: "object",
     description: "An event of a type that a later release has added. Pass over it.",
     properties: {
       version: { type: "integer", minimum: 1 },
       // A `oneOf` allows only one match. Generators that enforce that know `pattern`, and ignore `not`.
-      type: { type: "string", pattern: `^(?!(?:${types.join("|")})$).+$` },
+      type: { type: "string", pattern: `^${anythingBut(types)}$` },
       at: { type: "string", format: "date-time" },
     },
     required: ["version", "type", "at"],
   };
-  schemas.Event.oneOf?.push({ $ref: "#/components/schemas/OtherEvent" });
+  // No event has the type "other". Validators demand that a discriminator's mapping names every member.
+  mapping.other = "#/components/schemas/OtherEvent";
+  schemas.Event.oneOf?.push({ $ref: mapping.other });
   return document;
 }
 
@@ -39,6 +54,7 @@ export function withKnownValuesOnly<Document extends OpenAPIObject>(open: Docume
   const schemas = schemasOf(document);
   schemas.ProblemCode.enum = schemas.ProblemCode[KNOWN_VALUES];
   schemas.Event.oneOf?.pop();
+  delete schemas.Event.discriminator?.mapping?.other;
   delete schemas.OtherEvent;
   return document;
 }

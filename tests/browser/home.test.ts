@@ -80,7 +80,8 @@ test("a host invites a newcomer to a private game, frees the seat, and fills up 
   await button(host, "Free seat 2").click();
   await check(host);
   await button(host.getByRole("dialog"), "Free seat").click();
-  await button(guest, "Take a seat").waitFor();
+  await button(guest, "Take a seat").click();
+  await guest.getByRole("alert").getByText("You can no longer join here").waitFor();
   await host.getByLabel("hard").check();
   await button(host, "Fill with bots").click();
   await host.getByRole("region", { name: "The table" }).waitFor();

@@ -43,6 +43,11 @@ const BY_CODE: Record<string, Sentence> = {
     "This code is wrong or has expired, or another account asked for it.",
     "Dieser Code ist falsch oder abgelaufen, oder ein anderes Konto hat ihn angefordert.",
   ],
+  "not-an-organiser": ["Only an organiser of the club can do that.", "Das kann nur, wer den Club organisiert."],
+  "last-organiser": [
+    "A club needs an organiser. Make somebody else one first.",
+    "Ein Club braucht jemanden, der ihn organisiert. Ernenne zuerst jemand anderen.",
+  ],
   "invalid-export": ["This game fails the check.", "Diese Partie besteht die Prüfung nicht."],
 };
 
