@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { coldStart } from "./cold-start.ts";
 import { cost } from "./cost/cost.ts";
+import { dearestDay } from "./cost/dearest-day.ts";
 import { seasons } from "./cost/seasons.ts";
 import { days } from "./days.ts";
 import { latency } from "./latency.ts";
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   latency,
   cost,
   seasons,
+  "dearest-day": dearestDay,
   peer,
   days,
 };

@@ -45,7 +45,7 @@ export async function deliver(services: Services, address: DeliveryAddress): Pro
   if (until !== null) {
     await deliveries.update(row, { nextAttemptAt: until });
     await comeBack(services, address, until);
-  } else if (await trySpending(services, "deliverySecondsPerDay", playerId)) {
+  } else if (await isPaidFor(services, playerId, row.data)) {
     const began = stopwatchMs();
     await attempt(services, address, row, channel, parcel);
     // A receiver that keeps us waiting is what makes a delivery dear.
@@ -54,6 +54,10 @@ export async function deliver(services: Services, address: DeliveryAddress): Pro
     await deliveries.update(row, settled("cancelled"));
   }
 }
+
+/** The first attempt was counted when the delivery was raised. */
+const isPaidFor = async (services: Services, playerId: string, { attempts }: Delivery) =>
+  attempts.length === 0 || trySpending(services, "deliverySecondsPerDay", playerId);
 
 const comeBack = ({ timers }: Services, address: DeliveryAddress, at: string) =>
   timers.set({ type: "delivery", ...address }, at);

@@ -1,5 +1,6 @@
 import { findSeat } from "../../domain/seats.ts";
 import { secondsAfter } from "../../domain/time.ts";
+import { trySpending } from "../platform/allowances.ts";
 import { derivedId } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
 import { channelsOf, wants } from "./channels.ts";
@@ -25,11 +26,12 @@ export async function notify(services: Services, stored: NoticedGame, notice: No
   const channels = await channelsOf(services.state, playerId).all();
   const wanting = channels.filter((channel) => wants(channel, type));
   await Promise.all(
-    wanting.map((channel) => {
+    wanting.map(async (channel) => {
+      if (!(await trySpending(services, "deliverySecondsPerDay", playerId))) return;
       const id = `msg_${derivedId([playerId, channel.id, stored.id, type, occasion], 24)}`;
       const facts = factsOf(stored, notice);
       const notBefore = channel.kind === "mail" ? endOfMailDelay(services, stored, facts) : undefined;
-      return schedule(services, playerId, channel, { id, type, facts }, notBefore);
+      await schedule(services, playerId, channel, { id, type, facts }, notBefore);
     }),
   );
 }

@@ -181,6 +181,7 @@ const testWebhook = operation({
     const webhook = await ownChannel(services, playerId, "webhook", params.id);
     await spend(services, "webhookTestsPerMinute", playerId);
     await requireRoomForDelivery(services, playerId, webhook.id);
+    await spend(services, "deliverySecondsPerDay", playerId);
     const id = `msg_${randomId(24)}`;
     return deliveryView(await schedule(services, playerId, webhook, { id, type: "webhook.test", facts: null }));
   },

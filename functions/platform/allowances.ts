@@ -61,7 +61,8 @@ export async function trySpending(
   if (tally.total + amount > limit) return false;
   const total = await addInStore(services, tally, amount);
   if (total > limit) {
-    // This sum may hold amounts that others are about to give back too, so it is not remembered.
+    // A large amount that is refused may leave room for a small one.
+    if (amount === 1) tally.total = limit;
     await addInStore(services, tally, -amount);
     return false;
   }

@@ -11,7 +11,14 @@ export interface Logger {
 
 /** One JSON object a line. */
 export function createLogger(level: Settings["logLevel"]): Logger {
-  const write = (fields: Fields) => process.stdout.write(`${JSON.stringify({ time: now(), ...fields })}\n`);
+  function write(fields: Fields): void {
+    // The answers that waited for one commit end together, and their lines then share one call to the system.
+    if (!process.stdout.writableCorked) {
+      process.stdout.cork();
+      process.nextTick(() => process.stdout.uncork());
+    }
+    process.stdout.write(`${JSON.stringify({ time: now(), ...fields })}\n`);
+  }
   return {
     info(message, fields) {
       if (level === "info") write({ level: "info", message, ...fields });

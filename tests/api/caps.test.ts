@@ -102,7 +102,7 @@ test("chat is capped per minute, and sign-ups per address and day", async () => 
 
 test("webhook tests are capped per minute and while deliveries are pending, and deliveries per day", async () => {
   travelTo("2031-01-01T00:00:00Z");
-  const service = await capped("webhookTestsPerMinute=3, pendingDeliveries=4, deliverySecondsPerDay=2");
+  const service = await capped("webhookTestsPerMinute=3, pendingDeliveries=4, deliverySecondsPerDay=5");
   const player = await signUp(service.url);
   const webhook = await hook(player);
   const send = () => player.post(`${webhook.path}/test`);
@@ -110,10 +110,14 @@ test("webhook tests are capped per minute and while deliveries are pending, and 
   travelTo("2031-01-01T00:01:00Z");
   expect([await outcome(send()), await outcome(send())]).toEqual(["202", "409 limit-reached"]);
   await service.settle();
-  const statuses = tally((await webhook.log()).map(({ status }) => status));
-  // An attempt that takes over a second uses up more.
-  expect([1, 2]).toContain(statuses.delivered);
-  expect([statuses.delivered + statuses.cancelled, webhook.requests.length]).toEqual([4, statuses.delivered]);
+  expect(webhook.requests).toHaveLength(4);
+
+  // An attempt that takes over a second uses up more, so the fifth delivery may be refused as well.
+  await send();
+  expect(await outcome(send())).toBe("429 rate-limited");
+  await ok(player.post("/v1/games", { seats: 3, bots: ["easy", "easy"] }));
+  await service.settle();
+  expect(new Set(webhook.received().map(({ type }) => type))).toEqual(new Set(["webhook.test"]));
 });
 
 test("dear requests use up the day's work points, and plain looks at a game do not", async () => {

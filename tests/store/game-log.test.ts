@@ -169,3 +169,15 @@ test("only AWS itself is searched real credentials for", () => {
   expect(standInIdentity("https://dynamodb.eu-west-1.amazonaws.com", {})).toEqual({});
   expect(standInIdentity(undefined, {})).toEqual({});
 });
+
+test("the store's only writer reads a game once, and again after a put whose fate it does not know", async () => {
+  const log = gameLog(
+    createServices({ logLevel: "off", alone: true }, openDynamoStore(proxy.endpoint, store.tables), NO_QUEUE),
+  );
+  const before = await stored(4, log);
+  proxy.calls.length = 0;
+  expect([(await log.load(before.id)).game, proxy.calls]).toEqual([before.game, []]);
+  proxy.fault = ({ action }) => (action === "PutItem" ? "error-after" : undefined);
+  await expect(log.append(before, [positions[4]], writer)).rejects.toThrow(StoreUnavailable);
+  expect((await log.load(before.id)).game).toEqual(positions[4].game);
+});

@@ -27,15 +27,15 @@ const LOOK_AGAIN_MS = 30_000;
 
 export const gameTopic = (gameId: string) => `game#${gameId}`;
 
-export const gameLog = perService(({ store, queue, changes }) => {
+export const gameLog = perService(({ store, queue, changes, settings }) => {
   const reader = createLogReader(store);
   // Items never change, so a cached game is never wrong, only behind.
   const cache = new LRUCache<string, StoredGame>({ max: 1000 });
 
   function remember(stored: StoredGame): StoredGame {
     const known = cache.peek(stored.id);
-    const isNewlyHidden = stored.hidden && !known?.hidden;
-    if (isNewlyHidden || stored.game.version > (known?.game.version ?? 0)) cache.set(stored.id, stored);
+    const latest = known && known.game.version >= stored.game.version ? known : stored;
+    cache.set(stored.id, stored.hidden || known?.hidden ? { ...latest, hidden: true } : latest);
     return stored;
   }
 
@@ -43,6 +43,8 @@ export const gameLog = perService(({ store, queue, changes }) => {
   async function loadAt(id: string, version: number): Promise<Loaded | null> {
     const cached = cache.get(id);
     const known = cached && cached.game.version <= version ? cached : undefined;
+    // A process that is the store's only writer has seen every append.
+    if (known && settings.alone) return { stored: known };
     const run = await reader.readBack(id, { from: version, to: version + 1, known });
     if (!run) return null;
     const { start, items } = run;
@@ -61,15 +63,22 @@ export const gameLog = perService(({ store, queue, changes }) => {
     return next ? { stored, next } : { stored: remember(stored) };
   }
 
+  /** After a put that did not go plainly, the log may be ahead of the cache. Elsewhere every load checks that anyway. */
+  function distrust(id: string): void {
+    if (settings.alone) cache.delete(id);
+  }
+
   /** Whether the item is now in the log. False: another writer took its version. */
   async function put(id: string, item: LogItem, isOurs = (_rival: LogItem) => false): Promise<boolean> {
     try {
       if (await store.put("log", encodeItem(id, item), null)) return true;
+      distrust(id);
       // When an answer is lost, the repeated put fails against our own item.
       const rival = await reader.itemAt(id, item.version);
       return rival !== undefined && (rival.request === item.request || isOurs(rival));
     } catch (error) {
       // The item may be stored all the same, and then nobody else would wake the worker.
+      distrust(id);
       queue.appended(id, LOOK_AGAIN_MS);
       throw error;
     }
