@@ -137,6 +137,7 @@ info:
     | `addressChangesPerDay` | 10 requests a day from a player for a mail address |
     | `codeMailsPerDay` | 5 confirmation mails a day to one inbox, and as many sign-in mails |
     | `invitationMailsPerDay` | 10 invitations a day that are mailed to a player |
+    | `openReports` | 20 reports from a player that the operator has not closed |
     | `webhookTestsPerMinute` | 30 webhook tests a minute for a player |
     | `pendingDeliveries` | 100 pending deliveries of one webhook, for a test to be added |
     | `deliverySecondsPerDay` | 20000 seconds a day of delivering a player's notifications, each attempt rounded up |
@@ -8948,7 +8949,7 @@ paths:
       tags:
         - Running a site
       description: |-
-        Tells the site's operator, and nobody else. The report keeps that player's last 20 chat lines in the game. You may have 20 reports that the operator has not closed.
+        Tells the site's operator, and nobody else. The report keeps that player's last 20 chat lines in the game.
 
         Scope: `play`.
       security:

@@ -1238,7 +1238,7 @@ export interface paths {
         put?: never;
         /**
          * Report a player
-         * @description Tells the site's operator, and nobody else. The report keeps that player's last 20 chat lines in the game. You may have 20 reports that the operator has not closed.
+         * @description Tells the site's operator, and nobody else. The report keeps that player's last 20 chat lines in the game.
          *
          *     Scope: `play`.
          */

@@ -8,7 +8,7 @@ import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { idOf, readable } from "../platform/http/parameters.ts";
 import { invalid, Problem } from "../platform/problems.ts";
 import { requirePlayer } from "./player-routes.ts";
-import { addReport, deleteReport, KEPT_CHAT_LINES, MAX_OPEN_REPORTS, openReports, REPORTS } from "./reports.ts";
+import { addReport, deleteReport, KEPT_CHAT_LINES, openReports, REPORTS } from "./reports.ts";
 
 const ReportRequest = z
   .strictObject({
@@ -42,7 +42,7 @@ export const createReport = operation({
   summary: "Report a player",
   description:
     `Tells the site's operator, and nobody else. The report keeps that player's last ${KEPT_CHAT_LINES} chat lines ` +
-    `in the game. You may have ${MAX_OPEN_REPORTS} reports that the operator has not closed.`,
+    "in the game.",
   access: "play",
   work: 200,
   headers: ["Idempotency-Key", "Help-Invite"],

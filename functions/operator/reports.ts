@@ -6,11 +6,10 @@ import { now, nowMs } from "../platform/clock.ts";
 import type { Idempotency } from "../platform/idempotency.ts";
 import { isRetryOf } from "../platform/idempotency.ts";
 import { randomId } from "../platform/ids.ts";
-import { Problem } from "../platform/problems.ts";
+import { limitReached } from "../platform/limits.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 
-export const MAX_OPEN_REPORTS = 20;
 export const KEPT_CHAT_LINES = 20;
 
 const Report = z.object({
@@ -47,9 +46,7 @@ export async function addReport(services: Services, draft: Draft, idempotency?: 
   const { state, settings } = services;
   const open = await state.list(playerPartition(draft.reporterId), { prefix: "report#by#" }, Pointer);
   const earlier = open.find(({ data }) => isRetryOf(idempotency, data.idempotency))?.data;
-  if (!earlier && settings.rateLimit && open.length >= MAX_OPEN_REPORTS) {
-    throw new Problem("limit-reached", `You have ${MAX_OPEN_REPORTS} reports that the operator has not closed yet`);
-  }
+  if (!earlier && open.length >= settings.limits.openReports) throw limitReached(settings.limits, "openReports");
   // An id begins with its time, so that the oldest report is listed first.
   const { id, createdAt } = earlier ?? { id: nowMs().toString(36) + randomId(8), createdAt: now() };
   const chat = draft.gameId ? await latestMessagesBy(services, draft.gameId, draft.playerId, KEPT_CHAT_LINES) : [];

@@ -27,6 +27,7 @@ export const LIMITS = {
   addressChangesPerDay: cap(10, "requests a day from a player for a mail address"),
   codeMailsPerDay: cap(5, "confirmation mails a day to one inbox, and as many sign-in mails"),
   invitationMailsPerDay: cap(10, "invitations a day that are mailed to a player"),
+  openReports: cap(20, "reports from a player that the operator has not closed"),
   webhookTestsPerMinute: cap(30, "webhook tests a minute for a player"),
   pendingDeliveries: cap(100, "pending deliveries of one webhook, for a test to be added"),
   deliverySecondsPerDay: cap(20_000, "seconds a day of delivering a player's notifications, each attempt rounded up"),

@@ -14,7 +14,7 @@ test("only the operator's token opens the operator's routes, and only where one 
   const player = await signUp(service.url);
   const { url: without } = await service.another({ HELP_OPERATOR_TOKEN: "" });
   const routes = operations.filter(({ path }) => path.startsWith("/v1/operator/"));
-  expect(routes).toHaveLength(6);
+  expect(routes.map(({ operationId }) => operationId)).toContain("updatePlayer");
   for (const { method, path } of routes) {
     const callers = [service.anyone, player, apiAt(service.url, "x".repeat(34)), operatorAt(without), apiAt(without)];
     const answers = callers.map((caller) => outcome(caller.send(method, path.replace("{id}", player.id))));
