@@ -22,7 +22,7 @@ const DeviceCode = z.object({
   /** The code ends with the token that made it. */
   tokenId: z.string().optional(),
   /** A code that was mailed ends with the address that it went to. */
-  addressId: z.string().optional(),
+  mailboxId: z.string().optional(),
 });
 
 const Code = z.discriminatedUnion("kind", [
@@ -30,7 +30,7 @@ const Code = z.discriminatedUnion("kind", [
   DeviceCode,
 ]);
 
-type DeviceCodeOrigin = Pick<z.infer<typeof DeviceCode>, "playerId" | "tokenId" | "addressId">;
+type DeviceCodeOrigin = Pick<z.infer<typeof DeviceCode>, "playerId" | "tokenId" | "mailboxId">;
 
 export type RedeemedCode = z.infer<typeof Code> & { hash: string };
 
@@ -69,11 +69,11 @@ export const codes = perService((services) => {
       return { code, hash };
     },
 
-    async issueDeviceCode({ playerId, tokenId, addressId }: DeviceCodeOrigin, expiresAt: string) {
+    async issueDeviceCode({ playerId, tokenId, mailboxId }: DeviceCodeOrigin, expiresAt: string) {
       const code = newCode(3);
       await state.put(
         codeKey(hashOfCode(code)),
-        { playerId, kind: "device", expiresAt, used: false, tokenId, addressId },
+        { playerId, kind: "device", expiresAt, used: false, tokenId, mailboxId },
         new Date(expiresAt),
       );
       return { code, expiresAt };

@@ -61,7 +61,7 @@ export const signUp = operation({
 
 async function stillCounts(services: Services, code: RedeemedCode, profile: Profile): Promise<boolean> {
   if (code.kind === "recovery") return profile.recovery === code.hash;
-  if (code.addressId !== undefined) return (await mailAddressOf(services, profile.id))?.id === code.addressId;
+  if (code.mailboxId !== undefined) return (await mailAddressOf(services, profile.id))?.id === code.mailboxId;
   return code.tokenId === undefined || tokens(services).exists(profile.id, code.tokenId);
 }
 

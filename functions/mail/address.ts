@@ -7,7 +7,7 @@ import { hashOf } from "../platform/ids.ts";
 const ADDRESS =
   /^[\w#$&'*+/=?^`{|}~-]+(\.[\w#$&'*+/=?^`{|}~-]+)*@([a-z\d]([a-z\d-]*[a-z\d])?\.)+[a-z][a-z\d-]*[a-z\d]$/i;
 
-/** An address as people paste it: with spaces or hidden marks, from a `mailto:` link, or with an umlaut in its domain. */
+/** An address as people paste it: with spaces or hidden marks, from a link, or with an umlaut in its domain. */
 function tidied(pasted: string): string {
   const text = pasted
     .replace(/\p{Cf}/gu, "")

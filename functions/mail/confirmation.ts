@@ -8,7 +8,7 @@ import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { addressIdOf } from "./address.ts";
-import { MAILBOX_ID, MailedType, mailboxOf, releaseAddress, saveMailbox } from "./mailboxes.ts";
+import { MAIL_CHANNEL, MailedType, mailboxOf, releaseAddress, removeMailbox, saveMailbox } from "./mailboxes.ts";
 import { queueLetter } from "./outbox.ts";
 
 export const CONFIRMATION_HOURS = 24;
@@ -38,7 +38,13 @@ export async function wishOf({ state }: Services, playerId: string): Promise<Wis
   return wish && !hasPassed(wish.expiresAt) ? wish : null;
 }
 
-export const dropWish = ({ state }: Services, playerId: string): Promise<void> => state.delete(wishKey(playerId));
+const dropWish = ({ state }: Services, playerId: string): Promise<void> => state.delete(wishKey(playerId));
+
+/** Leaves the player with no address, confirmed or not. */
+export async function clearAddress(services: Services, playerId: string): Promise<void> {
+  await dropWish(services, playerId);
+  await removeMailbox(services, playerId);
+}
 
 export async function dropWishOfTokens(services: Services, playerId: string, hasEnded: TokenEnded): Promise<void> {
   const wish = await wishOf(services, playerId);
@@ -84,7 +90,7 @@ export async function confirmAddress(services: Services, playerId: string, code:
   const events = MailedType.options;
   const mailbox: Mailbox = {
     kind: "mail",
-    id: MAILBOX_ID,
+    id: MAIL_CHANNEL,
     address,
     language,
     timeZone,

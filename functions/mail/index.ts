@@ -2,9 +2,8 @@
 import * as z from "zod";
 import type { NotificationHooks } from "../notifications/index.ts";
 import { jobKind } from "../platform/jobs/queue.ts";
-import type { Services } from "../platform/services.ts";
-import { dropWish, dropWishOfTokens } from "./confirmation.ts";
-import { codeAnchorOf, mailboxOf, removeMailbox } from "./mailboxes.ts";
+import { clearAddress, dropWishOfTokens } from "./confirmation.ts";
+import { mailboxIdOf, mailboxOf } from "./mailboxes.ts";
 import { mailedTurnsKey } from "./mailed-turns.ts";
 import { dropLetters } from "./outbox.ts";
 import { MAIL_OPERATIONS } from "./routes.ts";
@@ -17,11 +16,6 @@ const letterJob = jobKind({
   run: async (services, place) => (await import("./send-letter.ts")).sendLetter(services, place),
 });
 
-async function clearAddress(services: Services, playerId: string): Promise<void> {
-  await dropWish(services, playerId);
-  await removeMailbox(services, playerId);
-}
-
 export const mailFeature: NotificationHooks = {
   routes: MAIL_OPERATIONS,
   jobs: [letterJob, stopJob],
@@ -33,7 +27,7 @@ export const mailFeature: NotificationHooks = {
 
   async mailAddressOf(services, playerId) {
     const mailbox = services.settings.mail && (await mailboxOf(services, playerId));
-    return mailbox && { id: codeAnchorOf(mailbox), address: mailbox.address };
+    return mailbox && { id: mailboxIdOf(mailbox), address: mailbox.address };
   },
 
   async forgetPlayer(services, playerId) {

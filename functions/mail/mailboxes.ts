@@ -1,4 +1,4 @@
-// A player's confirmed address is one of their notification channels. A second row leads from the address to the player.
+// A player's confirmed address is one of their notification channels. Another row leads from it to the player.
 import * as z from "zod";
 import { channelsOf, type Mailbox } from "../notifications/index.ts";
 import { hashOf } from "../platform/ids.ts";
@@ -7,7 +7,7 @@ import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { addressIdOf, addressPartition } from "./address.ts";
 
-export const MAILBOX_ID = "mail";
+export const MAIL_CHANNEL = "mail";
 
 /** All that is mailed. Chat and a game's start would be too many mails. */
 export const MailedType = z.enum(["game.turn", "game.reminder", "game.rematch", "game.ended"]);
@@ -15,10 +15,10 @@ export const MailedType = z.enum(["game.turn", "game.reminder", "game.rematch", 
 const ownerKey = (addressId: string): Key => ({ pk: addressPartition(addressId), sk: "owner" });
 
 /** Sign-in codes are tied to this, so they end when the player's address changes. */
-export const codeAnchorOf = ({ secret }: Mailbox): string => hashOf(secret);
+export const mailboxIdOf = ({ secret }: Mailbox): string => hashOf(secret);
 
 export async function mailboxOf({ state }: Services, playerId: string): Promise<Mailbox | null> {
-  const channel = await channelsOf(state, playerId).get(MAILBOX_ID);
+  const channel = await channelsOf(state, playerId).get(MAIL_CHANNEL);
   return channel?.kind === "mail" ? channel : null;
 }
 
@@ -38,7 +38,7 @@ export async function saveMailbox(services: Services, playerId: string, mailbox:
   await retryRace("The address", async () => {
     const row = await state.get(ownerKey(addressId), z.string());
     const owner = await ownerOf(services, addressId);
-    if (owner && owner.playerId !== playerId) await channelsOf(state, owner.playerId).delete(MAILBOX_ID);
+    if (owner && owner.playerId !== playerId) await channelsOf(state, owner.playerId).delete(MAIL_CHANNEL);
     return (await state.replace(ownerKey(addressId), row, playerId)) ?? LOST_RACE;
   });
 }
@@ -53,7 +53,7 @@ export async function removeMailbox(services: Services, playerId: string): Promi
   const mailbox = await mailboxOf(services, playerId);
   if (!mailbox) return;
   await releaseAddress(services, playerId, mailbox.address);
-  await channelsOf(services.state, playerId).delete(MAILBOX_ID);
+  await channelsOf(services.state, playerId).delete(MAIL_CHANNEL);
 }
 
 /** The address stays, since it is still a way to sign in. */

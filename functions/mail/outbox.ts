@@ -6,7 +6,7 @@ import { randomId } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 
-/** No letter holds a code. That is made when the letter is sent, so it is never stored, and a delay costs it no time. */
+/** A letter's code is made only when it is sent, so it is never stored, and a delay costs it no time. */
 const Letter = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("confirmation"), playerId: z.string(), addressId: z.string() }),
   z.object({ kind: z.literal("sign-in"), addressId: z.string() }),

@@ -4,16 +4,14 @@ import { channelsOf, Language } from "../notifications/index.ts";
 import { spend } from "../platform/allowances.ts";
 import type { Operation } from "../platform/http/operation.ts";
 import { operation } from "../platform/http/operation.ts";
-import { idOf } from "../platform/http/parameters.ts";
-import { hashOf } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { Address, addressIdOf, inboxOf } from "./address.ts";
-import { askForAddress, CONFIRMATION_HOURS, confirmAddress, dropWish, wishOf } from "./confirmation.ts";
-import { pageWithCode, playerInKey, unsubscribeKeyOf } from "./links.ts";
-import { MailedType, mailboxOf, removeMailbox, unsubscribe } from "./mailboxes.ts";
+import { askForAddress, CONFIRMATION_HOURS, clearAddress, confirmAddress, wishOf } from "./confirmation.ts";
+import { MailedType, mailboxOf } from "./mailboxes.ts";
 import { queueLetter, SIGN_IN_MINUTES } from "./outbox.ts";
-import { BOUNCE_DAYS, liftStop, StopReason, stopMail, stopOf } from "./stops.ts";
+import { openUnsubscribeLink, setMailStop, unsubscribeByLink } from "./stop-routes.ts";
+import { BOUNCE_DAYS, StopReason, stopOf } from "./stops.ts";
 
 /** The work points of a request that leads to a mail. Most of them are the price of SES. */
 const MAIL_WORK = 120;
@@ -146,10 +144,7 @@ const deleteEmail = operation({
   access: "manage",
   answer: { status: 204, description: "You have no address." },
   problems: [],
-  async handle({ services, caller: { playerId } }) {
-    await dropWish(services, playerId);
-    await removeMailbox(services, playerId);
-  },
+  handle: ({ services, caller }) => clearAddress(services, caller.playerId),
 });
 
 const sendSignInMail = operation({
@@ -174,67 +169,6 @@ const sendSignInMail = operation({
     await spend(services, "codeMailsPerDay", `sign-in ${address.toLowerCase()}`);
     await queueLetter(services, { kind: "sign-in", addressId: addressIdOf(address) });
   },
-});
-
-const UNSUBSCRIBE_LINK = {
-  path: "/v1/unsubscribe/{id}",
-  tag: "Mail",
-  access: "sign-in",
-  params: z.object({ id: idOf("subscription, from the mail's `List-Unsubscribe`") }),
-} as const;
-
-const unsubscribeByLink = operation({
-  ...UNSUBSCRIBE_LINK,
-  id: "unsubscribe",
-  method: "post",
-  summary: "Unsubscribe with one click",
-  description: "Ends all notifications by mail (RFC 8058). It needs no token, and takes any body. The address stays.",
-  answer: { status: 204, description: "No more notifications are mailed." },
-  problems: [],
-  async handle({ services, params: { id: key } }) {
-    const playerId = playerInKey(key);
-    const mailbox = playerId && (await mailboxOf(services, playerId));
-    // Hashes are compared, so that the time taken tells nothing about the secret.
-    if (!mailbox || hashOf(key) !== hashOf(unsubscribeKeyOf(playerId, mailbox))) {
-      throw new Problem("not-found", "The link is incomplete, or the account no longer has this address");
-    }
-    await unsubscribe(services, playerId, mailbox);
-  },
-});
-
-const openUnsubscribeLink = operation({
-  ...UNSUBSCRIBE_LINK,
-  id: "openUnsubscribeLink",
-  method: "get",
-  summary: "Find the page that unsubscribes",
-  description: "Changes nothing, since mail scanners open every link. A browser is led on to a page that asks.",
-  answer: { status: 200, description: "That page's address.", schema: z.string(), isText: true },
-  problems: [],
-  async handle({ services, setHeader, params }) {
-    const page = pageWithCode(services.settings, "mail/unsubscribe", params.id.replace(/[^\w-]/g, ""));
-    setHeader("refresh", `0; url=${page}`);
-    return page;
-  },
-});
-
-const setMailStop = operation({
-  id: "setMailStop",
-  method: "post",
-  path: "/v1/operator/mail-stops",
-  tag: "Running a site",
-  summary: "Stop or allow mail to an address",
-  description: "For a bounce or a complaint that reached you and not the service, and for lifting a stop.",
-  access: "operator",
-  body: {
-    schema: z
-      .strictObject({ address: Address, reason: StopReason.nullable().describe("`null` lifts the stop.") })
-      .meta({ id: "MailStopRequest" }),
-    example: { address: "gone@example.org", reason: "bounce" },
-  },
-  answer: { status: 204, description: "It is noted." },
-  problems: [],
-  handle: ({ services, body: { address, reason } }) =>
-    reason ? stopMail(services, addressIdOf(address), reason) : liftStop(services, addressIdOf(address)),
 });
 
 /** The same route, refused while the site sends no mail. */

@@ -6,7 +6,7 @@ import type { Services } from "../platform/services.ts";
 import { issueConfirmationCode } from "./confirmation.ts";
 import type { Mail } from "./layout.ts";
 
-import { codeAnchorOf, ownerOf } from "./mailboxes.ts";
+import { mailboxIdOf, ownerOf } from "./mailboxes.ts";
 import { type Letter, type LetterPlace, letterKey, QueuedLetter, SIGN_IN_MINUTES, wakeForLetter } from "./outbox.ts";
 import { sendMail } from "./send.ts";
 import { confirmationMail, farewellMail, signInMail } from "./wording.ts";
@@ -45,7 +45,7 @@ async function signInMailFor(services: Services, addressId: string): Promise<Mai
   const owner = await ownerOf(services, addressId);
   const profile = owner && (await players(services).get(owner.playerId));
   if (!owner || !profile || profile.banned) return null;
-  const origin = { playerId: profile.id, addressId: codeAnchorOf(owner.mailbox) };
+  const origin = { playerId: profile.id, mailboxId: mailboxIdOf(owner.mailbox) };
   const { code } = await codes(services).issueDeviceCode(origin, inSeconds(SIGN_IN_MINUTES * 60));
   return signInMail(services.settings, owner.mailbox, profile.name, code);
 }

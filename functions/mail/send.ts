@@ -18,7 +18,7 @@ const transportOf = perService(async (services): Promise<Transporter | undefined
     : fallbackTransport(services).open?.();
 });
 
-/** A password never crosses a network in the clear. A relay on this machine may have a certificate of its own making. */
+/** A password never crosses a network in the clear. A relay on this machine may have a self-signed certificate. */
 export function securityFor({ hostname, password }: URL) {
   const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
   return isLocal ? { tls: { rejectUnauthorized: false } } : { requireTLS: password !== "" };

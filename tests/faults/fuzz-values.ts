@@ -28,6 +28,8 @@ export function valid(reference) {
       return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
     }
     case "string":
+      // fast-check cannot follow a pattern that only says what the text is not.
+      if (schema.pattern?.startsWith("^(?!")) return fc.string().filter((text) => RegExp(schema.pattern).test(text));
       if (schema.pattern) return fc.stringMatching(new RegExp(schema.pattern));
       if (schema.format === "date-time") return fc.date({ noInvalidDate: true }).map((date) => date.toISOString());
       return fc.oneof(

@@ -140,16 +140,25 @@ test("one click unsubscribes, opening the link does not, and the address still s
   expect(subjects("leave@example.org")).toEqual(["It is your turn in 3 games"]);
 });
 
-test.each(["451 4.3.0 Try later", "550 5.7.1 Relaying denied"])("the answer %s only delays mail", async (answer) => {
+const refusing = (answer) => (during) => {
+  mail.refusals.set("down@example.org", answer);
+  return during().finally(() => mail.refusals.clear());
+};
+
+test.each([
+  ["is down", mail.outage],
+  ["is busy", refusing("451 4.3.0 Try later")],
+  ["will not relay", refusing("550 5.7.1 Relaying denied")],
+])("a mail server that %s delays mail and nothing else", async (_, whileFailing) => {
   const service = await mailService(mail, { HELP_ALLOW_LOOPBACK: "on" });
   const north = await service.playerWith("down@example.org");
   const webhook = await hook(north, { events: ["game.turn"] });
-  mail.refusals.set("down@example.org", answer);
-  await waitingGame(service, north);
-  expect(await service.signInMails("down@example.org")).toEqual([]);
-  await service.after(600);
-  expect([webhook.requests.length, mail.take("down@example.org")]).toEqual([1, []]);
-  mail.refusals.clear();
+  await whileFailing(async () => {
+    await waitingGame(service, north);
+    expect(await service.signInMails("down@example.org")).toEqual([]);
+    await service.after(600);
+    expect([webhook.requests.length, mail.take("down@example.org")]).toEqual([1, []]);
+  });
   await service.after(3600);
   const letters = mail.take("down@example.org").sort((a, b) => a.subject.localeCompare(b.subject));
   expect(letters.map(({ subject }) => subject)).toEqual(["It is your turn - HELP!", "Sign in - HELP!"]);

@@ -61,5 +61,12 @@ export function useMailServer(env = {}) {
   const confirm = async (player, address, work?, extras?) =>
     ok(player.post("/v1/me/email/confirmation", { code: await ask(player, address, work, extras) }));
 
-  return { env, refusals, take, next, ask, confirm };
+  /** Nothing listens on the server's port while `during` runs. */
+  async function outage(during) {
+    const { port } = server.server.address();
+    await once(server.server.close(), "close");
+    await during().finally(() => once(server.server.listen(port, "127.0.0.1"), "listening"));
+  }
+
+  return { env, refusals, outage, take, next, ask, confirm };
 }

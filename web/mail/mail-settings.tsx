@@ -53,7 +53,7 @@ export function MailSettings() {
       {mail && (!mail.address || mail.unconfirmed || isChanging) && (
         <NewAddress key={mail.address} unconfirmed={mail.unconfirmed} onChange={reload} />
       )}
-      {mail?.address && (
+      {(mail?.address || mail?.unconfirmed) && (
         <div class="cluster">
           {!mail.unconfirmed && !isChanging && <Button onClick={() => setChanging(true)}>{t.change}</Button>}
           <Confirm action={t.remove} question={t.question} task={remove}>
