@@ -9,6 +9,7 @@ import { moveCalls } from "./moves.ts";
 import type { ClientOptions } from "./options.ts";
 import { overDaysCalls } from "./over-days.ts";
 import { peopleCalls } from "./people.ts";
+import { playCall } from "./play.ts";
 import { siteCalls } from "./site.ts";
 import { createTransport } from "./transport.ts";
 import { watchers } from "./watchers.ts";
@@ -19,6 +20,7 @@ export type { GetGameOptions } from "./games.ts";
 export type { EventsOptions, MyGamesOptions } from "./lists.ts";
 export type { SubscribeOptions, Subscription } from "./live.ts";
 export type * from "./options.ts";
+export type { Choose, ChooseInput, PlayOptions } from "./play.ts";
 export type { FindPlayersOptions } from "./site.ts";
 export type * from "./types.ts";
 export type { WatchGameOptions } from "./watchers.ts";
@@ -43,6 +45,8 @@ export function createClient(options: ClientOptions) {
     ...peopleCalls(transport),
     ...siteCalls(transport),
     ...watchers(transport, subscribe),
+    /** Plays all of the player's games with `choose`, until the signal aborts. */
+    play: playCall(transport, subscribe),
     ...clubWatchers(transport, subscribe),
   };
 }

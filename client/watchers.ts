@@ -8,7 +8,7 @@ import type { ChatMessage, GameEvent, GameUpdate, GameView, ListedGame, MyGame, 
 
 export type WatchGameOptions = InviteOptions & AfterOptions;
 
-const isOver = ({ status }: GameView) => status === "finished" || status === "abandoned";
+export const isOver = ({ status }: GameView) => status === "finished" || status === "abandoned";
 
 const gameAfter =
   (id: string, after: number | undefined): PollCall<GameView> =>
@@ -39,20 +39,25 @@ export async function* watchTopic<Body>(
   }
 }
 
+/** A view brings at most 100 events. The rest are fetched, but none that is newer than the view. */
+export async function eventsUpTo(
+  lists: ReturnType<typeof listCalls>,
+  game: GameView,
+  after: number,
+  options: InviteOptions,
+): Promise<GameEvent[]> {
+  const events = [...(game.events ?? [])];
+  const reached = events.at(-1)?.version ?? after;
+  if (reached >= game.version) return events;
+  for await (const event of lists.events(game.id, { ...options, after: reached })) {
+    events.push(event);
+    if (event.version >= game.version) break;
+  }
+  return events;
+}
+
 export function watchers(transport: Transport, subscribe: Subscribe | undefined) {
   const lists = listCalls(transport);
-
-  /** A view brings at most 100 events. The rest are fetched, but none that is newer than the view. */
-  async function eventsUpTo(game: GameView, after: number, options: InviteOptions): Promise<GameEvent[]> {
-    const events = [...(game.events ?? [])];
-    const reached = events.at(-1)?.version ?? after;
-    if (reached >= game.version) return events;
-    for await (const event of lists.events(game.id, { ...options, after: reached })) {
-      events.push(event);
-      if (event.version >= game.version) break;
-    }
-    return events;
-  }
 
   async function* watchGame(
     id: string,
@@ -68,7 +73,7 @@ export function watchers(transport: Transport, subscribe: Subscribe | undefined)
         const isNews = (game: GameView) => isNew(game) || isOver(game) || game.turn?.deadline !== deadline;
         const game = await poll.next(gameAfter(id, after), isNews, { version: after, deadline });
         deadline = game.turn?.deadline;
-        if (isNew(game)) yield { ...game, events: await eventsUpTo(game, after ?? game.version, options) };
+        if (isNew(game)) yield { ...game, events: await eventsUpTo(lists, game, after ?? game.version, options) };
         if (isOver(game)) return;
         after = Math.max(after ?? 0, game.version);
       }

@@ -13,6 +13,9 @@ export async function play(baseUrl: string): Promise<Verification["verdict"]> {
   }
 }
 
+/** A bot of the arena fits `play`. */
+export const playAll = (client: Client): Promise<void> => client.play(BOTS.hard);
+
 // @ts-expect-error The declarations must not have decayed to `any`.
 export const notACard: (typeof DECK)[number] = "12";
 // @ts-expect-error Nor the client's.

@@ -1,0 +1,157 @@
+// A bot as one function: `play` follows the inbox, and asks that function for each move.
+import { accountCalls } from "./account.ts";
+import { ApiError } from "./errors.ts";
+import { gameCalls } from "./games.ts";
+import { followInbox } from "./inbox.ts";
+import { listCalls } from "./lists.ts";
+import type { Subscribe } from "./live.ts";
+import { moveCalls } from "./moves.ts";
+import { newKey, type Transport } from "./transport.ts";
+import type { GameEvent, GameView, Move } from "./types.ts";
+import { eventsUpTo, isOver } from "./watchers.ts";
+
+/** What a bot is given at each of its turns. The arena gives the same, so one module runs in both. */
+export interface ChooseInput {
+  view: GameView;
+  /** All of the game's events so far, as the bot's seat sees them. */
+  events: readonly GameEvent[];
+  /** From 0 up to, but not including, 1. */
+  random(): number;
+}
+
+/** Returns one of `view.you.legalMoves`. */
+export type Choose = (input: ChooseInput) => Move | Promise<Move>;
+
+export interface PlayOptions {
+  /** Aborting stops the bot, and `play` then resolves. */
+  signal?: AbortSignal | undefined;
+  /** A seat is held for the bot. True takes it, and false declines. Without this, invitations stay unanswered. */
+  onInvitation?(game: GameView): boolean | Promise<boolean>;
+  /** A game in which the bot has a seat is finished or abandoned. It is called once for each. */
+  onEnd?(game: GameView): unknown;
+  /** Something failed in one game, and the others go on. Without this, `play` rejects with the error. */
+  onError?(error: unknown, gameId: string): unknown;
+  /** What `choose` gets as `random`. Default: `Math.random`. */
+  random?(): number;
+}
+
+/** What the bot remembers of a game that is not over. */
+interface Followed {
+  events: GameEvent[];
+  /** Each game has its own, because Node warns of more than ten listeners on one signal. */
+  requests: AbortController;
+  isBusy?: boolean;
+  /** The game may have changed since its last read began. */
+  isStale?: boolean;
+  isAnswered?: boolean;
+}
+
+/** Hints can come twice or late, so this many endings are remembered. */
+const ENDINGS_KEPT = 10_000;
+
+/** The game has gone on without the bot, or is no longer its own. The inbox will tell if there is more to do. */
+const isOvertaken = (error: unknown) =>
+  error instanceof ApiError &&
+  (["not-found", "not-a-player", "removed"].includes(error.code) ||
+    (error.status === 409 && error.code !== "limit-reached"));
+
+export function playCall(transport: Transport, subscribe: Subscribe | undefined) {
+  const client = {
+    ...accountCalls(transport),
+    ...gameCalls(transport),
+    ...listCalls(transport),
+    ...moveCalls(transport),
+  };
+
+  return async (choose: Choose, options: PlayOptions = {}): Promise<void> => {
+    const { onInvitation, onEnd, onError, random = Math.random } = options;
+    const stopper = new AbortController();
+    const followed = new Map<string, Followed>();
+    const ended = new Set<string>();
+    let myId: string;
+
+    function stop(): void {
+      stopper.abort();
+      for (const { requests } of followed.values()) requests.abort();
+    }
+
+    /** Reads the game, and does what it asks of the bot. Returns false once there is nothing left to follow. */
+    async function attend(id: string, game: Followed): Promise<boolean> {
+      const call = { signal: game.requests.signal };
+      const after = game.events.at(-1)?.version ?? 0;
+      const update = await client.getGame(id, { ...call, after });
+      const { events: _, ...view } = update;
+      const { you, seats } = view;
+      if (isOver(view)) {
+        ended.add(id);
+        if (ended.size > ENDINGS_KEPT) ended.delete(ended.values().next().value as string);
+        if (you) await onEnd?.(view);
+        return false;
+      }
+      if (!you) {
+        if (!seats.some(({ heldFor }) => heldFor === myId)) return false;
+        if (!onInvitation || game.isAnswered) return true;
+        const accepts = await onInvitation(view);
+        await (accepts ? client.joinGame(id, { entropy: newKey() }, call) : client.resign(id, call));
+        game.isAnswered = true;
+        return accepts;
+      }
+      game.events.push(...(await eventsUpTo(client, update, after, call)));
+      if (seats[you.seat]?.standIn) {
+        await client.joinGame(id, {}, call);
+        game.isStale = true;
+      } else if (you.legalMoves.length > 0) {
+        const { version } = view;
+        const move = await choose({ view, events: [...game.events], random });
+        const next = await client.makeMove({ id, version }, move, call);
+        if (isOver(next) || next.you?.legalMoves.length) game.isStale = true;
+      }
+      return true;
+    }
+
+    function follow(id: string): Followed {
+      const game = followed.get(id) ?? { events: [], requests: new AbortController() };
+      if (!ended.has(id)) followed.set(id, game);
+      return game;
+    }
+
+    /** Each game is attended to once at a time, and none waits for another. */
+    async function visit(id: string): Promise<void> {
+      const game = follow(id);
+      game.isStale = true;
+      if (game.isBusy) return;
+      game.isBusy = true;
+      let isKept = true;
+      while (game.isStale && !ended.has(id) && !stopper.signal.aborted) {
+        game.isStale = false;
+        try {
+          isKept = await attend(id, game);
+        } catch (error) {
+          if (stopper.signal.aborted) return;
+          if (isOvertaken(error)) isKept = (error as ApiError).status === 409;
+          else if (onError) await onError(error, id);
+          else throw error;
+        }
+      }
+      game.isBusy = false;
+      if (!isKept || ended.has(id)) followed.delete(id);
+    }
+
+    if (options.signal?.aborted) return;
+    options.signal?.addEventListener("abort", stop);
+    let failure: { error: unknown } | undefined;
+    function fail(error: unknown): void {
+      if (!stopper.signal.aborted) failure = { error };
+      stop();
+    }
+    try {
+      myId = (await client.getMe({ signal: stopper.signal })).id;
+      const games = { followed, follow, visit: (id: string) => void visit(id).catch(fail) };
+      await followInbox(transport, subscribe, games, stopper.signal);
+    } catch (error) {
+      fail(error);
+    }
+    options.signal?.removeEventListener("abort", stop);
+    if (failure) throw failure.error;
+  };
+}
