@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { defineConfig, type Plugin } from "vite";
+import { referenceFiles } from "./reference/build.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -27,7 +28,7 @@ export default defineConfig({
   // Relative addresses let one build run at the top of a host, or under any path.
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact", development: false } },
-  plugins: [serviceWorker()],
+  plugins: [referenceFiles(), serviceWorker()],
   build: {
     outDir: here("../dist/web"),
     // The content security policy allows no data: URL.

@@ -3,15 +3,17 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
-import { REFERENCE_PAGE_POLICY, referencePage } from "./reference-page.ts";
+import { DOCS_PAGE, docsPolicy } from "./docs-page.ts";
 
 /** Found through the package's own name, which works from the sources, from dist/ and in a Lambda bundle. */
 const read = (name: string) =>
   readFile(join(dirname(createRequire(import.meta.url).resolve("help-game/package.json")), name), "utf8");
 
-/** The file names `/` as its server. A site under a path names that path instead. */
+/** The file names `/` as its server, and OAuth's endpoints from there. A site under a path names that path instead. */
 const readYaml = async (basePath: string) =>
-  (await read("openapi.yaml")).replace(/^(servers:\n {2}- url: )\/$/m, (_, key) => key + basePath);
+  (await read("openapi.yaml"))
+    .replace(/^(servers:\n {2}- url: )\/$/m, (_, key) => key + basePath)
+    .replace(/^ +(authorizationUrl|tokenUrl): /gm, (key) => key + basePath.replace(/\/$/, ""));
 
 const readSpec = async (basePath: string) => parse(await readYaml(basePath));
 
@@ -29,8 +31,8 @@ const DOCUMENTS = {
     headers: { "content-type": "application/json" },
   },
   "/docs": {
-    render: async (basePath: string) => referencePage(await readSpec(basePath)),
-    headers: { "content-type": "text/html; charset=utf-8", "content-security-policy": REFERENCE_PAGE_POLICY },
+    render: async () => DOCS_PAGE,
+    headers: { "content-type": "text/html; charset=utf-8" },
   },
 };
 
@@ -41,5 +43,6 @@ export async function documentAt(path: keyof typeof DOCUMENTS, publicUrl: string
   const { render, headers } = DOCUMENTS[path];
   const text = rendered.get(basePath + path) ?? (await render(basePath));
   rendered.set(basePath + path, text);
-  return { text, headers: { ...headers, "cache-control": "public, max-age=300" } };
+  const policy = path === "/docs" && { "content-security-policy": docsPolicy(publicUrl) };
+  return { text, headers: { ...headers, ...policy, "cache-control": "public, max-age=300" } };
 }

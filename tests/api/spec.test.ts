@@ -28,11 +28,6 @@ test("no null is lost by being combined with a named schema", () => {
   expect(JSON.stringify(spec).match(/"allOf":\[\{"\$ref":"[^"]+"\},\{[^}]*"null"/g)).toBeNull();
 });
 
-test("the reference page names every operation", async () => {
-  const page = await (await fetch(`${service.url}/docs`)).text();
-  for (const { operationId } of operations) expect(page).toContain(operationId);
-});
-
 test("every JSON body has an example that fits its schema", () => {
   const bodies = operations.flatMap(({ requestBody, responses }) => [requestBody, ...Object.values(responses)]);
   for (const media of bodies

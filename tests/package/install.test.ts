@@ -66,7 +66,7 @@ test.each(Object.keys(SOURCES))(
     const installed = join(project, "node_modules/help-game");
     const { dependencies } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
     const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
-    expect(Object.keys(packages).filter((path) => /cdk|constructs|esbuild/.test(path))).toEqual([]);
+    expect(Object.keys(packages).filter((path) => /cdk|constructs|esbuild|swagger|scarf/.test(path))).toEqual([]);
     expect(packagesImportedIn(join(installed, "dist"))).toEqual(Object.keys(dependencies).sort());
     expect(readdirSync(installed)).toEqual(expect.arrayContaining(["docs", "export.schema.json", "openapi.yaml"]));
 
@@ -76,7 +76,7 @@ test.each(Object.keys(SOURCES))(
       run(project, "node", TSC, "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "consumer.ts"),
     ]);
     const script = /src="\.(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())?.[1];
-    for (const path of [script, "/sw.js", "/manifest.webmanifest", "/icon-512.png"]) {
+    for (const path of [script, "/sw.js", "/manifest.webmanifest", "/icon-512.png", "/docs", "/swagger-ui-bundle.js"]) {
       expect((await fetch(url + path, { method: "HEAD" })).status, path).toBe(200);
     }
     const evaluate = (code) => run(project, "node", "--input-type=module", "--eval", code);
