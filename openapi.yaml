@@ -188,6 +188,33 @@ info:
     A message may have 2048 bytes. A socket may have 100 topics and send 600
     messages a minute. An address may have 300 sockets and send 6000. A socket that
     sends too much is refused with `rate-limited`, and closed.
+
+    ## Signing in with OAuth
+    An app gets a player's token by OAuth 2 with PKCE (RFC 6749 and 7636), so that nobody has to paste one. There is no
+    registration and no client secret. `GET /.well-known/oauth-authorization-server` gives the metadata of RFC 8414,
+    with `authorization_endpoint` and `token_endpoint`.
+
+    1. Make a random `code_verifier` of 43 to 128 letters, digits and the signs `-._~`, and a random `state`.
+    2. Send the browser to `GET /oauth/authorize` with the query below. A faulty query gets a 400 `Problem`.
+    3. The player comes back to your `redirect_uri` with `state`, and with `code` or `error=access_denied`. Go on
+       only if the `state` is yours.
+    4. Within 60 seconds, `POST /oauth/token` with a form (`application/x-www-form-urlencoded`) of
+       `grant_type=authorization_code`, `code`, `code_verifier`, and the same `client_id` and `redirect_uri`.
+
+    | Query | Value |
+    | --- | --- |
+    | `response_type` | `code` |
+    | `client_id` | Any text of at most 500 characters |
+    | `redirect_uri` | HTTPS, HTTP on loopback, or your own scheme with a dot in it; no fragment; at most 2000 characters |
+    | `scope` | `read` (the default) or `play`, which includes it; never `manage` |
+    | `state` | Optional, and at most 2000 characters |
+    | `code_challenge` | The SHA-256 of the verifier, in base64url without padding |
+    | `code_challenge_method` | `S256` |
+
+    The answer is 200 `{access_token, token_type: "Bearer", scope}`. The token does not expire, so there is no refresh
+    token. It is named after the origin or scheme of `redirect_uri`, and the player can revoke it: after a 401, sign in
+    again. A code is good once. A refusal is `{error, error_description}`: 400 with `invalid_request`, `invalid_grant` or
+    `unsupported_grant_type`, or 429 or 503 with `temporarily_unavailable`.
   license:
     name: MIT
     url: https://opensource.org/license/mit
@@ -214,6 +241,8 @@ tags:
     description: A WebSocket that tells you when to read something again.
   - name: Mail
     description: Notifications and sign-in codes by mail. Where `getSite` says that `mail` is off, all answer `mail-off`.
+  - name: OAuth
+    description: A player's consent to another author's app.
   - name: Running a site
     description: The site's name and links, reports, and the operator's routes. Those take the operator's token, and are
       `not-found` on a site that has none.
@@ -229,6 +258,16 @@ components:
       type: http
       scheme: bearer
       description: The site's `HELP_OPERATOR_TOKEN`. No player's token opens these routes.
+    oauth:
+      type: oauth2
+      description: The authorization code flow with PKCE, as the introduction tells. It gives a bearer token.
+      flows:
+        authorizationCode:
+          authorizationUrl: /oauth/authorize
+          tokenUrl: /oauth/token
+          scopes:
+            read: See the player's games and cards.
+            play: Also move and chat for the player.
   examples:
     NewPlayer:
       value:
@@ -816,6 +855,9 @@ components:
     PushKey:
       value:
         publicKey: Bxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    OAuthCode:
+      value:
+        code: Zk3vQ8rT1mXc5LbN7yWd2HsJ9aEu4GpF
     Site:
       value:
         name: HELP!
@@ -4782,6 +4824,44 @@ components:
       required:
         - address
       additionalProperties: false
+    OAuthCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: It is good once, for 60 seconds.
+      required:
+        - code
+    OAuthCodeRequest:
+      type: object
+      properties:
+        clientId:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Any text. It proves nothing, and is shown to nobody.
+        redirectUri:
+          type: string
+          maxLength: 2000
+          description: HTTPS, HTTP on loopback, or an app's own scheme with a dot in it. It has no fragment.
+        scope:
+          type: string
+          enum:
+            - read
+            - play
+            - read play
+            - play read
+          description: "`play` includes `read`."
+        codeChallenge:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{43}$
+          description: The SHA-256 of the verifier, in base64url without padding.
+      required:
+        - clientId
+        - redirectUri
+        - scope
+        - codeChallenge
+      additionalProperties: false
     MailStopRequest:
       type: object
       properties:
@@ -5362,6 +5442,8 @@ paths:
         Scope: `read`.
       security:
         - bearer: []
+        - oauth:
+            - read
       responses:
         "200":
           description: The player.
@@ -5464,6 +5546,8 @@ paths:
       description: Answers 200 once the store is ready.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       responses:
         "200":
@@ -5499,6 +5583,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -5558,6 +5644,8 @@ paths:
       description: The public games with a free seat, newest first. It waits like `listMyGames`.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:
@@ -5648,6 +5736,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -5717,6 +5807,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -5786,6 +5878,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -5864,6 +5958,8 @@ paths:
         `seat` and `hands=true`."
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:
@@ -5999,6 +6095,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -6068,6 +6166,8 @@ paths:
       description: Oldest first. While the game runs you get what your seat would see at a table; afterwards, everything.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:
@@ -6150,6 +6250,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -6211,6 +6313,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -6281,6 +6385,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -6333,6 +6439,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -6402,6 +6510,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -6461,6 +6571,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -6522,6 +6634,8 @@ paths:
         Scope: `read`.
       security:
         - bearer: []
+        - oauth:
+            - read
       parameters:
         - schema:
             type: string
@@ -6627,6 +6741,8 @@ paths:
         Scope: `read`.
       security:
         - bearer: []
+        - oauth:
+            - read
       parameters:
         - schema:
             type: string
@@ -6736,6 +6852,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -7299,6 +7417,8 @@ paths:
       description: "The service's public VAPID key: the `applicationServerKey` for `pushManager.subscribe`."
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       responses:
         "200":
@@ -7474,6 +7594,8 @@ paths:
       description: A finished or abandoned game as one document, which anyone can check offline.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:
@@ -7527,6 +7649,8 @@ paths:
       description: A finished or abandoned game in English, for people. Its wording may change.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:
@@ -7580,6 +7704,8 @@ paths:
         Scope: `read`.
       security:
         - bearer: []
+        - oauth:
+            - read
       parameters:
         - schema:
             type: string
@@ -7633,6 +7759,8 @@ paths:
         Scope: `read`.
       security:
         - bearer: []
+        - oauth:
+            - read
       parameters:
         - schema:
             type: string
@@ -7679,6 +7807,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -7736,6 +7866,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -7871,6 +8003,8 @@ paths:
         Scope: `read`.
       security:
         - bearer: []
+        - oauth:
+            - read
       parameters:
         - schema:
             type: string
@@ -7922,6 +8056,8 @@ paths:
         waits until the club changes.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:
@@ -8012,6 +8148,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -8202,6 +8340,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -8323,6 +8463,8 @@ paths:
         `If-None-Match` and `wait` it waits until the season changes."
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:
@@ -8476,6 +8618,8 @@ paths:
         that a spreadsheet would take for a formula or a number gets an apostrophe before it.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:
@@ -8545,6 +8689,8 @@ paths:
         section "Live updates" of the introduction tells how.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       responses:
         "200":
@@ -8873,6 +9019,55 @@ paths:
           $ref: "#/components/responses/InternalError"
         "503":
           $ref: "#/components/responses/Unavailable"
+  /v1/oauth/codes:
+    post:
+      summary: Let an app in
+      operationId: createOAuthCode
+      tags:
+        - OAuth
+      description: |-
+        The consent page calls this once the player has agreed. An app never does: the section "Signing in with OAuth" of the introduction has its side.
+
+        Scope: `manage`.
+      security:
+        - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              clientId: My client
+              redirectUri: https://client.example/
+              scope: play
+              codeChallenge: E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM
+            schema:
+              $ref: "#/components/schemas/OAuthCodeRequest"
+      responses:
+        "201":
+          description: The code for the app.
+          content:
+            application/json:
+              examples:
+                OAuthCode:
+                  $ref: "#/components/examples/OAuthCode"
+              schema:
+                $ref: "#/components/schemas/OAuthCode"
+        "400":
+          $ref: "#/components/responses/InvalidRequest"
+        "401":
+          $ref: "#/components/responses/Unauthenticated"
+        "403":
+          $ref: "#/components/responses/InsufficientScopeOrBanned"
+        "409":
+          $ref: "#/components/responses/LimitReached"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/InternalError"
+        "503":
+          $ref: "#/components/responses/Unavailable"
   /v1/operator/mail-stops:
     post:
       summary: Stop or allow mail to an address
@@ -8919,6 +9114,8 @@ paths:
       description: What its operator has chosen. A client should show the two links, where they are set.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       responses:
         "200":
@@ -8954,6 +9151,8 @@ paths:
         Scope: `play`.
       security:
         - bearer: []
+        - oauth:
+            - play
       parameters:
         - schema:
             type: string
@@ -9349,6 +9548,8 @@ paths:
       description: Outside bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.
       security:
         - bearer: []
+        - oauth:
+            - read
         - {}
       parameters:
         - schema:

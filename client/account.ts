@@ -36,6 +36,10 @@ export const accountCalls = ({ repeatable, once }: Transport) => ({
   createToken: (body: Schemas["TokenRequest"], options: CallOptions = {}): Promise<Schemas["NewToken"]> =>
     once(options, (api, init) => api.POST("/v1/me/tokens", { ...init, body })),
 
+  /** For a consent page. An app that wants a token follows the OAuth flow instead. */
+  createOAuthCode: (body: Schemas["OAuthCodeRequest"], options: CallOptions = {}): Promise<Schemas["OAuthCode"]> =>
+    repeatable(options, (api, init) => api.POST("/v1/oauth/codes", { ...init, body })),
+
   revokeToken: (id: string, options: CallOptions = {}): Promise<void> =>
     once(options, (api, init) => api.DELETE("/v1/me/tokens/{id}", { ...init, params: { path: { id } } })),
 

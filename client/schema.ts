@@ -1187,6 +1187,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/oauth/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let an app in
+         * @description The consent page calls this once the player has agreed. An app never does: the section "Signing in with OAuth" of the introduction has its side.
+         *
+         *     Scope: `manage`.
+         */
+        post: operations["createOAuthCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/operator/mail-stops": {
         parameters: {
             query?: never;
@@ -2867,6 +2889,23 @@ export interface components {
         SignInMailRequest: {
             /** @description A mail address. Its letter case does not matter. */
             address: string;
+        };
+        OAuthCode: {
+            /** @description It is good once, for 60 seconds. */
+            code: string;
+        };
+        OAuthCodeRequest: {
+            /** @description Any text. It proves nothing, and is shown to nobody. */
+            clientId: string;
+            /** @description HTTPS, HTTP on loopback, or an app's own scheme with a dot in it. It has no fragment. */
+            redirectUri: string;
+            /**
+             * @description `play` includes `read`.
+             * @enum {string}
+             */
+            scope: "read" | "play" | "read play" | "play read";
+            /** @description The SHA-256 of the verifier, in base64url without padding. */
+            codeChallenge: string;
         };
         MailStopRequest: {
             /** @description A mail address. Its letter case does not matter. */
@@ -5759,6 +5798,46 @@ export interface operations {
             400: components["responses"]["InvalidRequest"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["MailOff"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["InternalError"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    createOAuthCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "clientId": "My client",
+                 *       "redirectUri": "https://client.example/",
+                 *       "scope": "play",
+                 *       "codeChallenge": "E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM"
+                 *     }
+                 */
+                "application/json": components["schemas"]["OAuthCodeRequest"];
+            };
+        };
+        responses: {
+            /** @description The code for the app. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthCode"];
+                };
+            };
+            400: components["responses"]["InvalidRequest"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["InsufficientScopeOrBanned"];
+            409: components["responses"]["LimitReached"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["RateLimited"];
             500: components["responses"]["InternalError"];

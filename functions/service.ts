@@ -11,6 +11,7 @@ import { listsFeature } from "./lists/index.ts";
 import { liveFeature } from "./live/index.ts";
 import { mailFeature } from "./mail/index.ts";
 import { notificationsFeature } from "./notifications/index.ts";
+import { oauthFeature } from "./oauth/index.ts";
 import { operatorFeature } from "./operator/index.ts";
 import { peopleFeature } from "./people/index.ts";
 import { createChanges } from "./platform/changes.ts";
@@ -28,6 +29,7 @@ import { referenceFeature } from "./reference/index.ts";
 export const FEATURES: GameHooks[] = [
   { jobs: [sweepJob] },
   accountsFeature,
+  oauthFeature,
   notificationsFeature,
   gamesFeature,
   listsFeature,

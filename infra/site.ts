@@ -23,7 +23,15 @@ import { CONTENT_SECURITY_POLICY } from "../web/security-headers.ts";
 import type { Settings } from "./settings.ts";
 import { strayLinks } from "./stray-links.ts";
 
-const API_PATHS = ["/v1/*", "/healthz", "/docs", "/openapi.*", "/export.schema.json"];
+const API_PATHS = [
+  "/v1/*",
+  "/healthz",
+  "/docs",
+  "/openapi.*",
+  "/export.schema.json",
+  "/oauth/*",
+  "/.well-known/oauth-authorization-server",
+];
 
 const EXCEPTIONS = {
   "AwsSolutions-S1": "The bucket holds only the public files of the site, and only CloudFront reads it.",

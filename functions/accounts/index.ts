@@ -28,6 +28,7 @@ export { playerPartition, players } from "./players.ts";
 export { type QuietHours, TimeZone } from "./quiet-hours.ts";
 export { RecoveryCode, recoverAccount } from "./recovery.ts";
 export { Name } from "./sign-in-routes.ts";
+export { issueWithinCap, requireRoomForToken } from "./token-cap.ts";
 export { tokens } from "./tokens.ts";
 
 export const accountsFeature: AccountHooks = {

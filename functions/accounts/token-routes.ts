@@ -9,11 +9,9 @@ import { existing } from "./account-routes.ts";
 import { Device } from "./device.ts";
 import { players } from "./players.ts";
 import { revokeTokens } from "./revoke.ts";
+import { issueWithinCap, MAX_TOKENS, requireRoomForToken } from "./token-cap.ts";
 import type { Token } from "./tokens.ts";
 import { tokens } from "./tokens.ts";
-
-/** Signing in is never refused, so this bounds only the tokens made here. */
-const MAX_TOKENS = 200;
 
 const TokenInfo = z.object({
   id: z.string(),
@@ -72,17 +70,8 @@ export const createToken = operation({
   problems: ["limit-reached"],
   work: 30,
   async handle({ services, caller: { playerId }, body: { name, scopes } }) {
-    const holdsMoreThan = async (count: number) =>
-      (await tokens(services).list(playerId, undefined, count + 1)).length > count;
-    const refusal = new Problem("limit-reached", `You have ${MAX_TOKENS} tokens: revoke one first`);
-    const [profile, isFull] = await Promise.all([players(services).get(playerId), holdsMoreThan(MAX_TOKENS - 1)]);
-    if (isFull) throw refusal;
-    const { text, token } = await tokens(services).issue(existing(profile), name, [...new Set(scopes)]);
-    // Counted again, since requests that race for the last place all pass the first count.
-    if (await holdsMoreThan(MAX_TOKENS)) {
-      await revokeTokens(services, playerId, (id) => id === token.id);
-      throw refusal;
-    }
+    const [profile] = await Promise.all([players(services).get(playerId), requireRoomForToken(services, playerId)]);
+    const { text, token } = await issueWithinCap(services, existing(profile), name, [...new Set(scopes)]);
     return { ...infoOf(token), token: text };
   },
 });

@@ -1,5 +1,6 @@
 import type { Caller, KnownToken } from "./caller.ts";
 import type { Operation } from "./http/operation.ts";
+import type { Endpoint } from "./http/perform.ts";
 import type { JobKind } from "./jobs/queue.ts";
 import type { Services } from "./services.ts";
 import type { TopicKind } from "./topics.ts";
@@ -10,6 +11,7 @@ import type { TopicKind } from "./topics.ts";
  */
 export interface Feature {
   routes?: Operation[];
+  endpoints?: Endpoint[];
   /** Files that are served as they are, by their path. The spec does not list them. */
   documents?: Record<string, (services: Services) => Promise<ServedDocument>>;
   jobs?: JobKind[];

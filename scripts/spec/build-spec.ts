@@ -104,7 +104,9 @@ function successResponses({ answer, headers }: Operation): RouteConfig["response
 
 function securityOf(operation: Operation): RouteConfig["security"] {
   if (operation.access === "operator") return [{ operator: [] }];
-  if (operation.access === "watch") return [{ bearer: [] }, {}];
+  if (operation.access === "watch") return [{ bearer: [] }, { oauth: ["read"] }, {}];
+  if (operation.access === "read" || operation.access === "play")
+    return [{ bearer: [] }, { oauth: [operation.access] }];
   return needsScope(operation) ? [{ bearer: [] }] : [];
 }
 
@@ -142,6 +144,9 @@ export function buildSpec() {
     scheme: "bearer",
     description: "The site's `HELP_OPERATOR_TOKEN`. No player's token opens these routes.",
   });
+  for (const [name, scheme] of SPECS.flatMap(({ securitySchemes = {} }) => Object.entries(securitySchemes))) {
+    registry.registerComponent("securitySchemes", name, scheme);
+  }
   for (const [name, value] of Object.entries(EXAMPLES)) registry.registerComponent("examples", name, { value });
   for (const code of new Set(OPERATIONS.flatMap(problemsOf))) {
     registry.registerComponent("examples", code, { value: new Problem(code, PROBLEMS[code].title).document });

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import type { RouteConfig } from "@hono/zod-openapi";
+import type { SecuritySchemeObject } from "openapi3-ts/oas31";
 import type * as z from "zod";
 
 /** What a feature's `spec.ts` exports as `SPEC`: all that the spec says of it, beyond its routes. */
@@ -12,6 +13,7 @@ export interface FeatureSpec {
   introduction?: string;
   /** Named schemas that no route uses. */
   schemas?: z.ZodType[];
+  securitySchemes?: Record<string, SecuritySchemeObject>;
   webhooks?: RouteConfig[];
 }
 

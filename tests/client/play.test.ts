@@ -66,22 +66,25 @@ test("with the socket it reads the hinted games, and the inbox only to catch up"
   expect([before > 0, inboxReads()]).toEqual([true, before]);
 });
 
-test.each(Object.keys(WAYS))("by %s, it accepts and declines invitations, and hears of a cancelled game", async (way) => {
-  const [bot, host] = await Promise.all([signUp(service.url, "North", { bot: true }), signUp(service.url, "East")]);
-  const invite = (title) => ok(host.post("/v1/games", { seats: 3, visibility: "private", guests: [bot.id], title }));
-  const welcome = await invite("Welcome");
-  const asked = [];
-  const onInvitation = async ({ title }) => asked.push(title) && title === "Welcome";
-  const { endings } = run(bot, BOTS.normal, { onInvitation }, WAYS[way]);
-  const unwelcome = await invite("Unwelcome");
+test.each(Object.keys(WAYS))(
+  "by %s, it accepts and declines invitations, and hears of a cancelled game",
+  async (way) => {
+    const [bot, host] = await Promise.all([signUp(service.url, "North", { bot: true }), signUp(service.url, "East")]);
+    const invite = (title) => ok(host.post("/v1/games", { seats: 3, visibility: "private", guests: [bot.id], title }));
+    const welcome = await invite("Welcome");
+    const asked = [];
+    const onInvitation = async ({ title }) => asked.push(title) && title === "Welcome";
+    const { endings } = run(bot, BOTS.normal, { onInvitation }, WAYS[way]);
+    const unwelcome = await invite("Unwelcome");
 
-  const seatIn = (game) => async () => (await ok(host.get(`/v1/games/${game.id}`))).seats[1];
-  await expect.poll(seatIn(welcome)).toMatchObject({ playerId: bot.id });
-  await expect.poll(seatIn(unwelcome)).toMatchObject({ playerId: null, heldFor: null });
-  await ok(host.post(`/v1/games/${welcome.id}/resign`));
-  await expect.poll(() => endings).toMatchObject([{ id: welcome.id, status: "abandoned" }]);
-  expect(asked.sort()).toEqual(["Unwelcome", "Welcome"]);
-});
+    const seatIn = (game) => async () => (await ok(host.get(`/v1/games/${game.id}`))).seats[1];
+    await expect.poll(seatIn(welcome)).toMatchObject({ playerId: bot.id });
+    await expect.poll(seatIn(unwelcome)).toMatchObject({ playerId: null, heldFor: null });
+    await ok(host.post(`/v1/games/${welcome.id}/resign`));
+    await expect.poll(() => endings).toMatchObject([{ id: welcome.id, status: "abandoned" }]);
+    expect(asked.sort()).toEqual(["Unwelcome", "Welcome"]);
+  },
+);
 
 test("it takes its seat back from a stand-in", async () => {
   const manual = await manualService();

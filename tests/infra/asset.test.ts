@@ -45,7 +45,13 @@ describe("the API asset that CDK would upload", () => {
 
   it("serves the reference, whose code is loaded on demand", async () => {
     const { api: lambda } = await deploy(assets);
-    for (const path of ["/healthz", "/openapi.json", "/openapi.yaml", "/docs"]) {
+    for (const path of [
+      "/healthz",
+      "/openapi.json",
+      "/openapi.yaml",
+      "/docs",
+      "/.well-known/oauth-authorization-server",
+    ]) {
       expect({ path, status: (await lambda.call("GET", path)).status }).toEqual({ path, status: 200 });
     }
   });

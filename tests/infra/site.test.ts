@@ -17,7 +17,9 @@ const behaviorFor = (path) =>
   );
 
 it("passes every path of the API on, uncached, with its headers and its errors", () => {
-  for (const path of [...Object.keys(spec.paths), "/docs", "/openapi.json", "/openapi.yaml", "/export.schema.json"]) {
+  const documents = ["/docs", "/openapi.json", "/openapi.yaml", "/export.schema.json"];
+  const oauth = ["/.well-known/oauth-authorization-server", "/oauth/authorize", "/oauth/token"];
+  for (const path of [...Object.keys(spec.paths), ...documents, ...oauth]) {
     expect(behaviorFor(path), path).toMatchObject({
       TargetOriginId: gateway.Id,
       AllowedMethods: expect.arrayContaining(["OPTIONS", "POST", "PATCH", "DELETE"]),

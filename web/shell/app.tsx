@@ -18,6 +18,7 @@ import "./app.css";
 
 const BannedPage = lazy(async () => (await import("../site/banned.tsx")).BannedPage);
 const ClubsPage = lazy(async () => (await import("../clubs/clubs-page.tsx")).ClubsPage);
+const ConsentPage = lazy(async () => (await import("../oauth/consent.tsx")).ConsentPage);
 const Rules = lazy(async () => (await import("../rules/rules.tsx")).Rules);
 const Settings = lazy(async () => (await import("../settings/settings.tsx")).Settings);
 const MailLinkPage = lazy(async () => (await import("../mail/mail-link-page.tsx")).MailLinkPage);
@@ -61,6 +62,7 @@ function Screen() {
   if (page === "bots") return <BotsPage />;
   if (page === "rules") return <Rules />;
   if (page === "settings") return <Settings />;
+  if (page === "authorize") return <ConsentPage />;
   if (page === "stats") return <Stats />;
   return <Page title={text().unknown} />;
 }

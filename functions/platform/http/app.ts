@@ -40,6 +40,10 @@ export function createApp(services: Services) {
     const handler = route(operation.id, (exchange) => perform(services, operation, exchange));
     app.on(operation.method, operation.path.replace(/{(\w+)}/g, ":$1"), handler);
   }
+  for (const { method, path, load } of services.features.flatMap(({ endpoints = [] }) => endpoints)) {
+    const handler = route(path, async (exchange) => (await load())(services, exchange));
+    app.on(method, path, handler);
+  }
   for (const [path, load] of services.features.flatMap(({ documents = {} }) => Object.entries(documents))) {
     const handler = route(path, async ({ headers }) => {
       const document = await load(services);

@@ -17,6 +17,15 @@ export interface Exchange {
   playerId?: string;
 }
 
+export type EndpointHandler = (services: Services, exchange: Exchange) => Promise<Response>;
+
+/** A route whose shapes an outside standard lays down. It reads its own input, and the spec's paths do not list it. */
+export interface Endpoint {
+  method: "get" | "post";
+  path: string;
+  load(): Promise<EndpointHandler>;
+}
+
 export const json = (body: unknown, status: number, headers: Record<string, string>, type = "application/json") =>
   new Response(JSON.stringify(body), { status, headers: { ...headers, "content-type": type } });
 

@@ -18,7 +18,7 @@ export async function readInput(request: HonoRequest, { method, params, query, b
   };
 }
 
-async function readBytes(request: HonoRequest, limit: number): Promise<Uint8Array> {
+export async function readBytes(request: HonoRequest, limit: number): Promise<Uint8Array> {
   const tooLarge = () => new Problem("too-large", `The body may have at most ${limit / 1024} KB`);
   const brokenOff = () => Promise.reject(invalid("", "The body broke off"));
   const declared = request.header("content-length");
@@ -55,7 +55,7 @@ function parseBody(bytes: Uint8Array, optional = false): unknown {
   }
 }
 
-function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const errors = parsed.error.issues

@@ -1,0 +1,37 @@
+// The paths of the flow, and the values that travel along it.
+import * as z from "zod";
+import { appNameOf } from "./app-name.ts";
+
+export const METADATA_PATH = "/.well-known/oauth-authorization-server";
+export const AUTHORIZATION_PATH = "/oauth/authorize";
+export const TOKEN_PATH = "/oauth/token";
+
+export const CODE_SECONDS = 60;
+
+export const ClientId = z.string().min(1).max(500).describe("Any text. It proves nothing, and is shown to nobody.");
+
+const ALLOWED_REDIRECTS = "HTTPS, HTTP on loopback, or an app's own scheme with a dot in it";
+
+export const RedirectUri = z
+  .string()
+  .max(2000)
+  .refine(appNameOf, `Must be ${ALLOWED_REDIRECTS}, with no fragment, credentials or white space`)
+  .describe(`${ALLOWED_REDIRECTS}. It has no fragment.`);
+
+export const AppScope = z
+  .enum(["read", "play", "read play", "play read"], 'An app can get "read" or "play", and never "manage"')
+  .describe("`play` includes `read`.");
+
+export const CodeChallenge = z
+  .string()
+  .regex(/^[A-Za-z0-9_-]{43}$/, "Must be the verifier's SHA-256 as 43 characters of base64url, without padding")
+  .describe("The SHA-256 of the verifier, in base64url without padding.");
+
+/** What a player has agreed to. */
+export const Consent = z.object({
+  clientId: ClientId,
+  redirectUri: RedirectUri,
+  scope: AppScope,
+  codeChallenge: CodeChallenge,
+});
+export type Consent = z.infer<typeof Consent>;
