@@ -21,7 +21,7 @@ test("orders are offered after the first move, and tell on any device what they 
   await skipUntil(page, ".hand .lit");
   const isOn = () => page.getByRole("switch", { name: "Standing orders" }).getAttribute("aria-checked");
   expect([await isOn(), await button(page, "Yes, do that").count()]).toEqual(["false", 0]);
-  expect(await page.locator(".orders-preview").innerText()).toBe("Move by orders, right now: Play 9");
+  expect(await page.locator(".orders-preview").innerText()).toBe("Move by orders, right now:\nPlay 9");
 
   await button(page, /^9/).click();
   await button(page, "Play 9").click();

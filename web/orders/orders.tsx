@@ -1,5 +1,5 @@
 // Standing orders at the table: the offer after a player's first move, and the panel that shows and changes them.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameView, Schemas } from "../../client/index.ts";
 import { orderedMove } from "../../domain/orders.ts";
 import { playsOf } from "../../domain/plays.ts";
@@ -31,7 +31,7 @@ const text = words(
     now: "Move by orders, right now:",
     later: "Move by orders, on this row:",
     yours: "none, the choice is yours",
-    stuck: "none, you would ask for help",
+    stuck: "none, no card fits",
   },
   {
     title: "Dauerauftrag",
@@ -47,7 +47,7 @@ const text = words(
     now: "Zug per Auftrag, jetzt:",
     later: "Zug per Auftrag, bei dieser Reihe:",
     yours: "keiner, du hast die Wahl",
-    stuck: "keiner, du müsstest um Hilfe bitten",
+    stuck: "keiner, nichts passt",
   },
 );
 
@@ -62,15 +62,20 @@ function playsOwnSeat({ turn, seats, you }: GameView): boolean {
   return Boolean(turn && own && !own.resigned && !own.standIn && me.value?.autoplay !== "all");
 }
 
-/** Stands above the table while the player waits for the others, until they have answered it or used the panel. */
-export function OrdersOffer({ game, orders }: Props) {
+/**
+ * Appears above the table once it is due and the player waits for the others. It then stays, so that the page does not
+ * jump with each turn, until they have answered it or used the panel.
+ */
+export function OrdersOffer({ game, orders, isDue }: Props & { isDue: boolean }) {
   const t = text();
   const { busy, error, run } = useAction();
   const [wasDeclined, setDeclined] = useState(false);
   const isOpen = !wasDeclined && !recall(answeredKey(game), false) && orders.played.value.length === 0;
-  const isWaiting = playsOwnSeat(game) && game.turn?.seat !== game.you?.seat;
+  const hasAppeared = useRef(false);
+  hasAppeared.current ||= isDue && game.turn?.seat !== game.you?.seat;
   const isOff = orders.current.value?.routine === false;
-  if (!isOpen || !isWaiting || !isOff || game.turnSeconds < OVER_DAYS_FROM_SECONDS) return null;
+  const isOfUse = isOff && playsOwnSeat(game) && game.turnSeconds >= OVER_DAYS_FROM_SECONDS;
+  if (!hasAppeared.current || !isOpen || !isOfUse) return null;
 
   function decline() {
     remember(answeredKey(game), true);

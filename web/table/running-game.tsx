@@ -1,5 +1,5 @@
 // The page of a game from its first deal to its result.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameView, Move } from "../../client/index.ts";
 import { isOver } from "../board/table.ts";
 import { OrdersOffer, OrdersPanel } from "../orders/orders.tsx";
@@ -55,6 +55,8 @@ export function RunningGame({
   const lines = linesOf(events, game, orders.played.value).filter(({ event }) => event.version >= begunAt);
   const shownLines = lines.filter(({ event }) => event.version <= table.version);
   const hasMovedByHand = lines.some(({ event, substitute }) => !substitute && moverOf(event) === (you?.seat ?? -1));
+  // The offer moves the table down, so only the player's own doing brings it up: opening the page, or a move here.
+  const [isOfferDue, setOfferDue] = useState(hasMovedByHand && !you?.legalMoves.length);
   const caption = lines.find(({ event }) => event.version === playback.events[0]?.version)?.text;
 
   const revealed = useLoad(
@@ -73,6 +75,7 @@ export function RunningGame({
 
   function onMove(move: Move) {
     dismissMissed();
+    setOfferDue(true);
     return sendMove(game, move);
   }
 
@@ -82,7 +85,7 @@ export function RunningGame({
       <div class="headline" aria-live="polite">
         {hasEnded && <Result game={game} invite={invite} />}
         {!hasEnded && missed && <News lines={lines} missed={missed} onDismiss={dismissMissed} />}
-        {!missed && hasMovedByHand && <OrdersOffer game={game} orders={orders} />}
+        {!missed && <OrdersOffer game={game} orders={orders} isDue={isOfferDue && hasMovedByHand} />}
       </div>
       <Play
         {...{ game, playback, onMove, caption, remarks }}
