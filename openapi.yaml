@@ -76,7 +76,7 @@ info:
     ## Fair deals and histories
     `commitment` is the SHA-256 of the shuffle's secret, and is public from the start. Each shuffle is a Fisher-Yates
     driven by HMAC-SHA-256, keyed by that secret and the `entropy` that players sent before the start. A finished game
-    shows both, so anyone can recompute every deck: `help-game verify` does, and the package's `docs/shuffle.md` has
+    shows both, so anyone can recompute every deck: `help-game verify` does, and the package's `docs/authors/shuffle.md` has
     each byte. The maker of a `practice` game can know every card. An export's `chain` has one entry per event: the
     SHA-256 of the previous entry (at first, the empty string) followed by the event's RFC 8785 text. The last entry is
     the view's `head`. Hashes are lowercase hex, of UTF-8 text.

@@ -1,4 +1,4 @@
-// Committed shuffles. docs/shuffle.md specifies them to the byte.
+// Committed shuffles. docs/authors/shuffle.md specifies them to the byte.
 import type { Card } from "./cards.ts";
 import { hmacSha256, sha256Hex } from "./hashes.ts";
 

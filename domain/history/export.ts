@@ -1,4 +1,5 @@
-// A game as one JSON document. docs/export-format.md describes it; every release must read what any earlier one wrote.
+// A game as one JSON document, which docs/authors/export-format.md describes.
+// Every release must read what any earlier one wrote.
 import * as z from "zod";
 import { chainOf } from "../chain.ts";
 import { GameEvent } from "../events.ts";

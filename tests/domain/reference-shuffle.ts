@@ -1,4 +1,4 @@
-// docs/shuffle.md, step by step on node:crypto. It shares no code with the domain.
+// docs/authors/shuffle.md, step by step on node:crypto. It shares no code with the domain.
 import { createHash, createHmac } from "node:crypto";
 
 const hmac = (key, text) => createHmac("sha256", key).update(text, "utf8").digest();

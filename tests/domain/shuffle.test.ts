@@ -5,7 +5,7 @@ import { commitmentTo, shuffle, shuffleKey } from "../../domain/shuffle.ts";
 import { cards, play, player, playGame, position, run, seated } from "../support/games.ts";
 import * as reference from "./reference-shuffle.ts";
 
-const doc = readFileSync(new URL("../../docs/shuffle.md", import.meta.url), "utf8");
+const doc = readFileSync(new URL("../../docs/authors/shuffle.md", import.meta.url), "utf8");
 const vectors = [...doc.matchAll(/```json\r?\n(.*?)```/gs)].map(([, json]) => JSON.parse(json));
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
 const decksIn = ({ events }) => events.filter(({ deck }) => deck).map(({ deck }) => deck);
