@@ -1,3 +1,4 @@
+// From a notice to a delivery for each channel that wants it. Sending is a job of its own, so no game waits for it.
 import { findSeat } from "../../domain/seats.ts";
 import { secondsAfter } from "../../domain/time.ts";
 import { trySpending } from "../platform/allowances.ts";
@@ -36,7 +37,7 @@ export async function notify(services: Services, stored: NoticedGame, notice: No
   );
 }
 
-/** A player who is at the table anyway needs no mail, so a turn or reminder waits until the step has run for a while. */
+/** A player who is at the table anyway needs no mail, so a turn or reminder waits until its step is older. */
 function endOfMailDelay({ settings }: Services, { game }: NoticedGame, { deadline }: Facts): string | undefined {
   return deadline && secondsAfter(deadline, (settings.mail?.delaySeconds ?? 0) - game.turnSeconds);
 }

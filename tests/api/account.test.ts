@@ -18,8 +18,12 @@ async function everythingStored() {
 test("each scope reaches its own routes and no more", async () => {
   const player = await signUp(service.url);
   const needs = ({ method, path }) => {
-    if (/^\/v1\/me\/(email|tokens|webhooks|push|device|recovery)/.test(path) || (path === "/v1/me" && method !== "GET"))
+    if (
+      /^\/v1\/me\/(blocks|contacts|email|tokens|webhooks|push|device|recovery)/.test(path) ||
+      (path === "/v1/me" && method !== "GET")
+    )
       return "manage";
+    if (path.endsWith("/orders")) return "play";
     const isForAnyMember = method === "GET" || /join$/.test(path) || (method === "DELETE" && /members/.test(path));
     if (path.startsWith("/v1/clubs") && !isForAnyMember) return "manage";
     return method === "GET" || /players|sign-in|unsubscribe|operator/.test(path) ? "read" : "play";
