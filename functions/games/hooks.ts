@@ -36,6 +36,8 @@ export interface News {
   events: GameEvent[];
   /** The version from which its own rows may be out of date. It lies before `events` if another worker raced us. */
   from: number;
+  /** The version from which this run's own timer has the rows written again. Without such a timer, it is `LATEST`. */
+  redoFrom: number;
   /** The game after each command, from version `from` (or the game's beginning) to now. */
   positions: Position[];
   /** The player who must move by hand. Null if the service moves next, or nobody does. */

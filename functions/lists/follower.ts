@@ -15,10 +15,12 @@ const CHECK_AFTER_MS = 90_000;
 export const listsFollower: Follower = {
   name: "lists",
   async follow(services, news) {
-    const { stored, positions, progress, from } = news;
+    const { stored, positions, progress, from, redoFrom } = news;
     const { puts, deletes } = await changedRows(services, news);
     const touched = [...puts, ...deletes].map(({ pk }) => pk);
-    const check = touched.length > 0 ? await scheduleCheck(services, stored.id, from) : undefined;
+    // A check needs no check of its own, since its timer stays until it succeeds. Else a failing one would multiply.
+    const needsCheck = touched.length > 0 && from < redoFrom;
+    const check = needsCheck ? await scheduleCheck(services, stored.id, from) : undefined;
     await writeRows(services, puts, deletes);
 
     const turn = listedTurnOf(stored.game);

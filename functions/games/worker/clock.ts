@@ -14,8 +14,8 @@ const REMINDER_SHARE = 0.25;
 /** After downtime, a player gets a step's time again, but no more than this. */
 const LONGEST_GRACE_SECONDS = 3600;
 
-/** How soon a game is looked at again while its timeout has passed, as when a search takes long. */
-const OVERDUE_SECONDS = 60;
+/** The pauses between the looks at a game whose timeout has passed, as when a search takes long or a move fails. */
+const OVERDUE_PAUSE_SECONDS = { first: 60, longest: 3600 };
 
 export const reminderOf = ({ turn, turnSeconds }: Game): string | null =>
   turn && secondsAfter(turn.deadline, -turnSeconds * REMINDER_SHARE);
@@ -56,8 +56,14 @@ async function nextTimer(services: Services, game: Game, current: string | null)
   return current !== null && !hasPassed(current) && current <= wanted ? current : wanted;
 }
 
-/** The time does not depend on when we ask, so the runs of a failing game share one timer. */
+/**
+ * Each look at a failing game brings its own retries, so the pauses double. They are counted from the timeout, so that
+ * all those retries arrive at the same time, and share one timer.
+ */
 function lookAgainAt(timeout: string): string {
-  const periods = Math.floor((nowMs() - Date.parse(timeout)) / (OVERDUE_SECONDS * 1000)) + 1;
-  return secondsAfter(timeout, periods * OVERDUE_SECONDS);
+  const { first, longest } = OVERDUE_PAUSE_SECONDS;
+  const overdue = (nowMs() - Date.parse(timeout)) / 1000;
+  let seconds = first;
+  while (seconds <= overdue) seconds += Math.min(seconds, longest);
+  return secondsAfter(timeout, seconds);
 }

@@ -39,7 +39,8 @@ export async function followGame(services: Services, gameId: string, redoFrom = 
     if (furthestPlace(progress) > loaded.game.version) return overtaken(services, gameId, progress);
 
     const { stored, awaited } = await moveAutomatically(services, loaded, errors);
-    const { next, followUps } = await runFollowers(services, { stored, awaited, progress }, distrustFrom, errors);
+    const situation = { stored, awaited, progress, redoFrom };
+    const { next, followUps } = await runFollowers(services, situation, distrustFrom, errors);
 
     // A worker that has written rows again must also find out whether it was overtaken meanwhile.
     const hasWorked = distrustFrom < stored.game.version || !isDeepStrictEqual(next, progress);
@@ -63,7 +64,7 @@ async function overtaken(services: Services, gameId: string, progress: Progress)
   return LOST_RACE;
 }
 
-type Situation = Pick<News, "stored" | "awaited" | "progress">;
+type Situation = Pick<News, "stored" | "awaited" | "progress" | "redoFrom">;
 
 /** Runs all followers side by side. One that fails adds to `errors`, and keeps its place. */
 async function runFollowers(services: Services, situation: Situation, distrustFrom: number, errors: unknown[]) {
