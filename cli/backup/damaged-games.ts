@@ -2,7 +2,7 @@
 import { chainOf } from "../../domain/chain.ts";
 import { decodeItem } from "../../functions/games/log/log-item.ts";
 import { isHiddenMark, LATEST } from "../../functions/games/log/log-reader.ts";
-import { readProgress } from "../../functions/games/worker/progress.ts";
+import { followedVersion } from "../../functions/games/worker/progress.ts";
 import type { Services } from "../../functions/platform/services.ts";
 import { type Item, UnreadableItem } from "../../functions/platform/store/port.ts";
 
@@ -12,9 +12,7 @@ export type Damaged = Map<string, string>;
 /** Every item of a game, damaged or not. The first fault is noted in `damaged`. */
 export async function* checkedItems(services: Services, id: string, damaged: Damaged): AsyncGenerator<Item> {
   // This is read first, so that beside a live service it is never ahead of the log.
-  const followed = await readProgress(services, id).catch((error: unknown) => {
-    if (!(error instanceof UnreadableItem)) throw error;
-  });
+  const followed = await followedVersion(services, id);
   let end = { version: 0, head: "" };
   for await (const item of services.store.range("log", id, { low: 1, high: LATEST })) {
     yield item;
@@ -25,7 +23,7 @@ export async function* checkedItems(services: Services, id: string, damaged: Dam
       damaged.set(id, error.message);
     }
   }
-  if (!damaged.has(id) && end.version < (followed?.data.version ?? 0)) {
+  if (!damaged.has(id) && end.version < followed) {
     damaged.set(id, `The log of game ${id} has lost its items after version ${end.version}`);
   }
 }

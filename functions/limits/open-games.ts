@@ -38,7 +38,7 @@ export async function claimPlace(services: Services, { gameId, hostId, isPublicT
   const listed = await listedGames(services, hostId);
 
   await retryRace("The list of your new games", async () => {
-    const row = await state.get(openingsKey(hostId), Openings);
+    const row = await state.getOrDiscard(openingsKey(hostId), Openings);
     const isUnlisted = ({ id }: OpenGame) => !listed.some((game) => game.id === id);
     const noted = (row?.data ?? []).filter(
       ({ id, createdAt }) => id !== gameId && !hasPassed(secondsAfter(createdAt, LISTED_AFTER_SECONDS)),

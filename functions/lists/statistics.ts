@@ -39,7 +39,7 @@ const settledFrom = () => SECTIONS.finished + newestFirst(timeAt(nowMs() - SETTL
 export async function statisticsOf(services: Services, playerId: string): Promise<Statistics> {
   const { state } = services;
   const inbox = inboxOf(playerId);
-  const kept = await state.get(keptKey(inbox), Kept);
+  const kept = await state.getOrDiscard(keptKey(inbox), Kept);
   const from = settledFrom();
   const recent: InboxEntry[] = [];
   const newlySettled: InboxEntry[] = [];

@@ -32,15 +32,12 @@ const PARTITION = "game#";
 const progressKey = (gameId: string): Key => ({ pk: PARTITION + gameId, sk: "progress" });
 
 /** An unreadable row is logged and started afresh, since all that followers do is safe to repeat. */
-export async function readProgress(services: Services, gameId: string): Promise<StateRow<Progress> | null> {
-  try {
-    return await services.state.get(progressKey(gameId), Progress);
-  } catch (error) {
-    if (!(error instanceof UnreadableItem)) throw error;
-    services.logger.error("row skipped", { ...progressKey(gameId) }, error);
-    await services.state.delete(progressKey(gameId));
-    return null;
-  }
+export const readProgress = ({ state }: Services, gameId: string) => state.getOrDiscard(progressKey(gameId), Progress);
+
+/** The version up to which a game has been followed, or 0 if that is not known. It writes nothing. */
+export async function followedVersion({ state }: Services, gameId: string): Promise<number> {
+  const [row] = await state.getMany([progressKey(gameId)], Progress);
+  return row?.data.version ?? 0;
 }
 
 /** False when another worker has written since `read`. */

@@ -19,13 +19,20 @@ const seenNow = (uptime?: Uptime): Uptime => ({
   backAt: uptime && wasDown(uptime) ? now() : (uptime?.backAt ?? null),
 });
 
-export const noteSignOfLife = ({ state }: Services) => state.update(KEY, Uptime, seenNow);
+/** If the write loses a race, another process has just left the same sign. */
+export async function noteSignOfLife({ state }: Services): Promise<void> {
+  const known = await state.getOrDiscard(KEY, Uptime);
+  await state.replace(KEY, known, seenNow(known?.data));
+}
 
 /** For a restore, and for a server that starts alone: the next look at the uptime counts as a return. */
 export const noteDowntime = ({ state }: Services) => state.put(KEY, { seenAt: timeAt(0), backAt: null });
 
 /** A timer can fire before the first sweep after an outage, so this notices a gap too. */
 export async function lastReturn({ state }: Services): Promise<string | null> {
-  const uptime = await state.update(KEY, Uptime, (known) => (known && wasDown(known) ? seenNow(known) : undefined));
-  return uptime?.backAt ?? null;
+  const known = await state.getOrDiscard(KEY, Uptime);
+  if (!known || !wasDown(known.data)) return known?.data.backAt ?? null;
+  const uptime = seenNow(known.data);
+  await state.replace(KEY, known, uptime);
+  return uptime.backAt;
 }

@@ -69,6 +69,15 @@ export function createState(store: Store, logger: Logger) {
     get,
     replace,
 
+    /** For a row that can be made again: an unreadable one is logged and deleted, and then counts as missing. */
+    async getOrDiscard<Data>(key: Key, schema: z.ZodType<Data>): Promise<StateRow<Data> | null> {
+      const item = await store.get("state", key);
+      if (!item) return null;
+      const row = readable(item, schema);
+      if (!row) await store.delete("state", key);
+      return row ?? null;
+    },
+
     /** The first `limit` rows of a range, or all of them. */
     async list<Data>(pk: string, range: RowRange, schema: z.ZodType<Data>, limit?: number): Promise<StateRow<Data>[]> {
       const found: StateRow<Data>[] = [];
