@@ -1,4 +1,4 @@
-import { allGameIds, forEachGame } from "../games/index.ts";
+import { allGameIds, forEachGame, gameLog, type StoredGame } from "../games/index.ts";
 import type { RebuildReport } from "../platform/feature.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
@@ -18,5 +18,13 @@ export async function rebuildLists(services: Services, report: RebuildReport): P
   await forEachGame(services, ids, { step: "Rebuilding lists", report }, async (id, stored) => {
     const rows = stored && !stored.imported ? await wantedRows(services, stored) : [];
     await writeRows(services, rows, withoutKeysOf(existing.get(id) ?? [], rows));
+    if (stored && !stored.imported) await redoIfChanged(services, stored);
   });
+}
+
+/** Beside a live service, a game may have changed while its rows were written. Then the worker writes them again. */
+async function redoIfChanged(services: Services, { id, game, hidden }: StoredGame): Promise<void> {
+  const latest = await gameLog(services).load(id);
+  if (latest?.game.version === game.version && latest.hidden === hidden) return;
+  await services.timers.set({ type: "game", gameId: id, redoFrom: 0 });
 }

@@ -140,6 +140,25 @@ test("dropped wake-ups and stray rows are put right by a rebuild", async () => {
   expect(await service.listRows()).toEqual(await rowsFromTheLog(service, ids));
 });
 
+test("a game that ends while a rebuild writes its rows leaves no stale row", async () => {
+  const service = await manualService();
+  const { store } = service.services;
+  const { writeMany } = store;
+  const game = await table(service.url, { visibility: "public" }, 2);
+  await service.settle();
+  store.writeMany = async (name, puts, deletes) => {
+    if (puts.some(({ pk }) => pk === "lobby")) {
+      store.writeMany = writeMany;
+      await ok(game.host.post(`${game.path}/resign`));
+      await service.settle();
+    }
+    await writeMany(name, puts, deletes);
+  };
+  await rebuild(service.services);
+  await service.settle();
+  expect(await service.listRows()).toEqual(await rowsFromTheLog(service, [game.id]));
+});
+
 test("an inbox of 2,000 games pages correctly, and its first page costs no more than with 200", async () => {
   const service = await manualService({ dynamo: true });
   const playing = started().game;
