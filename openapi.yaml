@@ -8143,7 +8143,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        Joining again is harmless. A club has at most 200 members. You play from its next season on.
+        Joining again is harmless. A club has at most 200 members. You play from the next season.
 
         Scope: `play`.
       security:
@@ -8387,7 +8387,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance for seasons at once.
+        For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance at once.
 
         Scope: `manage`.
       security:
@@ -8558,7 +8558,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        For an organiser. Its running games go on and count, and no new round starts. A season that is over stays as it is.
+        For an organiser. Its running games go on and count, and no new round starts. One that is over stays as it is.
 
         Scope: `manage`.
       security:

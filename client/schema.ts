@@ -932,7 +932,7 @@ export interface paths {
         put?: never;
         /**
          * Join a club
-         * @description Joining again is harmless. A club has at most 200 members. You play from its next season on.
+         * @description Joining again is harmless. A club has at most 200 members. You play from the next season.
          *
          *     Scope: `play`.
          */
@@ -1004,7 +1004,7 @@ export interface paths {
         put?: never;
         /**
          * Start a season
-         * @description For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance for seasons at once.
+         * @description For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance at once.
          *
          *     Scope: `manage`.
          */
@@ -1031,7 +1031,7 @@ export interface paths {
         post?: never;
         /**
          * Call a season off
-         * @description For an organiser. Its running games go on and count, and no new round starts. A season that is over stays as it is.
+         * @description For an organiser. Its running games go on and count, and no new round starts. One that is over stays as it is.
          *
          *     Scope: `manage`.
          */

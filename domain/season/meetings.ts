@@ -11,7 +11,7 @@ const STEP_BACK_CHANCE = 0.01;
 
 /**
  * Improves `draft` by swapping players between the tables of a round. It keeps the repeats low, where a pair's second
- * meeting counts as one repeat, its third as two more, and so on. So no pair is made to meet far more often than another.
+ * meeting counts as one repeat, its third as two more, and so on. So no pair meets far more often than another.
  */
 export function spreadMeetings(draft: Seating[], past: Seating[], random: () => number): Seating[] {
   const plan = structuredClone(draft);

@@ -4,6 +4,7 @@ import { SeasonStatus, SeasonTerms } from "../../domain/season/season.ts";
 import { hashOf } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
+import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 
 const Idempotency = z.object({ key: z.string(), body: z.string() });
@@ -47,13 +48,26 @@ export const findClub = async ({ state }: Services, clubId: string): Promise<Clu
 
 export const noSuchClub = () => new Problem("not-found", "There is no such club, or it needs its invite");
 
+/** The latest change that this process has begun on each club. */
+const latestChanges = perService(() => new Map<string, Promise<unknown>>());
+
+/** When a room full of people joins at once, they would mostly lose races to each other. So they queue up instead. */
+function inTurn<Result>(services: Services, clubId: string, work: () => Promise<Result>): Promise<Result> {
+  const latest = latestChanges(services);
+  const mine = (latest.get(clubId) ?? Promise.resolve()).then(work, work);
+  latest.set(clubId, mine);
+  return mine.finally(() => latest.get(clubId) === mine && latest.delete(clubId));
+}
+
 /** `change` may run more than once. It throws to refuse, and returns undefined to leave the club as it is. */
 export async function changeClub(services: Services, clubId: string, change: (club: Club) => Club | undefined) {
   let changed: Club | undefined;
-  const club = await services.state.update(clubKey(clubId), Club, (stored) => {
-    changed = stored && change(stored);
-    return changed;
-  });
+  const club = await inTurn(services, clubId, () =>
+    services.state.update(clubKey(clubId), Club, (stored) => {
+      changed = stored && change(stored);
+      return changed;
+    }),
+  );
   if (!club) throw noSuchClub();
   if (changed) services.changes.announce({ topic: clubTopic(clubId) });
   return club;

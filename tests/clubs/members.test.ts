@@ -106,16 +106,16 @@ test("a club always keeps an organiser, and goes with its last member", async ()
 
 test("racing newcomers fill a club to 200 and no further", async () => {
   const { id, path, invite } = await club(service.url, 1);
-  const others = Array.from({ length: 196 }, (_, number) => ({
+  const others = Array.from({ length: 122 }, (_, number) => ({
     id: `p${number}`,
     bot: false,
     organiser: false,
     since: "",
   }));
   await changeClub(service.services, id, (stored) => ({ ...stored, members: [...stored.members, ...others] }));
-  const newcomers = await Promise.all(Array.from({ length: 6 }, () => signUp(service.url)));
+  const newcomers = await Promise.all(Array.from({ length: 80 }, () => signUp(service.url)));
   const answers = await Promise.all(newcomers.map((player) => outcome(player.post(`${path}/join`, { invite }))));
-  expect(tally(answers)).toEqual({ 200: 3, "409 limit-reached": 3 });
+  expect(tally(answers)).toEqual({ 200: 77, "409 limit-reached": 3 });
 });
 
 test("a poll waits until somebody joins", async () => {

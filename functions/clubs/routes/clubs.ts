@@ -94,7 +94,7 @@ export const joinClub = operation({
   path: "/v1/clubs/{id}/join",
   tag: TAG,
   summary: "Join a club",
-  description: `Joining again is harmless. A club has at most ${MAX_MEMBERS} members. You play from its next season on.`,
+  description: `Joining again is harmless. A club has at most ${MAX_MEMBERS} members. You play from the next season.`,
   access: "play",
   params: ClubParams,
   headers: ["Help-Invite"],

@@ -43,9 +43,9 @@ export const startSeason = operation({
   summary: "Start a season",
   description:
     "For an organiser, who need not play. The first round's games start at once, and each further round when the " +
-    "last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned " +
-    "is not seated again, and with fewer than three players left the season finishes. A club runs one season at a " +
-    `time, and has at most ${MAX_SEASONS}. All its games count against your allowance for seasons at once.`,
+    "last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is " +
+    "banned is not seated again, and with fewer than three players left the season finishes. A club runs one " +
+    `season at a time, and has at most ${MAX_SEASONS}. All its games count against your allowance at once.`,
   access: "manage",
   params: ClubParams,
   headers: ["Idempotency-Key"],
@@ -115,7 +115,7 @@ export const cancelSeason = operation({
   tag: TAG,
   summary: "Call a season off",
   description:
-    "For an organiser. Its running games go on and count, and no new round starts. A season that is over stays as it is.",
+    "For an organiser. Its running games go on and count, and no new round starts. One that is over stays as it is.",
   access: "manage",
   params: SeasonParams,
   answer: { status: 200, description: "The season.", schema: SeasonView },
