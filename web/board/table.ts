@@ -1,4 +1,4 @@
-import type { GameView } from "../../client/index.ts";
+import type { GameView, Seat } from "../../client/index.ts";
 import { isHouseBot } from "./names.ts";
 
 /** What is needed to draw a table: a view from the API, or one computed from a file. */
@@ -8,6 +8,15 @@ export type RoundResult = NonNullable<Table["lastRound"]>;
 
 /** The seat at the bottom of the table: the reader's own, or for a spectator the first. */
 export const nearSeat = ({ you }: Table): number => you?.seat ?? 0;
+
+/** The reader's own seat. A spectator has none. */
+export const ownSeat = ({ you, seats }: Table): Seat | undefined => (you ? seats[you.seat] : undefined);
+
+/** The seats of people and their programs, but for the player `readerId`. */
+export const othersAt = ({ seats }: Table, readerId: string | undefined): { playerId: string; seat: number }[] =>
+  seats.flatMap(({ playerId, seat }) =>
+    playerId && !isHouseBot(playerId) && playerId !== readerId ? [{ playerId, seat }] : [],
+  );
 
 export { isOver } from "../../domain/seats.ts";
 

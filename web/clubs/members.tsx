@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Client, Club, Member } from "../../client/index.ts";
-import { unlessGone } from "../settings/use-list.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { useAction } from "../shell/tasks.ts";
+import { unlessGone } from "../shell/use-list.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Panel } from "../ui/panel.tsx";

@@ -1,7 +1,7 @@
 import { fenced } from "../board/names.ts";
-import { useList } from "../settings/use-list.ts";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
+import { useList } from "../shell/use-list.ts";
 import { Failure } from "../ui/failure.tsx";
 import { Panel } from "../ui/panel.tsx";
 

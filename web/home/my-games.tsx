@@ -14,10 +14,10 @@ const FINISHED_AT_FIRST = 5;
 const MORE = 20;
 
 const text = words(
-  { title: "My games", none: "No game is under way. Start one above.", finished: "Finished", more: "Show more" },
+  { title: "My games", none: "No game is under way.", finished: "Finished", more: "Show more" },
   {
     title: "Meine Partien",
-    none: "Gerade läuft keine Partie. Starte oben eine.",
+    none: "Gerade läuft keine Partie.",
     finished: "Beendet",
     more: "Mehr zeigen",
   },

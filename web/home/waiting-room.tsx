@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GameView } from "../../client/index.ts";
 import { fenced } from "../board/names.ts";
-import { BlockAtTable } from "../people/blocks.tsx";
 import { listed, words } from "../shell/language.ts";
 import { absolute, go, href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
@@ -87,9 +86,6 @@ export function WaitingRoom({ game, invite, onChange, children }: Props) {
         </div>
       )}
       {children}
-      <div class="cluster">
-        <BlockAtTable game={game} />
-      </div>
     </Page>
   );
 }

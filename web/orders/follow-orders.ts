@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Client, GameEvent, GameView, Schemas } from "../../client/index.ts";
 import { hasCompany } from "../board/table.ts";
-import { moverOf } from "../table/lines.ts";
+import { isOwnMove } from "../table/lines.ts";
 
 export function followOrders(id: string) {
   /** Undefined where the page offers none: before the deal, to a spectator, and alone with bots. */
@@ -28,7 +28,7 @@ export function followOrders(id: string) {
 
   /** Like `read`, but only if the orders may have made one of these events. */
   async function keepUp(client: Client, view: GameView, news: GameEvent[], signal: AbortSignal): Promise<void> {
-    const hasOwnMove = news.some((event) => moverOf(event) === (view.you?.seat ?? -1));
+    const hasOwnMove = news.some((event) => isOwnMove(event, view));
     if (readUpTo === undefined || (mayHavePlayed && hasOwnMove)) await read(client, view, news, signal);
   }
 

@@ -2,10 +2,12 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../client/index.ts";
-import { isHouseBot, nameAt } from "../board/names.ts";
-import { useList } from "../settings/use-list.ts";
+import { nameAt } from "../board/names.ts";
+import { othersAt } from "../board/table.ts";
 import { words } from "../shell/language.ts";
+import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
+import { useList } from "../shell/use-list.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Failure } from "../ui/failure.tsx";
@@ -91,12 +93,11 @@ function BlockDialog({ people, onClose }: { people: Person[]; onClose(): void })
   );
 }
 
-export function BlockAtTable({ game: { seats, you } }: { game: GameView }) {
+export function BlockAtTable({ game }: { game: GameView }) {
   const [isOpen, setOpen] = useState(false);
-  const people = seats.flatMap(({ seat, playerId }) =>
-    playerId && !isHouseBot(playerId) && seat !== you?.seat ? [{ id: playerId, name: nameAt(seats, seat) }] : [],
-  );
-  if (!you || people.length === 0) return null;
+  const others = othersAt(game, session.value?.id);
+  const people = others.map(({ playerId, seat }) => ({ id: playerId, name: nameAt(game.seats, seat) }));
+  if (!game.you || people.length === 0) return null;
   return (
     <>
       <Button class="link" onClick={() => setOpen(true)}>

@@ -3,6 +3,7 @@ import type { Token } from "../../client/index.ts";
 import { fenced } from "../board/names.ts";
 import { language, words } from "../shell/language.ts";
 import { session } from "../shell/session.ts";
+import { unlessGone, useList } from "../shell/use-list.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
@@ -11,7 +12,6 @@ import { dateOf } from "../ui/time.tsx";
 import { NewToken } from "./new-token.tsx";
 import { scopeWords } from "./scopes.ts";
 import { SignOutOthers } from "./sign-out-others.tsx";
-import { unlessGone, useList } from "./use-list.ts";
 
 const text = words(
   {

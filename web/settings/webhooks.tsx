@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { LANGUAGE_NAMES, words } from "../shell/language.ts";
+import { unlessGone, useList } from "../shell/use-list.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Deliveries } from "./deliveries.tsx";
 import { FORMATS, NewWebhook } from "./new-webhook.tsx";
-import { unlessGone, useList } from "./use-list.ts";
 
 const text = words(
   {

@@ -1,7 +1,8 @@
 // Telling the site's operator about another player at a table.
 import { useState } from "preact/hooks";
 import { ApiError, type GameView } from "../../client/index.ts";
-import { isHouseBot, nameAt } from "../board/names.ts";
+import { nameAt } from "../board/names.ts";
+import { othersAt } from "../board/table.ts";
 import { words } from "../shell/language.ts";
 import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
@@ -10,7 +11,6 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
-import "./site.css";
 
 const text = words(
   {
@@ -42,21 +42,16 @@ interface Props {
   invite: string | undefined;
 }
 
-const othersAt = ({ seats }: GameView) =>
-  seats.flatMap(({ playerId, seat }) =>
-    playerId && !isHouseBot(playerId) && playerId !== session.value?.id ? [{ playerId, seat }] : [],
-  );
-
 export function ReportPlayer(props: Props) {
   const [isOpen, setOpen] = useState(false);
-  if (!session.value || (!isOpen && othersAt(props.game).length === 0)) return null;
+  if (!session.value || (!isOpen && othersAt(props.game, session.value.id).length === 0)) return null;
   return (
-    <div class="report-player">
+    <>
       <Button class="link" onClick={() => setOpen(true)}>
         {text().open}
       </Button>
       {isOpen && <ReportDialog {...props} onClose={() => setOpen(false)} />}
-    </div>
+    </>
   );
 }
 
@@ -64,7 +59,7 @@ function ReportDialog({ game: current, invite, onClose }: Props & { onClose(): v
   const t = text();
   // The seats stay as they were, so that a player cannot escape a report by leaving while it is being written.
   const [game] = useState(current);
-  const others = othersAt(game);
+  const others = othersAt(game, session.value?.id);
   const [playerId, setPlayerId] = useState(others[0]?.playerId ?? "");
   const [story, setStory] = useState("");
   const [isSent, setSent] = useState(false);

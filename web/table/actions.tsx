@@ -3,7 +3,7 @@
 import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Client, GameView } from "../../client/index.ts";
-import { BlockAtTable } from "../people/blocks.tsx";
+import { ownSeat } from "../board/table.ts";
 import { GameTitle } from "../people/game-title.tsx";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
@@ -12,6 +12,7 @@ import { useAction, useLoad } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Switch } from "../ui/switch.tsx";
 import { wantsHints } from "./hints.tsx";
 import { Nudge } from "./nudge.tsx";
 
@@ -45,7 +46,7 @@ const text = words(
 export function Actions({ game, onChange }: { game: GameView; onChange(view: GameView): void }) {
   const t = text();
   const { id, you, turn, seats } = game;
-  const own = seats[you?.seat ?? -1];
+  const own = ownSeat(game);
   const isMyTurn = turn?.seat === you?.seat;
   const { busy, error, run } = useAction();
 
@@ -90,23 +91,22 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
       <Failure error={error} />
       {tooLateAt === game.moves && <p role="status">{t.tooLate}</p>}
       <div class="cluster switches">
-        <Switch label={t.sound} setting={wantsSound} />
-        {isPlaying && <Switch label={t.hints} setting={wantsHints} />}
-        <BlockAtTable game={game} />
+        <Preference label={t.sound} setting={wantsSound} />
+        {isPlaying && <Preference label={t.hints} setting={wantsHints} />}
       </div>
       {game.practice && <p class="muted">{t.practice}</p>}
     </>
   );
 }
 
-function Switch({ label, setting }: { label: string; setting: Signal<boolean> }) {
+function Preference({ label, setting }: { label: string; setting: Signal<boolean> }) {
   function toggle() {
     setting.value = !setting.value;
   }
   return (
-    <button type="button" class="switch" role="switch" aria-checked={setting.value} onClick={toggle}>
+    <Switch isOn={setting.value} onToggle={toggle}>
       {label}
-    </button>
+    </Switch>
   );
 }
 

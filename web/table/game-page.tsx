@@ -3,6 +3,7 @@ import { ApiError } from "../../client/index.ts";
 import { hasCompany, isOver } from "../board/table.ts";
 import { failedJoin } from "../home/take-seat.tsx";
 import { WaitingRoom } from "../home/waiting-room.tsx";
+import { BlockAtTable } from "../people/blocks.tsx";
 import { words } from "../shell/language.ts";
 import { href, redirect } from "../shell/router.ts";
 import { wasSignedOut } from "../shell/session.ts";
@@ -65,7 +66,12 @@ export function GamePage({ id, invite }: Props) {
       )}
       <Failure error={failedJoin.value?.id === id && !game?.you ? failedJoin.value.error : undefined} />
       <Phase id={id} invite={invite} followed={followed} />
-      {game && <ReportPlayer game={game} invite={invite} />}
+      {game && (
+        <div class="block-or-report">
+          <BlockAtTable game={game} />
+          <ReportPlayer game={game} invite={invite} />
+        </div>
+      )}
     </>
   );
 }

@@ -27,6 +27,8 @@ export function moverOf(event: GameEvent): number | undefined {
   }
 }
 
+export const isOwnMove = (event: GameEvent, { you }: Table): boolean => you !== null && moverOf(event) === you.seat;
+
 const isHandOver = (event: GameEvent) =>
   event.type === "botStoodIn" || event.type === "playerResigned" || event.type === "playerReturned";
 

@@ -3,7 +3,7 @@ import type { GameEvent, GameView } from "../../client/index.ts";
 import { hasCompany, isOver } from "../board/table.ts";
 import { me } from "../shell/me.ts";
 import { recall, remember } from "../shell/stored.ts";
-import { linesOf, moverOf } from "./lines.ts";
+import { isOwnMove, linesOf, moverOf } from "./lines.ts";
 
 /** The events above version `from`, up to `to`. */
 export interface Missed {
@@ -33,8 +33,7 @@ function seenByOwnMove(game: GameView, events: GameEvent[], { seen }: Bookmark, 
   // Autoplay's moves look like the player's own, so the bookmark then knows better.
   if (seen !== undefined && (me.peek()?.autoplay ?? "off") !== "off") return undefined;
   const own = linesOf(events, game, ordered).findLast(
-    ({ event, substitute }) =>
-      event.type === "gameForked" || (!substitute && moverOf(event) === (game.you?.seat ?? -1)),
+    ({ event, substitute }) => event.type === "gameForked" || (!substitute && isOwnMove(event, game)),
   );
   return own && events.find(({ type, version }) => type === "turnStarted" && version > own.event.version)?.version;
 }

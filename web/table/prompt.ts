@@ -5,7 +5,7 @@ import { valueAt } from "../../domain/plays.ts";
 import { cardLabel } from "../board/card.tsx";
 import { nameAt } from "../board/names.ts";
 import { narrate } from "../board/narration.ts";
-import type { Table } from "../board/table.ts";
+import { ownSeat, type Table } from "../board/table.ts";
 import { words } from "../shell/language.ts";
 import type { Reading } from "./choice.ts";
 import type { Playback } from "./playback.ts";
@@ -75,7 +75,7 @@ export function promptFor(playback: Playback, reading: Reading, isSending: boole
   const t = text();
   const { table, events, isBehind } = playback;
   const { seats, you, turn } = table;
-  const own = seats[you?.seat ?? -1];
+  const own = ownSeat(table);
   if (isSending) return t.sending;
   if (own?.standIn && turn) return t.standIn;
   if (isBehind) return caption ?? (events[0] && narrate(events[0], seats, you?.seat)) ?? "";

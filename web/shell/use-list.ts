@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ApiError, type Client } from "../../client/index.ts";
-import { useLoad } from "../shell/tasks.ts";
+import { useLoad } from "./tasks.ts";
 
 /** Every item of one of the account's lists. */
 export function useList<Item>(
