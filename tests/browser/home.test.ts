@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { ok, onTurn, playMoves, signUp, table } from "../support/api.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
+import { playUntil, setHidden } from "./at-the-table.ts";
 
 const service = useService({ HELP_RATE_LIMIT: "off" });
 const browser = useBrowser();
@@ -158,4 +159,29 @@ test("a turn that others wait for shows its time, above the buttons for a new ga
   const page = await openAs(player);
   const turn = await page.getByRole("link", { name: /Your turn.*left/ }).boundingBox();
   expect(turn.y).toBeLessThan((await page.getByRole("link", { name: "Play with friends" }).boundingBox()).y);
+});
+
+test("a turn that came while nobody looked stands above the buttons too, and a game against bots names no clock", async () => {
+  const game = await table(service.url, { seed: "try", title: "Sonntagsrunde" });
+  await service.idle();
+  const page = await openAs(game.players[1]);
+  await page.setViewportSize({ width: 320, height: 568 });
+  const isListFirst = async () => {
+    const [row, buttons] = await Promise.all(
+      [".home-row", ".home-play"].map((part) => page.locator(part).boundingBox()),
+    );
+    return row.y < buttons.y;
+  };
+  await page.getByText("Waiting for North").waitFor();
+  expect(await isListFirst()).toBe(false);
+  await setHidden(page, true);
+  await playUntil(game, ({ you }) => you.seat === 1);
+  await service.idle();
+  await setHidden(page, false);
+  await page.getByRole("link", { name: /Your turn.*2 days a move/ }).waitFor();
+  expect(await isListFirst()).toBe(true);
+  expect((await page.locator(".game-title").boundingBox()).width).toBeGreaterThan(250);
+
+  await ok(game.players[1].post("/v1/games", { seats: 3, bots: ["easy", "easy"] }));
+  expect(await page.getByRole("link", { name: /Sonar and Pixel/ }).innerText()).toMatch(/3 points\s*$/);
 });

@@ -41,7 +41,7 @@ const needsMe = ({ myTurn, invited }: MyGame) => myTurn || invited;
 export function Home() {
   const t = text();
   const player = session.value;
-  // Decided once, so that the buttons do not move under a finger when a turn comes.
+  // Decided only when the player arrives, so that the buttons do not move under a finger when a turn comes.
   const [isAwaited, setAwaited] = useState(false);
   useTitle(t.title);
   return (
@@ -62,7 +62,7 @@ export function Home() {
         )}
         {!isAwaited && <QuickStart />}
       </div>
-      {player && <MyGames key={player.id} onFirstLoad={(games) => setAwaited(games.some(needsMe))} />}
+      {player && <MyGames key={player.id} onArrival={(games) => setAwaited(games.some(needsMe))} />}
       {isAwaited && <QuickStart />}
       {player && <MyClubs key={`clubs ${player.id}`} />}
       <RecoveryReminder />

@@ -63,6 +63,7 @@ export function MyGameRow({ game }: { game: MyGame }) {
   const { id, status, seats, deadline, endedAt, scores } = game;
   const others = seats.filter(({ seat, playerId }) => playerId !== null && seat !== game.seat);
   const isAnyoneWaiting = others.some(({ playerId }) => !isHouseBot(playerId));
+  const terms = termsOf(game, { withPace: isAnyoneWaiting || status === "waiting" });
   const isInvited = game.invited && status === "waiting";
   const accept = () =>
     run(async (client) => {
@@ -80,7 +81,7 @@ export function MyGameRow({ game }: { game: MyGame }) {
         <span class={game.myTurn || isInvited ? "badge" : "home-state"}>{stateOf(game)}</span>
         <span class="muted">
           {status === "finished" && scores && <span class="home-scores">{scoresOf(seats, scores)} </span>}
-          {endedAt ? [dateOf(endedAt), ...marksOf(game)].join(" · ") : termsOf(game)}
+          {endedAt ? [dateOf(endedAt), ...marksOf(game)].join(" · ") : terms}
         </span>
         <span class="muted">{deadline && isAnyoneWaiting && <TimeLeft deadline={deadline} />}</span>
       </a>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { MyGame, Page } from "../../client/index.ts";
 import { isOver } from "../board/table.ts";
 import { words } from "../shell/language.ts";
@@ -30,15 +30,19 @@ function showMore(): void {
   finishedWanted.value += MORE;
 }
 
-export function MyGames({ onFirstLoad }: { onFirstLoad(games: MyGame[]): void }) {
+/** `onArrival` gets the games that the player finds when they open the page, or come back to it. */
+export function MyGames({ onArrival }: { onArrival(games: MyGame[]): void }) {
   const t = text();
   const [first, setFirst] = useState<Page<MyGame>>();
   const wanted = finishedWanted.value;
   const error = useWatch(async (client, signal) => {
-    for await (const page of client.watchMyGames({ signal })) setFirst(page);
+    let hasArrived = false;
+    for await (const page of client.watchMyGames({ signal })) {
+      setFirst(page);
+      if (!hasArrived) onArrival(page.items);
+      hasArrived = true;
+    }
   }, []);
-
-  useLayoutEffect(() => first && onFirstLoad(first.items), [first === undefined]);
 
   // Only the first page is watched. The later ones are read again when it changes, since games move between pages.
   const later = useLoad(

@@ -22,11 +22,14 @@ const text = words(
   },
 );
 
+type Terms = Pick<ListedGame, "rules" | "turnSeconds" | "practice" | "visibility">;
+
 /** "3 points · 2 days a move". */
-export function termsOf(game: Pick<ListedGame, "rules" | "turnSeconds" | "practice" | "visibility">): string {
+export function termsOf(game: Terms, { withPace = true } = {}): string {
   const t = text();
   const { rules, turnSeconds } = game;
-  const parts = [t.points(rules.pointsToWin), t.pace(duration(turnSeconds)), rules.helperScores && t.helperScores];
+  const pace = withPace && t.pace(duration(turnSeconds));
+  const parts = [t.points(rules.pointsToWin), pace, rules.helperScores && t.helperScores];
   return [...parts, ...marksOf(game)].filter(Boolean).join(" · ");
 }
 
