@@ -23,13 +23,13 @@ export function Account() {
   return (
     <>
       <Profile account={account} />
+      <Push />
+      {site.value?.mail && <MailSettings />}
+      <Webhooks />
+      <QuietHours account={account} />
+      <BlockSettings />
       <Recovery />
       <AnotherDevice />
-      {site.value?.mail && <MailSettings />}
-      <Push />
-      <QuietHours account={account} />
-      <Webhooks />
-      <BlockSettings />
       <Tokens ownId={account.tokenId} />
       <Leaving tokenId={account.tokenId} />
     </>
