@@ -4,6 +4,7 @@ import { exportGame, review } from "../../domain/index.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { playGame } from "../support/games.ts";
 import { useService } from "../support/service.ts";
+import { isInView } from "./at-the-table.ts";
 
 const service = useService();
 const browser = useBrowser();
@@ -28,6 +29,7 @@ test("a link opens the review of a stored game, whose mistakes can be shown and 
   const mistakes = await review(exported, 0);
   await panelOf(page).getByText("The three clearest mistakes").waitFor();
   expect(await page.locator(":focus").innerText()).toBe("Review");
+  expect(await isInView(panelOf(page).getByRole("status"))).toBe(true);
   expect(await page.locator(".review-mistake h3").allInnerTexts()).toEqual(
     mistakes.map(({ move, loss }) =>
       expect.stringContaining(`Round ${played.steps[move].before.round}: about ${Math.round(loss * 100)} `),

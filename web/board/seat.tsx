@@ -50,6 +50,7 @@ export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
   const { no, bot, resigned, standIn, away, handSize } = occupant;
   const isOnTurn = game.turn?.seat === seat;
   const isOwn = game.you?.seat === seat;
+  const isWinner = game.winners.includes(seat);
   const isCalling = game.help?.asker === seat && (game.turn?.step ?? "give") === "give";
   // The reader's own absence is told by a notice on every screen.
   const presence = away && !isOwn ? t.away : bot && botLevels()[bot];
@@ -75,9 +76,9 @@ export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
       {game.you && !isOwn && game.status === "playing" && <Bond game={game} own={game.you.seat} seat={seat} />}
       {hand && !isOwn && <Cards cards={hand} />}
       <span class="seat-signs">
-        {no && <span class="badge no">No!</span>}
+        {no && !isWinner && <span class="badge no">No!</span>}
         {isCalling && <span class="badge shout">{t.asker}</span>}
-        {game.winners.includes(seat) ? (
+        {isWinner ? (
           <span class="badge">★ {t.winner}</span>
         ) : (
           ending?.scorers.includes(seat) && <span class="badge gain">+1</span>

@@ -32,7 +32,9 @@ export function ReviewPanel(replay: Replay) {
 
   // A link to a review leads straight here. The start button goes when it is pressed, and would take the focus along.
   useEffect(() => {
-    if (isStarted) heading.current?.focus();
+    if (!isStarted) return;
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
   }, [isStarted]);
 
   return (
