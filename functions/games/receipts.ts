@@ -25,7 +25,7 @@ export async function keepReceipt({ state }: Services, { id, game }: StoredGame,
   return (await state.replace(receiptKey(id, key), null, { body, version: game.version }, expires)) !== null;
 }
 
-/** Notes where in the log a command is about to be appended. If it loses the race for that place, the note is idle. */
+/** Notes where in the log a command is about to be appended. If it loses the race for that place, no harm is done. */
 export function noteAttempt({ state }: Services, { id, game }: StoredGame, { key, body }: Idempotency): Promise<void> {
   const version = game.version + 1;
   return state.put(receiptKey(id, `${key}#${version}`), { body, version });

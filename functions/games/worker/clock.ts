@@ -58,7 +58,7 @@ async function nextTimer(services: Services, game: Game, current: string | null)
 
 /**
  * Each look at a failing game brings its own retries, so the pauses double. They are counted from the timeout, so that
- * all those retries arrive at the same time, and share one timer.
+ * all those retries ask for the same time, and share one timer.
  */
 function lookAgainAt(timeout: string): string {
   const { first, longest } = OVERDUE_PAUSE_SECONDS;

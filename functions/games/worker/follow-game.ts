@@ -70,7 +70,8 @@ type Situation = Pick<News, "stored" | "awaited" | "progress" | "redoFrom">;
 async function runFollowers(services: Services, situation: Situation, distrustFrom: number, errors: unknown[]) {
   const { stored, progress } = situation;
   const { version, forkedAt } = stored.game;
-  const ownBeginning = forkedAt && forkedAt + 1;
+  // What a fork has copied happened to other players, so its followers begin after the fork's own command.
+  const ownBeginning = forkedAt > 0 ? forkedAt + 1 : 0;
   const oldest = Math.max(Math.min(distrustFrom, progress.version), ownBeginning);
   const history = await gameLog(services).positionsSince(stored, oldest);
 
@@ -93,13 +94,15 @@ async function runFollowers(services: Services, situation: Situation, distrustFr
     }
   };
   await Promise.all(features.flatMap(({ followers = [] }) => followers).map(follow));
+  return { next: progressAfter(progress, followUps, places), followUps };
+}
 
-  const { ahead: _, ...next }: Progress = Object.assign(
-    {},
-    progress,
-    ...followUps.map((followUp) => followUp.progress),
-  );
-  next.version = Math.min(...Object.values(places));
+/** `places` holds the version that each follower has reached. The slowest one sets the progress's own version. */
+function progressAfter(before: Progress, followUps: FollowUp[], places: Record<string, number>): Progress {
+  const next: Progress = { ...before, version: Math.min(...Object.values(places)) };
+  for (const followUp of followUps) Object.assign(next, followUp.progress);
   const ahead = Object.entries(places).filter(([, place]) => place > next.version);
-  return { next: ahead.length > 0 ? { ...next, ahead: Object.fromEntries(ahead) } : next, followUps };
+  if (ahead.length > 0) next.ahead = Object.fromEntries(ahead);
+  else delete next.ahead;
+  return next;
 }

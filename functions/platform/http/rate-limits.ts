@@ -40,7 +40,7 @@ export function meterRequest(services: Services, operation: Operation, address: 
     payer = subject;
   }
 
-  const isDoor = operation.access === "sign-up" || operation.access === "sign-in";
+  const ignoresToken = operation.access === "sign-up" || operation.access === "sign-in";
   const owner = token && owners(services).get(token);
   if (operation.access === "sign-in") charge("signInsPerMinute", network);
   else if (operation.access === "sign-up") {
@@ -59,7 +59,7 @@ export function meterRequest(services: Services, operation: Operation, address: 
 
     /** Each made-up token would have a limit of its own, so it counts against the address. */
     tokenRefused(): void {
-      if (!token || isDoor) return;
+      if (!token || ignoresToken) return;
       owners(services).delete(token);
       writes.push(count(services, "anonymousRequestsPerMinute", network));
     },

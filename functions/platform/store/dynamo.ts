@@ -133,11 +133,11 @@ async function inBatches<Request>(requests: Request[], size: number, send: (batc
   const batches = Array.from({ length: Math.ceil(requests.length / size) }, async (_, index) => {
     let left = requests.slice(index * size, (index + 1) * size);
     // DynamoDB may do as little as one request of a batch, so only attempts without any progress count.
-    for (let fruitless = 0; left.length > 0; ) {
+    for (let stalls = 0; left.length > 0; ) {
       const undone = await send(left);
-      fruitless = undone.length < left.length ? 0 : fruitless + 1;
-      if (fruitless === BATCH_ATTEMPTS) throw new StoreUnavailable("A batch stayed incomplete");
-      if (undone.length > 0) await sleep(10 * 2 ** fruitless);
+      stalls = undone.length < left.length ? 0 : stalls + 1;
+      if (stalls === BATCH_ATTEMPTS) throw new StoreUnavailable("A batch stayed incomplete");
+      if (undone.length > 0) await sleep(10 * 2 ** stalls);
       left = undone;
     }
   });
