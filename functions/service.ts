@@ -3,8 +3,7 @@
 import { accountsFeature } from "./accounts/index.ts";
 import { chatFeature } from "./chat/index.ts";
 import { clubsFeature } from "./clubs/index.ts";
-import type { GameHooks } from "./games/index.ts";
-import { gamesFeature } from "./games/index.ts";
+import { type GameHooks, gamesFeature } from "./games/index.ts";
 import { historiesFeature } from "./histories/index.ts";
 import { limitsFeature } from "./limits/index.ts";
 import { listsFeature } from "./lists/index.ts";

@@ -1,8 +1,7 @@
 import { RemovalPolicy } from "aws-cdk-lib";
 import { type Attribute, AttributeType, BillingMode, StreamViewType, Table } from "aws-cdk-lib/aws-dynamodb";
 import { Construct } from "constructs";
-import type { TableId } from "../functions/platform/store/tables.ts";
-import { TABLES } from "../functions/platform/store/tables.ts";
+import { TABLES, type TableId } from "../functions/platform/store/tables.ts";
 
 /** The DynamoDB actions that a function may use on each table. */
 export type TableAccess = Record<TableId, readonly string[]>;

@@ -3,8 +3,7 @@ import { createHash } from "node:crypto";
 import * as z from "zod";
 import { canonicalJson } from "../../domain/chain.ts";
 import type { Item } from "../../functions/platform/store/port.ts";
-import type { TableId } from "../../functions/platform/store/tables.ts";
-import { TABLES } from "../../functions/platform/store/tables.ts";
+import { TABLES, type TableId } from "../../functions/platform/store/tables.ts";
 
 export const FORMAT = "help-game-backup";
 export const FORMAT_VERSION = 1;

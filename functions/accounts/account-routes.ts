@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { PlayerId, Time } from "../../domain/terms.ts";
-import type { Caller } from "../platform/caller.ts";
-import { grants, Scope } from "../platform/caller.ts";
+import { type Caller, grants, Scope } from "../platform/caller.ts";
 import { inSeconds, timeAt } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
 import { invalid, Problem } from "../platform/problems.ts";
@@ -11,8 +10,7 @@ import { Autoplay } from "./away.ts";
 import { codes } from "./codes.ts";
 import { mailAddressOf } from "./hooks.ts";
 import { setListed } from "./listed-bots.ts";
-import type { Profile } from "./players.ts";
-import { players } from "./players.ts";
+import { type Profile, players } from "./players.ts";
 import { NewQuietHours, QuietHours } from "./quiet-hours.ts";
 import { RecoveryCode, renewRecoveryCode } from "./recovery.ts";
 import { Name } from "./sign-in-routes.ts";

@@ -9,8 +9,7 @@ import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { codes, type RedeemedCode } from "./codes.ts";
 import { mailAddressOf } from "./hooks.ts";
-import type { Profile } from "./players.ts";
-import { players } from "./players.ts";
+import { type Profile, players } from "./players.ts";
 import { requireSignUpCode } from "./sign-up-code.ts";
 import { tokens } from "./tokens.ts";
 

@@ -10,8 +10,7 @@ import { Device } from "./device.ts";
 import { players } from "./players.ts";
 import { revokeTokens } from "./revoke.ts";
 import { issueWithinCap, MAX_TOKENS, requireRoomForToken } from "./token-cap.ts";
-import type { Token } from "./tokens.ts";
-import { tokens } from "./tokens.ts";
+import { type Token, tokens } from "./tokens.ts";
 
 const TokenInfo = z.object({
   id: z.string(),

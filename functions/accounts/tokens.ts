@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import type { Caller, KnownToken } from "../platform/caller.ts";
-import { bannedProblem, Scope } from "../platform/caller.ts";
+import { bannedProblem, type Caller, type KnownToken, Scope } from "../platform/caller.ts";
 import { accessOf } from "../platform/changes.ts";
 import { now, nowMs, stopwatchMs } from "../platform/clock.ts";
 import { hashOf, randomId } from "../platform/ids.ts";

@@ -2,8 +2,7 @@
 import * as z from "zod";
 import { playerIds } from "../../domain/seats.ts";
 import { blockersOf } from "../accounts/index.ts";
-import type { GameHooks } from "../games/index.ts";
-import { gameLog } from "../games/index.ts";
+import { type GameHooks, gameLog } from "../games/index.ts";
 import { notify } from "../notifications/index.ts";
 import { allOf } from "../platform/all-of.ts";
 import { jobKind } from "../platform/jobs/queue.ts";

@@ -9,8 +9,7 @@ import { pollList } from "../platform/http/long-poll.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { numeral, readable, Version, wait } from "../platform/http/parameters.ts";
-import type { ChatRow } from "./messages.ts";
-import { addMessage, chatOf, messagesAfter, RETRY_WINDOW } from "./messages.ts";
+import { addMessage, type ChatRow, chatOf, messagesAfter, RETRY_WINDOW } from "./messages.ts";
 
 const ChatMessage = z
   .object({

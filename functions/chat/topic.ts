@@ -1,6 +1,5 @@
 // The live topic of a game's chat.
-import type { Follower } from "../games/index.ts";
-import { gameLog, requireReadable, requireSeat } from "../games/index.ts";
+import { type Follower, gameLog, requireReadable, requireSeat } from "../games/index.ts";
 import type { TopicKind } from "../platform/topics.ts";
 import { chatOf } from "./messages.ts";
 

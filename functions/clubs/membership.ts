@@ -3,20 +3,19 @@ import * as z from "zod";
 import { playerPartition } from "../accounts/index.ts";
 import { spend } from "../platform/allowances.ts";
 import { now } from "../platform/clock.ts";
-import type { Idempotency } from "../platform/idempotency.ts";
-import { isRetryOf } from "../platform/idempotency.ts";
+import { type Idempotency, isRetryOf } from "../platform/idempotency.ts";
 import { derivedId, randomId } from "../platform/ids.ts";
 import { limitReached } from "../platform/limits.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
-import type { Member } from "./club.ts";
 import {
   Club,
   changeClub,
   clubKey,
   clubTopic,
   findClub,
+  type Member,
   memberOf,
   noSuchClub,
   readClub,

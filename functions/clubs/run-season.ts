@@ -1,17 +1,14 @@
 // How a season runs by itself. All of it works from what is stored, so it may be repeated, raced or cut short.
 import * as z from "zod";
-import type { SeasonStep } from "../../domain/season/season.ts";
-import { isBetweenRounds, nextStep } from "../../domain/season/season.ts";
+import { isBetweenRounds, nextStep, type SeasonStep } from "../../domain/season/season.ts";
 import { isOver } from "../../domain/seats.ts";
 import { players } from "../accounts/index.ts";
 import type { Follower } from "../games/index.ts";
 import { jobKind } from "../platform/jobs/queue.ts";
 import type { Services } from "../platform/services.ts";
 import { StoreUnavailable } from "../platform/store/port.ts";
-import type { Club } from "./club.ts";
-import { changeClub, clubTopic, findClub } from "./club.ts";
-import type { StoredSeason } from "./season-log.ts";
-import { appendStep, countResults, loadSeason, recordResult } from "./season-log.ts";
+import { type Club, changeClub, clubTopic, findClub } from "./club.ts";
+import { appendStep, countResults, loadSeason, recordResult, type StoredSeason } from "./season-log.ts";
 import { collectResults, openRound, placeOfGame } from "./tables.ts";
 
 /** Enough for a whole season, should a restore find all its games played. Only a damaged log needs more. */

@@ -4,14 +4,12 @@ import { tableSizes } from "../../domain/season/plan.ts";
 import type { SeasonTerms } from "../../domain/season/season.ts";
 import { spend } from "../platform/allowances.ts";
 import { inSeconds } from "../platform/clock.ts";
-import type { Idempotency } from "../platform/idempotency.ts";
-import { isRetryOf } from "../platform/idempotency.ts";
+import { type Idempotency, isRetryOf } from "../platform/idempotency.ts";
 import { derivedId, randomId } from "../platform/ids.ts";
 import { invalid, Problem } from "../platform/problems.ts";
 import { LOST_RACE, retryRace } from "../platform/races.ts";
 import type { Services } from "../platform/services.ts";
-import type { Club } from "./club.ts";
-import { changeClub, memberOf, readClub, requireOrganiser, requireSeason } from "./club.ts";
+import { type Club, changeClub, memberOf, readClub, requireOrganiser, requireSeason } from "./club.ts";
 import { advanceSeason, jobForSeason, presentAmong } from "./run-season.ts";
 import { appendStep, loadSeason } from "./season-log.ts";
 

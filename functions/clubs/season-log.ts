@@ -2,8 +2,7 @@
 // Steps are numbered, so that racing writers meet on one key, as in a game's log. A result has its table's key, so that
 // it counts once however often it is written, and no table waits for another.
 import type { Game } from "../../domain/game.ts";
-import type { Season, SeasonEvent } from "../../domain/season/season.ts";
-import { foldSeason, SeasonStep, TableEnded } from "../../domain/season/season.ts";
+import { foldSeason, type Season, type SeasonEvent, SeasonStep, TableEnded } from "../../domain/season/season.ts";
 import type { Services } from "../platform/services.ts";
 import { UnreadableItem } from "../platform/store/port.ts";
 import type { SeasonEntry } from "./club.ts";

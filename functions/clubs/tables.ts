@@ -6,12 +6,10 @@ import { isOver } from "../../domain/seats.ts";
 import { gameLog, keepTitle, openTable } from "../games/index.ts";
 import { allOf } from "../platform/all-of.ts";
 import { derivedId, newShuffleSecret } from "../platform/ids.ts";
-import type { Services } from "../platform/services.ts";
-import { perService } from "../platform/services.ts";
+import { perService, type Services } from "../platform/services.ts";
 import { UnreadableItem } from "../platform/store/port.ts";
 import type { Key } from "../platform/store/state-row.ts";
-import type { StoredSeason } from "./season-log.ts";
-import { recordResult } from "./season-log.ts";
+import { recordResult, type StoredSeason } from "./season-log.ts";
 
 /** Longer than the id of any other game. So the worker tells a season's games from the rest without a read. */
 const GAME_ID_LENGTH = 20;

@@ -1,6 +1,5 @@
 // Load, decide, append: how a game is made and changed. A move takes the shorter way of move.ts.
-import type { Command, Decision } from "../../domain/decide.ts";
-import { decide } from "../../domain/decide.ts";
+import { type Command, type Decision, decide } from "../../domain/decide.ts";
 import type { Position } from "../../domain/game.ts";
 import { NOT_A_PLAYER } from "../../domain/refusals.ts";
 import { now } from "../platform/clock.ts";
@@ -8,8 +7,7 @@ import { isRetryOf } from "../platform/idempotency.ts";
 import { invalid, Problem } from "../platform/problems.ts";
 import { LOST_RACE, retryRace } from "../platform/races.ts";
 import type { Services } from "../platform/services.ts";
-import type { Reader } from "./access.ts";
-import { requireReadable } from "./access.ts";
+import { type Reader, requireReadable } from "./access.ts";
 import { keepOut, requireWelcome } from "./admission.ts";
 import { gameLog } from "./log/game-log.ts";
 import type { StoredGame, Writer } from "./log/stored-game.ts";

@@ -8,8 +8,7 @@ import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { requireReadable, requireSeat } from "./access.ts";
 import { accepted, decideOn } from "./commands.ts";
-import type { Loaded } from "./log/game-log.ts";
-import { gameLog } from "./log/game-log.ts";
+import { gameLog, type Loaded } from "./log/game-log.ts";
 import type { StoredGame, Writer } from "./log/stored-game.ts";
 
 export interface MoveOrder {

@@ -1,7 +1,6 @@
 // Storing a game's first item.
 
-import type { Command, Setup } from "../../domain/decide.ts";
-import { createGame, decide } from "../../domain/decide.ts";
+import { type Command, createGame, decide, type Setup } from "../../domain/decide.ts";
 import { inSeconds, now } from "../platform/clock.ts";
 import { derivedId, randomId } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";

@@ -1,7 +1,6 @@
 // The terms that a request may choose for a game, and their defaults.
 import * as z from "zod";
-import type { Rules } from "../../domain/terms.ts";
-import { PointsToWin, TurnSeconds } from "../../domain/terms.ts";
+import { PointsToWin, type Rules, TurnSeconds } from "../../domain/terms.ts";
 
 export const GameOptions = {
   rules: z

@@ -1,11 +1,18 @@
 import * as z from "zod";
 import { exportGame, GameExport } from "../../domain/history/export.ts";
 import { transcript } from "../../domain/history/transcript.ts";
-import type { StoredGame } from "../games/index.ts";
-import { allNames, EventSchema, GameParams, gameLog, readerOf, readGame, requireOver } from "../games/index.ts";
+import {
+  allNames,
+  EventSchema,
+  GameParams,
+  gameLog,
+  readerOf,
+  readGame,
+  requireOver,
+  type StoredGame,
+} from "../games/index.ts";
 import { endedGames } from "../lists/index.ts";
-import type { Call } from "../platform/http/operation.ts";
-import { operation } from "../platform/http/operation.ts";
+import { type Call, operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 
 /** Half of Lambda's 6 MB: the body travels as an escaped string. */

@@ -6,7 +6,6 @@ import type { Position } from "../../domain/game.ts";
 import { namesOf } from "../../domain/history/export.ts";
 import { verify } from "../../domain/history/verify.ts";
 import { BotLevel, SeatNumber } from "../../domain/terms.ts";
-import type { Writer } from "../games/index.ts";
 import {
   accepted,
   admitOpening,
@@ -25,12 +24,12 @@ import {
   requireOver,
   seatOfReader,
   viewAfterCommand,
+  type Writer,
   writerOf,
 } from "../games/index.ts";
 import { spend } from "../platform/allowances.ts";
 import { now } from "../platform/clock.ts";
-import type { Call } from "../platform/http/operation.ts";
-import { operation } from "../platform/http/operation.ts";
+import { type Call, operation } from "../platform/http/operation.ts";
 import { Version } from "../platform/http/parameters.ts";
 import { isRetryOf } from "../platform/idempotency.ts";
 import { derivedId, newShuffleSecret, randomId } from "../platform/ids.ts";

@@ -1,6 +1,5 @@
 // Each player's inbox, and the lobby.
-import type { GameHooks } from "../games/index.ts";
-import { runCommand } from "../games/index.ts";
+import { type GameHooks, runCommand } from "../games/index.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { UnreadableItem } from "../platform/store/port.ts";

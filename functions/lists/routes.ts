@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { Count, Rules, SeatNumber, Status, Time, TurnSeconds, Visibility } from "../../domain/terms.ts";
-import type { Names } from "../../domain/view.ts";
-import { occupantOf } from "../../domain/view.ts";
+import { type Names, occupantOf } from "../../domain/view.ts";
 import { OccupantView } from "../../domain/view-schema.ts";
 import { players } from "../accounts/index.ts";
 import { titlesOf } from "../games/index.ts";
@@ -11,8 +10,7 @@ import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { wait } from "../platform/http/parameters.ts";
 import { invalid } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
-import type { InboxItem } from "./inbox.ts";
-import { inboxPage, isMyTurn, shortestClock } from "./inbox.ts";
+import { type InboxItem, inboxPage, isMyTurn, shortestClock } from "./inbox.ts";
 import { inboxOf, LOBBY, Summary, waitingTopic } from "./list-rows.ts";
 
 const ListedGame = z

@@ -3,8 +3,7 @@ import { players } from "../accounts/index.ts";
 import type { StoredGame } from "../games/index.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
-import type { ListRow } from "./list-rows.ts";
-import { inboxOf, listRowsOf } from "./list-rows.ts";
+import { inboxOf, type ListRow, listRowsOf } from "./list-rows.ts";
 import { voidStatistics } from "./statistics.ts";
 
 /** A game's rows. A player whose account is gone keeps one only until they have been resigned from the game. */

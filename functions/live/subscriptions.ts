@@ -2,8 +2,7 @@
 import * as z from "zod";
 import { identify } from "../platform/caller.ts";
 import type { Change } from "../platform/changes.ts";
-import type { ProblemCode } from "../platform/problems.ts";
-import { Problem } from "../platform/problems.ts";
+import { Problem, type ProblemCode } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { StoreUnavailable } from "../platform/store/port.ts";
 import type { Guard } from "../platform/topics.ts";

@@ -1,7 +1,13 @@
 // One attempt at a notification by mail. Its delay, quiet hours and retries are those of any delivery.
 import { inboxPage } from "../lists/index.ts";
-import type { Mailbox, Message, Parcel, SendResult } from "../notifications/index.ts";
-import { SLOWEST_MAIL_MS, turnMessage } from "../notifications/index.ts";
+import {
+  type Mailbox,
+  type Message,
+  type Parcel,
+  type SendResult,
+  SLOWEST_MAIL_MS,
+  turnMessage,
+} from "../notifications/index.ts";
 import { trySpending } from "../platform/allowances.ts";
 import { hasPassed, inSeconds } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";

@@ -1,8 +1,7 @@
 // Hands one mail to the mail server. Every mail passes through here.
 import { createTransport, type NodemailerError, type SendMailOptions, type Transporter } from "nodemailer";
 import type { SendResult } from "../notifications/index.ts";
-import type { Services } from "../platform/services.ts";
-import { perService } from "../platform/services.ts";
+import { perService, type Services } from "../platform/services.ts";
 import { addressIdOf } from "./address.ts";
 import { htmlOf, type Mail, textOf } from "./layout.ts";
 import { stopMail, stopOf } from "./stops.ts";

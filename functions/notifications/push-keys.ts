@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { LOST_RACE, retryRace } from "../platform/races.ts";
-import type { Services } from "../platform/services.ts";
-import { perService } from "../platform/services.ts";
+import { perService, type Services } from "../platform/services.ts";
 
 const KEY = { pk: "service", sk: "vapid" };
 

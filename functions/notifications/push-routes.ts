@@ -3,8 +3,7 @@ import * as z from "zod";
 import { Time } from "../../domain/terms.ts";
 import { tokens } from "../accounts/index.ts";
 import { now } from "../platform/clock.ts";
-import type { Operation } from "../platform/http/operation.ts";
-import { operation } from "../platform/http/operation.ts";
+import { type Operation, operation } from "../platform/http/operation.ts";
 import { listOf, pageQuery } from "../platform/http/pages.ts";
 import { idOf } from "../platform/http/parameters.ts";
 import { derivedId } from "../platform/ids.ts";
@@ -19,8 +18,7 @@ import {
   saveChannel,
   WantedEvents,
 } from "./channel-routes.ts";
-import type { Subscription } from "./channels.ts";
-import { channelsOf, Language } from "./channels.ts";
+import { channelsOf, Language, type Subscription } from "./channels.ts";
 import { NoticeType } from "./payload.ts";
 import { pushKeys } from "./push-keys.ts";
 

@@ -3,8 +3,7 @@ import * as z from "zod";
 import { Time } from "../../domain/terms.ts";
 import { spend } from "../platform/allowances.ts";
 import { now } from "../platform/clock.ts";
-import type { Operation } from "../platform/http/operation.ts";
-import { operation } from "../platform/http/operation.ts";
+import { type Operation, operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { idOf } from "../platform/http/parameters.ts";
 import { randomId } from "../platform/ids.ts";
@@ -21,10 +20,8 @@ import {
   saveChannel,
   WantedEvents,
 } from "./channel-routes.ts";
-import type { Webhook } from "./channels.ts";
-import { channelsOf, Language, WebhookFormat } from "./channels.ts";
-import type { Delivery } from "./deliveries.ts";
-import { DeliveryStatus, deliveriesOf, KEPT_DAYS, Outcome, placeInLog } from "./deliveries.ts";
+import { channelsOf, Language, type Webhook, WebhookFormat } from "./channels.ts";
+import { type Delivery, DeliveryStatus, deliveriesOf, KEPT_DAYS, Outcome, placeInLog } from "./deliveries.ts";
 import { NoticeType, NotificationType } from "./payload.ts";
 import { schedule } from "./schedule.ts";
 

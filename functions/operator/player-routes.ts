@@ -1,7 +1,14 @@
 import * as z from "zod";
 import { PlayerId, Time } from "../../domain/terms.ts";
-import type { Profile } from "../accounts/index.ts";
-import { Name, players, profilesNamed, RecoveryCode, recoverAccount, setBanned } from "../accounts/index.ts";
+import {
+  Name,
+  type Profile,
+  players,
+  profilesNamed,
+  RecoveryCode,
+  recoverAccount,
+  setBanned,
+} from "../accounts/index.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { idOf } from "../platform/http/parameters.ts";

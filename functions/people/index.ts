@@ -1,6 +1,5 @@
 // Whom a player can invite, and whom they have blocked.
-import type { AccountHooks } from "../accounts/index.ts";
-import { forgetBlocks, setListed } from "../accounts/index.ts";
+import { type AccountHooks, forgetBlocks, setListed } from "../accounts/index.ts";
 import { blockPlayer, listBlocks, listBots, listContacts, unblockPlayer } from "./routes.ts";
 
 export const peopleFeature: AccountHooks = {

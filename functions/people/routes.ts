@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { PlayerId } from "../../domain/terms.ts";
-import type { Profile } from "../accounts/index.ts";
-import { block, listBlocked, listedBots, MAX_BLOCKS, players, unblock } from "../accounts/index.ts";
+import { block, listBlocked, listedBots, MAX_BLOCKS, type Profile, players, unblock } from "../accounts/index.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { idOf } from "../platform/http/parameters.ts";

@@ -2,10 +2,8 @@
 import { LRUCache } from "lru-cache";
 import { nowMs } from "./clock.ts";
 import { derivedId } from "./ids.ts";
-import type { LimitName } from "./limits.ts";
-import { rateLimited } from "./limits.ts";
-import type { Services } from "./services.ts";
-import { perService } from "./services.ts";
+import { type LimitName, rateLimited } from "./limits.ts";
+import { perService, type Services } from "./services.ts";
 import type { Key } from "./store/state-row.ts";
 
 export type AllowanceName = Extract<LimitName, `${string}PerMinute` | `${string}PerDay`>;

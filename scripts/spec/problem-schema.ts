@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { Move } from "../../domain/terms.ts";
-import type { ProblemCode } from "../../functions/platform/problems.ts";
-import { PROBLEMS } from "../../functions/platform/problems.ts";
+import { PROBLEMS, type ProblemCode } from "../../functions/platform/problems.ts";
 
 export const ProblemSchema = z
   .object({

@@ -1,7 +1,6 @@
 // The player and the game of the spec's examples. The game is really played, so it cannot go stale.
 
-import type { Setup } from "../../domain/decide.ts";
-import { createGame } from "../../domain/decide.ts";
+import { createGame, type Setup } from "../../domain/decide.ts";
 import { accepted } from "../../functions/games/commands.ts";
 
 export const at = "2026-01-10T18:30:00.000Z";

@@ -2,8 +2,7 @@
 import * as z from "zod";
 import { GameEvent } from "../../../domain/events.ts";
 import type { Idempotency } from "../../platform/idempotency.ts";
-import type { Item } from "../../platform/store/port.ts";
-import { UnreadableItem } from "../../platform/store/port.ts";
+import { type Item, UnreadableItem } from "../../platform/store/port.ts";
 
 const ITEM_FORMAT = 1;
 

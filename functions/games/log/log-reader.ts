@@ -2,8 +2,7 @@
 
 import type { GameEvent } from "../../../domain/events.ts";
 import type { Game } from "../../../domain/game.ts";
-import type { Item, Store } from "../../platform/store/port.ts";
-import { UnreadableItem } from "../../platform/store/port.ts";
+import { type Item, type Store, UnreadableItem } from "../../platform/store/port.ts";
 import { unpackCheckpoint } from "./checkpoint.ts";
 import { decodeItem, type LogItem } from "./log-item.ts";
 import { CHECKPOINT_EVERY, type StoredGame } from "./stored-game.ts";

@@ -6,8 +6,7 @@ import type { Game, Position } from "../../../domain/game.ts";
 import type { Idempotency } from "../../platform/idempotency.ts";
 import { randomId } from "../../platform/ids.ts";
 import { packCheckpoint } from "./checkpoint.ts";
-import type { Label, LogItem } from "./log-item.ts";
-import { labelOf } from "./log-item.ts";
+import { type Label, type LogItem, labelOf } from "./log-item.ts";
 
 /** Any run of this many items holds a checkpoint or the first item, and fits one 4 KB read unit. */
 export const CHECKPOINT_EVERY = 5;

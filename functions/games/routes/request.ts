@@ -6,8 +6,7 @@ import { idempotencyOf } from "../../platform/http/idempotency-key.ts";
 import type { Call } from "../../platform/http/operation.ts";
 import { idOf } from "../../platform/http/parameters.ts";
 import type { Reader } from "../access.ts";
-import type { ServiceCommand } from "../commands.ts";
-import { runCommand } from "../commands.ts";
+import { runCommand, type ServiceCommand } from "../commands.ts";
 import { viewAfterCommand } from "../game-view.ts";
 import type { Writer } from "../log/stored-game.ts";
 

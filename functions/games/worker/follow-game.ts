@@ -11,8 +11,7 @@ import { gameLog } from "../log/game-log.ts";
 import { LATEST } from "../log/log-reader.ts";
 import { positionsFrom } from "../log/stored-game.ts";
 import { moveAutomatically } from "./automatic-moves.ts";
-import type { Progress } from "./progress.ts";
-import { advanceProgress, NO_PROGRESS, readProgress } from "./progress.ts";
+import { advanceProgress, NO_PROGRESS, type Progress, readProgress } from "./progress.ts";
 
 /** With `redoFrom`, the rows that were written since that version are not trusted. */
 export const gameJob = jobKind({

@@ -2,8 +2,7 @@
 
 import type { GameEvent } from "../../../domain/events.ts";
 import { isOver, playerIds } from "../../../domain/seats.ts";
-import type { Notice } from "../../notifications/index.ts";
-import { notify, turnNumberOf } from "../../notifications/index.ts";
+import { type Notice, notify, turnNumberOf } from "../../notifications/index.ts";
 import { allOf } from "../../platform/all-of.ts";
 import { hasPassed } from "../../platform/clock.ts";
 import type { Follower, News } from "../hooks.ts";

@@ -4,13 +4,11 @@ import { redact } from "../../../domain/redact.ts";
 import type { Move } from "../../../domain/terms.ts";
 import { view } from "../../../domain/view.ts";
 import { jobKind } from "../../platform/jobs/queue.ts";
-import type { Services } from "../../platform/services.ts";
-import { perService } from "../../platform/services.ts";
+import { perService, type Services } from "../../platform/services.ts";
 import { accepted, decideOn } from "../commands.ts";
 import { gameLog } from "../log/game-log.ts";
 import type { StoredGame } from "../log/stored-game.ts";
-import type { Puzzle } from "./think.ts";
-import { quickMove, think } from "./think.ts";
+import { type Puzzle, quickMove, think } from "./think.ts";
 
 /** A process that also answers requests replaces `think`, to keep the search off its own thread. */
 export const searcher = perService((): { think(puzzle: Puzzle): Move | Promise<Move> } => ({ think }));

@@ -1,5 +1,4 @@
-import type { Caller } from "../caller.ts";
-import { grants, identify } from "../caller.ts";
+import { type Caller, grants, identify } from "../caller.ts";
 import { hashOf } from "../ids.ts";
 import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";

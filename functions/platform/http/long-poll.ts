@@ -1,8 +1,7 @@
 // Long polling.
 
 import { nowMs, stopwatchMs } from "../clock.ts";
-import type { NameSource, NamesById } from "./etags.ts";
-import { setTag, tagOf, tagStillHeld } from "./etags.ts";
+import { type NameSource, type NamesById, setTag, tagOf, tagStillHeld } from "./etags.ts";
 import { type Call, NOT_MODIFIED } from "./operation.ts";
 
 /** Changes made by this process wake a request at once. This finds those made by other instances. */

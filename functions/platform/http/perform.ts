@@ -5,8 +5,7 @@ import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";
 import { authenticate, bearerIn } from "./authenticate.ts";
 import { type Call, NOT_MODIFIED, type Operation } from "./operation.ts";
-import type { Meter } from "./rate-limits.ts";
-import { BYTES_PER_POINT, meterRequest } from "./rate-limits.ts";
+import { BYTES_PER_POINT, type Meter, meterRequest } from "./rate-limits.ts";
 import { readInput } from "./read-input.ts";
 
 /** One request, and its answer in the making. */

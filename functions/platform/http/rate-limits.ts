@@ -1,11 +1,9 @@
 // Counts requests against their player, or against their address while no player is known.
 import { isIPv6 } from "node:net";
 import { LRUCache } from "lru-cache";
-import type { AllowanceName } from "../allowances.ts";
-import { count, requireAllowance, take } from "../allowances.ts";
+import { type AllowanceName, count, requireAllowance, take } from "../allowances.ts";
 import type { Caller } from "../caller.ts";
-import type { Services } from "../services.ts";
-import { perService } from "../services.ts";
+import { perService, type Services } from "../services.ts";
 import type { Operation } from "./operation.ts";
 
 /** An answer costs one more work point for each this many bytes. */

@@ -1,8 +1,7 @@
 // The worker's way in, on Lambda and on one machine: one attempt at one job, and what follows a failure.
 
 import { hasPassed, nowMs, timeAt } from "../clock.ts";
-import type { Services } from "../services.ts";
-import { perService } from "../services.ts";
+import { perService, type Services } from "../services.ts";
 import type { Job, JobKind, WakeUp } from "./queue.ts";
 
 /** The pauses before the second and each later attempt. */

@@ -1,8 +1,7 @@
 import type { SQSClient } from "@aws-sdk/client-sqs";
 import * as z from "zod";
 import { answerTo, REQUEST_HANDLER } from "../aws.ts";
-import type { Env } from "../settings.ts";
-import { parseEnv } from "../settings.ts";
+import { type Env, parseEnv } from "../settings.ts";
 import type { Queue, WakeUp } from "./queue.ts";
 
 export function createSqsQueue(env: Env): Queue {

@@ -4,8 +4,7 @@ import { now, nowMs } from "../clock.ts";
 import { derivedId } from "../ids.ts";
 import type { State } from "../store/state.ts";
 import type { Key } from "../store/state-row.ts";
-import type { Queue } from "./queue.ts";
-import { Job, LONGEST_DELAY_MS } from "./queue.ts";
+import { Job, LONGEST_DELAY_MS, type Queue } from "./queue.ts";
 
 /** Every game has a timer, so they are spread: DynamoDB takes about 1,000 writes a second in one partition. */
 const PARTITIONS = Array.from({ length: 8 }, (_, index) => `timers#${index}`);

@@ -3,8 +3,7 @@ import { CreateTableCommand, DescribeTableCommand, type DynamoDBClient } from "@
 import { answerTo, ignoring } from "../aws.ts";
 import { connect } from "./dynamo-client.ts";
 import { StoreUnavailable } from "./port.ts";
-import type { TableNames } from "./tables.ts";
-import { TABLES, type TableId } from "./tables.ts";
+import { TABLES, type TableId, type TableNames } from "./tables.ts";
 
 /** Creates the tables that are missing, and waits until both can be used. On AWS the stack creates them. */
 export async function createTables(endpoint: string | undefined, names: TableNames): Promise<void> {

@@ -14,10 +14,8 @@ import {
 } from "@aws-sdk/client-dynamodb";
 import { answerTo, ignoring } from "../aws.ts";
 import { connect } from "./dynamo-client.ts";
-import type { Item, ItemKey, Store } from "./port.ts";
-import { StoreUnavailable } from "./port.ts";
-import type { TableId, TableNames } from "./tables.ts";
-import { TABLES } from "./tables.ts";
+import { type Item, type ItemKey, type Store, StoreUnavailable } from "./port.ts";
+import { TABLES, type TableId, type TableNames } from "./tables.ts";
 
 type Attributes = Record<string, AttributeValue>;
 

@@ -1,8 +1,7 @@
 // The stored form of a state row: a JSON document under a two-part key.
 import type * as z from "zod";
 import { randomId } from "../ids.ts";
-import type { Item } from "./port.ts";
-import { UnreadableItem } from "./port.ts";
+import { type Item, UnreadableItem } from "./port.ts";
 
 const ROW_FORMAT = 1;
 

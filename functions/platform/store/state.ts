@@ -3,8 +3,7 @@ import type * as z from "zod";
 import type { Logger } from "../logger.ts";
 import { LOST_RACE, retryRace } from "../races.ts";
 import type { Item, Store } from "./port.ts";
-import type { Key, StateRow } from "./state-row.ts";
-import { decodeRow, encodeRewrite, encodeRow } from "./state-row.ts";
+import { decodeRow, encodeRewrite, encodeRow, type Key, type StateRow } from "./state-row.ts";
 
 interface RowRange {
   prefix: string;
