@@ -26,7 +26,6 @@ export async function coldStart(): Promise<void> {
   // Nothing is inherited: a variable such as NODE_EXTRA_CA_CERTS would slow the bare start, and flatter the ratio.
   const env = {
     ...OFFLINE,
-    NODE_OPTIONS: "--enable-source-maps",
     AWS_REGION: "us-east-1",
     HELP_DYNAMODB_ENDPOINT: store.endpoint,
     HELP_PUBLIC_URL: "https://help.example",

@@ -1,6 +1,6 @@
 // The worker on Lambda.
 import type { Context, DynamoDBRecord, SQSBatchResponse, SQSRecord } from "aws-lambda";
-import { fallbackTransport } from "./mail/transport.ts";
+import { fallbackTransport } from "./mail/index.ts";
 import { LOG_ITEM_CHANGED, WakeUp } from "./platform/jobs/queue.ts";
 import { runJob, work } from "./platform/jobs/run-job.ts";
 import { createSqsQueue } from "./platform/jobs/sqs-queue.ts";

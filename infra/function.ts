@@ -60,7 +60,6 @@ export class ServiceFunction extends Construct {
       logGroup: this.logGroup,
       environment: {
         ...backend.environment,
-        NODE_OPTIONS: "--enable-source-maps",
         HELP_LOG_TABLE: tables.log.tableName,
         HELP_STATE_TABLE: tables.state.tableName,
         HELP_QUEUE_URL: queues.jobs.queueUrl,

@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
 import type { GameView } from "../../functions/games/game-view.ts";
+import { allRoutes } from "../../functions/platform/feature.ts";
 import { BYTES_PER_POINT, workOf } from "../../functions/platform/http/rate-limits.ts";
 import { LIMITS, type LimitName } from "../../functions/platform/limits.ts";
 import { FEATURES } from "../../functions/service.ts";
@@ -48,7 +49,7 @@ async function selfPlayingGame(cloud: Cloud, { worker }: Deployment, token: stri
 async function pricesOfPoints(cloud: Cloud, token: string, gameId: string): Promise<Map<string, number>> {
   const game = `/v1/games/${gameId}`;
   const bare = dollars((await cloud.request("GET", game, { token, isCold: true })).usage);
-  const operations = FEATURES.flatMap(({ routes = [] }) => routes);
+  const operations = await allRoutes(FEATURES);
   const pointsOf = (id: string) => sum(operations.filter((operation) => operation.id === id).map(workOf));
   const requests: [string, string, string, unknown?][] = [
     ["getExport", "GET", `${game}/export`],

@@ -7,7 +7,6 @@ import { notify } from "../notifications/index.ts";
 import { allOf } from "../platform/all-of.ts";
 import { jobKind } from "../platform/jobs/queue.ts";
 import { eraseMessagesBy, findMessage } from "./messages.ts";
-import { listChat, sendChat } from "./routes.ts";
 import { chatAccessFollower, chatTopicKind } from "./topic.ts";
 
 export { latestMessagesBy } from "./messages.ts";
@@ -33,7 +32,7 @@ const chatJob = jobKind({
 });
 
 export const chatFeature: GameHooks = {
-  routes: [listChat, sendChat],
+  loadRoutes: () => import("./routes.ts"),
   jobs: [chatJob],
   topics: [chatTopicKind],
   followers: [chatAccessFollower],

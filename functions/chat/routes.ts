@@ -108,3 +108,5 @@ export const sendChat = operation({
     return { number, playerId, name: names.get(playerId) ?? "", text, at };
   },
 });
+
+export const ROUTES = [listChat, sendChat];

@@ -2,26 +2,13 @@
 import type { GameHooks } from "../games/index.ts";
 import { leaveAllClubs } from "./membership.ts";
 import { rebuildClubs } from "./rebuild.ts";
-import {
-  createClub,
-  getClub,
-  joinClub,
-  listMyClubs,
-  removeMember,
-  renewClubInvite,
-  updateMember,
-} from "./routes/clubs.ts";
-import { cancelSeason, getSeason, getStandingsCsv, startSeason } from "./routes/seasons.ts";
 import { seasonJob, seasonsFollower } from "./run-season.ts";
 import { clubTopicKind } from "./topic.ts";
 
 export { clubMatesOf } from "./membership.ts";
 
 export const clubsFeature: GameHooks = {
-  routes: [
-    ...[createClub, listMyClubs, getClub, joinClub, renewClubInvite, updateMember, removeMember],
-    ...[startSeason, getSeason, getStandingsCsv, cancelSeason],
-  ],
+  loadRoutes: () => import("./routes/index.ts"),
   jobs: [seasonJob],
   topics: [clubTopicKind],
   followers: [seasonsFollower],

@@ -6,10 +6,11 @@ import { clearAddress, dropWishOfTokens } from "./confirmation.ts";
 import { mailboxIdOf, mailboxOf } from "./mailboxes.ts";
 import { mailedTurnsKey } from "./mailed-turns.ts";
 import { dropLetters } from "./outbox.ts";
-import { MAIL_OPERATIONS } from "./routes.ts";
 import { stopJob } from "./stops.ts";
 
 // The senders are loaded on demand, so that no request's cold start pays for nodemailer.
+export { fallbackTransport } from "./transport.ts";
+
 const letterJob = jobKind({
   type: "letter",
   fields: z.object({ owner: z.string(), letterId: z.string() }),
@@ -17,7 +18,7 @@ const letterJob = jobKind({
 });
 
 export const mailFeature: NotificationHooks = {
-  routes: MAIL_OPERATIONS,
+  loadRoutes: () => import("./routes.ts"),
   jobs: [letterJob, stopJob],
   sendByMail: async (services, mailbox, parcel) =>
     (await import("./send-notice.ts")).sendNotice(services, mailbox, parcel),

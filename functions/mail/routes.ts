@@ -180,7 +180,7 @@ const needingMail = (route: Operation): Operation => ({
   },
 });
 
-export const MAIL_OPERATIONS: Operation[] = [
+export const ROUTES: Operation[] = [
   getEmail,
   setEmail,
   confirmEmail,

@@ -4,8 +4,6 @@ import { jobKind } from "../platform/jobs/queue.ts";
 import { channelsOf } from "./channels.ts";
 import { deleteDeliveries } from "./deliveries.ts";
 import type { NotificationHooks } from "./hooks.ts";
-import { PUSH_OPERATIONS } from "./push-routes.ts";
-import { WEBHOOK_OPERATIONS } from "./webhook-routes.ts";
 
 export { delayAfter, MAX_ATTEMPTS, SLOWEST_MAIL_MS } from "./backoff.ts";
 export { channelsOf, Language, type Mailbox } from "./channels.ts";
@@ -25,7 +23,7 @@ const deliveryJob = jobKind({
 });
 
 export const notificationsFeature: NotificationHooks = {
-  routes: [...WEBHOOK_OPERATIONS, ...PUSH_OPERATIONS],
+  loadRoutes: () => import("./routes.ts"),
   jobs: [deliveryJob],
   async tokensEnded({ state }, playerId, hasEnded) {
     const channels = channelsOf(state, playerId);

@@ -33,3 +33,5 @@ export const createOAuthCode = operation({
   work: 60,
   handle: async ({ services, caller, body }) => ({ code: await issueCode(services, caller, body) }),
 });
+
+export const ROUTES = [createOAuthCode];

@@ -1,13 +1,12 @@
 // Signing in to another author's app: OAuth 2 with PKCE, for public clients that need no registration.
 import type { Feature } from "../platform/feature.ts";
-import { createOAuthCode } from "./consent-route.ts";
 import { AUTHORIZATION_PATH, METADATA_PATH, TOKEN_PATH } from "./terms.ts";
 
 // Loaded on demand, so that no move's cold start pays for them.
 const standard = () => import("./standard-routes.ts");
 
 export const oauthFeature: Feature = {
-  routes: [createOAuthCode],
+  loadRoutes: () => import("./consent-route.ts"),
   endpoints: [
     { method: "get", path: METADATA_PATH, load: async () => (await standard()).describeServer },
     // For a site under a path, RFC 8414 puts that path after the well-known name.

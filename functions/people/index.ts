@@ -1,9 +1,8 @@
 // Whom a player can invite, and whom they have blocked.
 import { type AccountHooks, forgetBlocks, setListed } from "../accounts/index.ts";
-import { blockPlayer, listBlocks, listBots, listContacts, unblockPlayer } from "./routes.ts";
 
 export const peopleFeature: AccountHooks = {
-  routes: [listContacts, listBots, listBlocks, blockPlayer, unblockPlayer],
+  loadRoutes: () => import("./routes.ts"),
   async forgetPlayer(services, playerId) {
     await Promise.all([forgetBlocks(services, playerId), setListed(services, playerId, false)]);
   },

@@ -121,3 +121,5 @@ export const unblockPlayer = operation({
   problems: [],
   handle: ({ services, caller, params }) => unblock(services, caller.playerId, params.playerId),
 });
+
+export const ROUTES = [listContacts, listBots, listBlocks, blockPlayer, unblockPlayer];

@@ -1,5 +1,6 @@
 import { now } from "./clock.ts";
 import type { Settings } from "./settings.ts";
+import { withSourceLines } from "./source-maps.ts";
 
 /** Only plain values, so that no request, token or game is ever logged whole. */
 type Fields = Record<string, string | number | boolean | undefined>;
@@ -25,7 +26,7 @@ export function createLogger(level: Settings["logLevel"]): Logger {
     },
     error(message, fields, error) {
       if (level === "off") return;
-      write({ level: "error", message, ...fields, error: stackOf(error) });
+      write({ level: "error", message, ...fields, error: withSourceLines(stackOf(error)) });
     },
   };
 }

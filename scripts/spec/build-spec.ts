@@ -2,6 +2,7 @@
 
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import * as z from "zod";
+import { allRoutes } from "../../functions/platform/feature.ts";
 import { MAX_KEY_LENGTH } from "../../functions/platform/http/idempotency-key.ts";
 import type { Operation } from "../../functions/platform/http/operation.ts";
 import { PROBLEMS, Problem, type ProblemCode } from "../../functions/platform/problems.ts";
@@ -17,7 +18,7 @@ const EXAMPLES: Record<string, unknown> = Object.assign({}, ...SPECS.map(({ exam
 const TAGS: Record<string, string> = Object.assign({}, COMMON_TAGS, ...SPECS.map(({ tags }) => tags));
 
 const placeOfTag = ({ tag }: Operation) => Object.keys(TAGS).indexOf(tag);
-const OPERATIONS = FEATURES.flatMap(({ routes = [] }) => routes).sort((a, b) => placeOfTag(a) - placeOfTag(b));
+const OPERATIONS = (await allRoutes(FEATURES)).sort((a, b) => placeOfTag(a) - placeOfTag(b));
 
 const REQUEST_HEADERS = {
   "Idempotency-Key": z

@@ -16,7 +16,7 @@ export interface Call {
 
 /** Runs a bundle in a Node process of its own until the test ends, and invokes it one event at a time. */
 export function startLambda(folder: string, env: NodeJS.ProcessEnv) {
-  const child = fork(RUNTIME, [HANDLER], { cwd: folder, env, execArgv: ["--enable-source-maps"], silent: true });
+  const child = fork(RUNTIME, [HANDLER], { cwd: folder, env, execArgv: [], silent: true });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream?.on("data", (chunk) => {

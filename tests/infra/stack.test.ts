@@ -85,7 +85,6 @@ describe("the stack", () => {
     const functions = [api, worker];
     const platform = { Runtime: "nodejs24.x", Architectures: ["arm64"], Handler: "index.handler" };
     const variables = {
-      NODE_OPTIONS: "--enable-source-maps",
       HELP_LOG_TABLE: ref("TablesLog"),
       HELP_STATE_TABLE: ref("TablesState"),
       HELP_QUEUE_URL: ref("QueuesJobs"),

@@ -1,10 +1,12 @@
 // The HTTP API. Lambda and the local server run this same app.
 import { type Context, Hono } from "hono";
 import { stopwatchMs } from "../clock.ts";
+import { allRoutes } from "../feature.ts";
 import { randomId } from "../ids.ts";
 import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";
 import { StoreUnavailable } from "../store/port.ts";
+import type { Operation } from "./operation.ts";
 import { type Exchange, json, perform } from "./perform.ts";
 
 /** What the server that runs the app knows of a request. */
@@ -33,10 +35,23 @@ const PREFLIGHT_HEADERS = {
 };
 
 export function createApp(services: Services) {
+  const app = appWith(
+    services,
+    services.features.flatMap(({ routes = [] }) => routes),
+  );
+  let whole: Promise<typeof app> | undefined;
+  app.notFound(async (c) => {
+    whole ??= allRoutes(services.features).then((routes) => appWith(services, routes));
+    return (await whole).fetch(c.req.raw, c.env);
+  });
+  return app;
+}
+
+function appWith(services: Services, operations: Operation[]) {
   const app = new Hono<{ Bindings: Connection | undefined }>();
   const route = (name: string, handler: Handler) => (c: AppContext) => answer(services, name, handler, c);
 
-  for (const operation of services.features.flatMap(({ routes = [] }) => routes)) {
+  for (const operation of operations) {
     const handler = route(operation.id, (exchange) => perform(services, operation, exchange));
     app.on(operation.method, operation.path.replace(/{(\w+)}/g, ":$1"), handler);
   }
