@@ -11,11 +11,13 @@ import { memory } from "./memory.ts";
 import { oneCore } from "./one-core.ts";
 import { peer } from "./peer/peer.ts";
 import { OFFLINE } from "./server.ts";
+import { sockets } from "./sockets.ts";
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   "one-core": oneCore,
   "cold-start": coldStart,
   memory,
+  sockets,
   latency,
   cost,
   seasons,

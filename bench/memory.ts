@@ -7,7 +7,7 @@ import { withServer } from "./server.ts";
 
 const GAMES = 250;
 
-const megabytesOf = (pid: number) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
+export const megabytesOf = (pid: number) => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024;
 
 export async function memory(): Promise<void> {
   await withServer(async ({ url, pid }) => {

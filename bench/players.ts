@@ -19,11 +19,11 @@ export function callerAt(url: string, token?: string) {
   };
 }
 
-export type Caller = ReturnType<typeof callerAt>;
+export type Caller = ReturnType<typeof callerAt> & { token?: string };
 
 export async function signUp(url: string): Promise<Caller> {
   const { body } = await callerAt(url)<{ token: string }>("POST", "/v1/players", { name: "Bench" });
-  return callerAt(url, body.token);
+  return Object.assign(callerAt(url, body.token), { token: body.token });
 }
 
 /** A started game, with its players in seat order. */

@@ -7,7 +7,7 @@ import type { Schemas } from "./types.ts";
 const ANSWER_MS = 8000;
 
 /** Each ping costs the operator money, so they grow rarer while nothing happens. AWS cuts a socket after ten idle minutes. */
-const PING_MS = { soonest: 30_000, latest: 270_000 };
+export const PING_MS = { soonest: 30_000, latest: 270_000 };
 
 const LONGEST_BACKOFF_MS = 60_000;
 

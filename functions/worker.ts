@@ -1,5 +1,6 @@
 // The worker on Lambda.
 import type { Context, DynamoDBRecord, SQSBatchResponse, SQSRecord } from "aws-lambda";
+import { linkGateway } from "./live/gateway.ts";
 import { fallbackTransport } from "./mail/index.ts";
 import { LOG_ITEM_CHANGED, WakeUp } from "./platform/jobs/queue.ts";
 import { runJob, work } from "./platform/jobs/run-job.ts";
@@ -12,6 +13,7 @@ const settings = readSettings(process.env);
 const store = openDynamoStore(settings.endpoint, settings.tables);
 const services = createServices(settings, store, createSqsQueue(process.env));
 fallbackTransport(services).open = async () => (await import("./mail/ses.ts")).openSes(process.env);
+const gateway = linkGateway(services, process.env);
 
 /** A batch from the log's stream or from the queue, or the schedule's bare wake-up. */
 type WorkerEvent = { Records: (DynamoDBRecord | SQSRecord)[] } | WakeUp;
@@ -22,8 +24,10 @@ interface Task {
   read(): unknown;
 }
 
+export const handler = (event: WorkerEvent, context: Context) => gateway.withHints(handle(event, context));
+
 /** Streams and SQS take partial failures in the same shape. */
-export async function handler(event: WorkerEvent, { awsRequestId: requestId }: Context): Promise<SQSBatchResponse> {
+async function handle(event: WorkerEvent, { awsRequestId: requestId }: Context): Promise<SQSBatchResponse> {
   if (!("Records" in event)) {
     // The schedule has no partial failure: only an error makes Lambda try again.
     await runJob(services, WakeUp.parse(event)).catch((error: unknown) => {

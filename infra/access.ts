@@ -5,7 +5,7 @@ import type { TableAccess } from "./tables.ts";
 export const API_ACCESS: TableAccess = {
   log: ["Query", "PutItem"],
   // UpdateItem counts for the limits, here and in the worker.
-  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem", "BatchWriteItem", "UpdateItem", "DeleteItem"],
+  state: ["GetItem", "BatchGetItem", "Query", "PutItem", "BatchWriteItem", "UpdateItem", "DeleteItem"],
 };
 
 export const WORKER_ACCESS: TableAccess = {

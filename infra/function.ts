@@ -7,12 +7,14 @@ import { allow } from "./access.ts";
 import { HANDLER } from "./bundle.ts";
 import { expiringLogs } from "./logs.ts";
 import type { Queues } from "./queues.ts";
+import type { Sockets } from "./sockets.ts";
 import type { TableAccess, Tables } from "./tables.ts";
 
 /** What both functions work with. */
 export interface Backend {
   tables: Tables;
   queues: Queues;
+  sockets: Sockets;
   publicUrl: string;
   /** The settings that the operator chose. */
   environment: Record<string, string>;
@@ -29,7 +31,7 @@ export interface ServiceFunctionProps {
   recursiveLoop?: RecursiveLoop;
 }
 
-/** A Lambda function whose role allows writing its own logs, queueing jobs, what it is given, and nothing else. */
+/** A Lambda function whose role allows writing its own logs, queueing jobs, hints, what it is given, and nothing else. */
 export class ServiceFunction extends Construct {
   readonly lambda: Lambda;
   readonly role: Role;
@@ -38,13 +40,14 @@ export class ServiceFunction extends Construct {
   constructor(scope: Construct, id: string, props: ServiceFunctionProps) {
     super(scope, id);
     const { backend, access, statements: others = [], environment, ...options } = props;
-    const { tables, queues, publicUrl } = backend;
+    const { tables, queues, sockets, publicUrl } = backend;
     this.logGroup = expiringLogs(this, "Logs");
     const statements = [
       allow("logs", ["CreateLogStream", "PutLogEvents"], this.logGroup.logGroupArn),
       allow("dynamodb", access.log, tables.log.tableArn),
       allow("dynamodb", access.state, tables.state.tableArn),
       allow("sqs", ["SendMessage"], queues.jobs.queueArn),
+      sockets.allow("POST"),
       ...others,
     ];
     this.role = new Role(this, "Role", {
@@ -63,6 +66,7 @@ export class ServiceFunction extends Construct {
         HELP_LOG_TABLE: tables.log.tableName,
         HELP_STATE_TABLE: tables.state.tableName,
         HELP_QUEUE_URL: queues.jobs.queueUrl,
+        HELP_SOCKET_ENDPOINT: sockets.endpoint,
         HELP_PUBLIC_URL: publicUrl,
         ...environment,
       },

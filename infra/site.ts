@@ -1,5 +1,5 @@
 import { Duration, Validations } from "aws-cdk-lib";
-import type { HttpApi } from "aws-cdk-lib/aws-apigatewayv2";
+import type { HttpApi, IApi, WebSocketApi } from "aws-cdk-lib/aws-apigatewayv2";
 import { Certificate } from "aws-cdk-lib/aws-certificatemanager";
 import {
   AllowedMethods,
@@ -18,6 +18,7 @@ import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import { BlockPublicAccess, Bucket } from "aws-cdk-lib/aws-s3";
 import { Secret } from "aws-cdk-lib/aws-secretsmanager";
 import { Construct } from "constructs";
+import { SOCKET_PATH } from "../functions/live/route.ts";
 import { ORIGIN_SECRET_HEADER } from "../functions/platform/http/caller-address.ts";
 import { CONTENT_SECURITY_POLICY } from "../web/security-headers.ts";
 import type { Settings } from "./settings.ts";
@@ -50,16 +51,18 @@ export class Site extends Construct {
   /** Shows the API function that a request came through CloudFront. The template holds only a reference to it. */
   readonly originSecret: string;
 
-  constructor(scope: Construct, id: string, api: HttpApi, domain: Settings["domain"]) {
+  constructor(scope: Construct, id: string, api: HttpApi, sockets: WebSocketApi, domain: Settings["domain"]) {
     super(scope, id);
     const secret = new Secret(this, "OriginSecret", { generateSecretString: { excludePunctuation: true } });
     this.originSecret = secret.secretValue.unsafeUnwrap();
 
     const responseHeadersPolicy = securityHeaders(this);
-    const toApi: BehaviorOptions = {
-      origin: new HttpOrigin(`${api.apiId}.execute-api.${api.env.region}.${api.stack.urlSuffix}`, {
+    const originOf = ({ apiId, env, stack }: IApi) =>
+      new HttpOrigin(`${apiId}.execute-api.${env.region}.${stack.urlSuffix}`, {
         customHeaders: { [ORIGIN_SECRET_HEADER]: this.originSecret },
-      }),
+      });
+    const toApi: BehaviorOptions = {
+      origin: originOf(api),
       allowedMethods: AllowedMethods.ALLOW_ALL,
       cachePolicy: CachePolicy.CACHING_DISABLED,
       // The gateway finds the API by its own Host. This policy also adds CloudFront-Viewer-Address.
@@ -84,7 +87,10 @@ export class Site extends Construct {
         responseHeadersPolicy,
         functionAssociations: [strayLinks(this)],
       },
-      additionalBehaviors: Object.fromEntries(API_PATHS.map((path) => [path, toApi])),
+      additionalBehaviors: {
+        ...Object.fromEntries(API_PATHS.map((path) => [path, toApi])),
+        [`/${SOCKET_PATH}`]: { ...toApi, origin: originOf(sockets) },
+      },
     });
     this.cloudFrontName = distribution.distributionDomainName;
     this.url = `https://${domain?.domainName ?? this.cloudFrontName}`;

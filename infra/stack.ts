@@ -12,6 +12,7 @@ import { Queues } from "./queues.ts";
 import type { Settings } from "./settings.ts";
 import { Site } from "./site.ts";
 import { SiteFiles } from "./site-files.ts";
+import { Sockets } from "./sockets.ts";
 import { Tables } from "./tables.ts";
 import { Worker } from "./worker.ts";
 
@@ -32,10 +33,12 @@ export class HelpStack extends Stack {
     super(scope, id, { description: "The card game HELP!", ...props });
 
     const tables = new Tables(this, "Tables");
-    const api = new Api(this, "Api", { rateLimit: settings.throttleRate, burstLimit: settings.throttleBurst });
-    const site = new Site(this, "Site", api.http, settings.domain);
+    const throttle = { rateLimit: settings.throttleRate, burstLimit: settings.throttleBurst };
+    const api = new Api(this, "Api", throttle);
+    const sockets = new Sockets(this, "Sockets", throttle);
+    const site = new Site(this, "Site", api.http, sockets.api, settings.domain);
     const queues = new Queues(this, "Queues");
-    const backend = { tables, queues, publicUrl: site.url, environment: settings.environment };
+    const backend = { tables, queues, sockets, publicUrl: site.url, environment: settings.environment };
     const token = operatorToken(this, settings.operatorTokenVersion);
     const { lambda } = new ServiceFunction(this, "ApiFunction", {
       code: apiCode,
@@ -45,6 +48,7 @@ export class HelpStack extends Stack {
       timeout: Duration.seconds(29),
       backend,
       access: API_ACCESS,
+      statements: [sockets.allow("DELETE")],
       environment: {
         HELP_MAX_WAIT: String(settings.maxWait),
         HELP_ORIGIN_SECRET: site.originSecret,
@@ -52,6 +56,7 @@ export class HelpStack extends Stack {
       },
     });
     api.routeTo(lambda);
+    sockets.routeTo(lambda);
     const worker = new Worker(this, "Worker", workerCode, backend);
     new SiteFiles(this, "SiteFiles", site.bucket, siteFolder);
 

@@ -32,6 +32,7 @@ export async function startCloud(deployment: Deployment) {
     AWS_ENDPOINT_URL: proxy.url,
     HELP_DYNAMODB_ENDPOINT: proxy.url,
     HELP_QUEUE_URL: `${proxy.url}/000000000000/jobs`,
+    HELP_SOCKET_ENDPOINT: `${proxy.url}/live`,
     HELP_PUBLIC_URL: "https://help.example.com",
   };
 
@@ -47,13 +48,14 @@ export async function startCloud(deployment: Deployment) {
       const [{ result, ms, logLines }] = (await once(child, "message", gone)) as [Outcome<Result>];
       const fault = logLines.find((line) => line.includes('"level":"error"'));
       if (fault) throw new Error(fault);
-      const { calls, messages } = proxy.take();
+      const { calls, messages, posts } = proxy.take();
       const used = {
         invocations: 1,
         [`${name}GbSeconds`]: (Math.ceil(ms) / 1000) * (megabytes / 1024),
         readUnits: sum(calls.map((call) => call.read)),
         writeUnits: sum(calls.map((call) => call.write)),
         queueRequests: messages * REQUESTS_PER_MESSAGE,
+        socketMessages: posts,
         logBytes: logBytes([...logLines, ...(hasPlatformLogs ? platformLines(ms, megabytes) : [])]),
       };
       return { result, ms, calls, usage: total([used]) };
@@ -88,6 +90,14 @@ export async function startCloud(deployment: Deployment) {
     return { status, text, headers: result.headers ?? {}, ms, calls, usage: total([usage, gateway]) };
   }
 
+  /** An event of the WebSocket API, on cold caches. The gateway's own two events are billed as messages too. */
+  async function socketEvent(eventType: "CONNECT" | "MESSAGE" | "DISCONNECT", connectionId: string, message?: object) {
+    const requestContext = { eventType, connectionId, identity: { sourceIp: `198.51.100.${randomInt(256)}` } };
+    const { result, usage } = await api.invoke({ requestContext, body: JSON.stringify(message) }, true);
+    if (result.statusCode !== 200) throw new Error(`${eventType} was answered with ${result.statusCode}`);
+    return total([usage, { socketMessages: 1 }]);
+  }
+
   /** Hands the worker the log's new items, as one batch of the stream. */
   function wake(isCold = false) {
     const Records = proxy.stream.splice(0).map((Keys, index) => ({
@@ -108,6 +118,7 @@ export async function startCloud(deployment: Deployment) {
 
   return {
     request,
+    socketEvent,
     wake,
     deliver,
     sweep: () => worker.invoke({ job: { type: "sweep" } }),

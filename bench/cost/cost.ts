@@ -4,6 +4,7 @@ import { scratchFolder } from "../server.ts";
 import { type Cloud, startCloud } from "./cloud.ts";
 import { type Deployment, deploy } from "./deployment.ts";
 import { reportLongGames, reportManyGames } from "./flatness.ts";
+import { reportLive } from "./live.ts";
 import { reportMonths } from "./months.ts";
 import { reportMoves } from "./moves.ts";
 import { reportRequests } from "./requests.ts";
@@ -16,7 +17,8 @@ async function measure(cloud: Cloud, deployment: Deployment): Promise<void> {
   await reportManyGames(cloud);
   await reportLongGames(cloud);
   const game = await reportMoves(cloud, deployment);
-  reportMonths(deployment, idleSweep, await reportRequests(cloud), game);
+  const live = await reportLive(cloud);
+  reportMonths(deployment, idleSweep, await reportRequests(cloud), game, live);
 }
 
 export async function cost(): Promise<void> {

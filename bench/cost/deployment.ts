@@ -44,7 +44,7 @@ export async function deploy(folder: string) {
   return {
     api: functionOf("api", "ApiFunction"),
     worker: functionOf("worker", "WorkerFunction"),
-    accessLogFormat: all("ApiGatewayV2::Stage")[0]?.AccessLogSettings?.Format,
+    accessLogFormat: all("ApiGatewayV2::Stage", "Api")[0]?.AccessLogSettings?.Format,
     sweepMinutes: Number(/^rate\((\d+) minutes?\)$/.exec(all("Events::Rule")[0]?.ScheduleExpression ?? "")?.[1]),
     alarms: all("CloudWatch::Alarm").length,
     secrets: all("SecretsManager::Secret").length,

@@ -11,6 +11,8 @@ export const PRICES = {
   workerGbSeconds: 0.0000133334,
   logBytes: 0.5 / 2 ** 30,
   queueRequests: 0.4e-6,
+  socketMessages: 1e-6,
+  socketMinutes: 0.25e-6,
 };
 
 /** Dollars a month. These, and the price of a queue request, are assumptions. Storage includes its backup. */
@@ -26,5 +28,7 @@ const usageOf = (amount: (kind: keyof Usage) => number) =>
 export const total = (parts: Partial<Usage>[]) => usageOf((kind) => sum(parts.map((part) => part[kind] ?? 0)));
 
 export const average = (parts: Usage[]) => usageOf((kind) => sum(parts.map((part) => part[kind])) / parts.length);
+
+export const scaled = (usage: Usage, factor: number) => usageOf((kind) => usage[kind] * factor);
 
 export const dollars = (usage: Partial<Usage>) => sum(KINDS.map((kind) => (usage[kind] ?? 0) * PRICES[kind]));

@@ -1,4 +1,5 @@
 // Stands before the store and records every call. It also takes SQS's messages, and drops the delayed ones.
+// What is posted to a socket is only counted.
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Agent, createServer, type IncomingMessage, request } from "node:http";
@@ -18,7 +19,7 @@ export interface StoreCall extends Units {
 export async function startProxy(store: string) {
   const agent = new Agent({ keepAlive: true });
   const meter = createMeter();
-  const fresh = () => ({ calls: [] as StoreCall[], messages: 0 });
+  const fresh = () => ({ calls: [] as StoreCall[], messages: 0, posts: 0 });
   let seen = fresh();
   /** The keys of the log's new items. */
   const stream: SizedItem[] = [];
@@ -54,6 +55,10 @@ export async function startProxy(store: string) {
   const server = createServer({ keepAliveTimeout: 0 }, async (incoming, outgoing) => {
     const [, operation = ""] = String(incoming.headers["x-amz-target"]).split(".");
     const body = await text(incoming);
+    if (incoming.url?.startsWith("/live/")) {
+      seen.posts += 1;
+      return void outgoing.end();
+    }
     const { status, answer } = operation === "SendMessage" ? enqueue(body) : await forward(incoming, operation, body);
     outgoing.writeHead(status, { "content-type": "application/x-amz-json-1.0" }).end(answer);
   });

@@ -10,7 +10,8 @@ export async function openTable(cloud: Cloud, script: Script, isCold = false) {
     tokens.push(JSON.parse((await cloud.request("POST", "/v1/players", { body: { name: "Bench" } })).text).token);
   }
   const created = await cloud.request("POST", "/v1/games", { token: tokens[0], body: script.options, isCold });
-  const path = `/v1/games/${JSON.parse(created.text).id}`;
+  const id: string = JSON.parse(created.text).id;
+  const path = `/v1/games/${id}`;
   const setup = [created.usage, (await cloud.wake(isCold)).usage];
   for (const [seat, token] of tokens.entries()) {
     const body = { entropy: script.entropy[seat] };
@@ -37,6 +38,8 @@ export async function openTable(cloud: Cloud, script: Script, isCold = false) {
   }
 
   return {
+    id,
+    tokens,
     setup: total(setup),
     move,
     /** Moves on unmeasured, with one wake-up for all, until `left` moves remain. */

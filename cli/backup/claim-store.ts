@@ -20,10 +20,10 @@ export async function claimStore(services: Services, backup: CheckedBackup): Pro
   }
 }
 
-/** A service that nobody has joined may still have made its push keys, and counted requests. */
+/** A service that nobody has joined may still have made its push keys, counted requests and held sockets. */
 async function isEmpty({ store }: Services): Promise<boolean> {
   for await (const { pk } of store.scan("state", { keysOnly: true })) {
-    if (!/^(service$|rate#)/.test(String(pk))) return false;
+    if (!/^(service$|rate#|live#)/.test(String(pk))) return false;
   }
   for await (const _item of store.scan("log", { keysOnly: true })) return false;
   return true;

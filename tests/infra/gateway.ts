@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
-export async function startGateway(lambda) {
+export async function startGateway(lambda, sockets?) {
   // A function takes one event at a time.
   let previous = Promise.resolve();
   const server = createServer((request, response) => {
@@ -20,6 +20,8 @@ export async function startGateway(lambda) {
       })
       .catch((error) => void response.destroy(error));
   });
+  // As behind CloudFront, both gateways have one address.
+  if (sockets) server.on("upgrade", sockets.upgrade);
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;

@@ -30,7 +30,8 @@ export function startLambda(folder: string, env: NodeJS.ProcessEnv) {
   });
 
   async function invoke(event: object) {
-    child.send(event);
+    // Sending fails only when the process has ended, which is reported below.
+    child.send(event, () => {});
     const crashed = closed.then(() => Promise.reject(new Error(`The function crashed:\n${output}`)));
     const answer = await Promise.race([once(child, "message"), crashed]);
     return answer[0];

@@ -7,8 +7,10 @@ import { operations } from "../support/contract.ts";
 import { useMailServer } from "../support/mail-server.ts";
 import { WITH_OPERATOR } from "../support/operator.ts";
 import { hook, startReceiver } from "../support/receiver.ts";
+import { openSocket } from "../support/socket.ts";
 import { changeRecord, deploy, messageRecord } from "./deployment.ts";
 import { startGateway } from "./gateway.ts";
+import { distinct, grantsOf, socketGrantOf } from "./grants.ts";
 import { uploadedAssets } from "./synthesize.ts";
 
 /** Lambda itself makes these calls under the worker's role, to feed it from the stream and the queue. */
@@ -23,19 +25,6 @@ const EVENT_SOURCES = [
 const FROM_EVENTS = [{ job: { type: "sweep" } }, { job: { type: "mail-stop", addressId: "a", reason: "bounce" } }];
 
 const mail = useMailServer();
-
-const distinct = (values) => [...new Set(values)].sort();
-
-/** As "resource action". The grants for logs are left out: the runtime uses them, not the bundle. */
-function grantsOf(resources, prefix) {
-  const [, lambda] = Object.entries(resources).find(([id]) => id.startsWith(`${prefix}FunctionLambda`));
-  const { Policies } = resources[lambda.Properties.Role["Fn::GetAtt"][0]].Properties;
-  const grants = Policies.flatMap(({ PolicyDocument }) => PolicyDocument.Statement).flatMap(({ Action, Resource }) => {
-    const resource = Resource["Fn::GetAtt"]?.join(".").replace(/[0-9A-F]{8}\./, ".") ?? Resource;
-    return [Action].flat().map((action) => `${resource} ${action}`);
-  });
-  return distinct(grants.filter((grant) => !grant.includes(" logs:")));
-}
 
 function callsOf({ calls }, queueActions, tables) {
   const names = { [tables.log]: "TablesLog", [tables.state]: "TablesState" };
@@ -85,6 +74,17 @@ async function leaveWork(url) {
   return webhook;
 }
 
+/** Leaves one socket for the worker to tell, and has another closed for sending too much. */
+async function useSockets({ sockets, coldApi }) {
+  sockets.lambda = coldApi({ HELP_LIMITS: "socketMessagesPerMinute=1" });
+  await (await openSocket(sockets.url)).subscribe("lobby");
+  const { send, closed } = await openSocket(sockets.url);
+  // Three, since a minute may end in between.
+  for (let sent = 0; sent < 3; sent++) send({ type: "ping" });
+  await closed;
+  await sockets.idle();
+}
+
 /** Plays the stream, the queue and the schedule for a few rounds, and returns the types of job that ran. */
 async function runJobs({ worker, proxy, apiProxy, sqs, tables }) {
   const types = [];
@@ -115,11 +115,13 @@ test("each role allows exactly the calls that its bundle makes", { timeout: 300_
 
   await requestEverything(url, await startGateway(service.coldApi()), mailWork(service));
   const webhook = await leaveWork(url);
-  const apiCalls = callsOf(apiProxy, sqs.actions.splice(0), tables);
+  await useSockets(service);
+  const socketCallsOf = (name) => service.sockets.calls.filter(({ caller }) => caller === name).map(socketGrantOf);
+  const apiCalls = [...callsOf(apiProxy, sqs.actions.splice(0), tables), ...socketCallsOf("api")];
   expect(await runJobs(service)).toEqual(distinct(FEATURES.flatMap(({ jobs = [] }) => jobs.map(({ type }) => type))));
   expect(webhook.requests).not.toEqual([]);
 
-  const workerCalls = [...callsOf(proxy, sqs.actions, tables), ...EVENT_SOURCES];
+  const workerCalls = [...callsOf(proxy, sqs.actions, tables), ...socketCallsOf("worker"), ...EVENT_SOURCES];
   expect({ api: distinct(apiCalls), worker: distinct(workerCalls) }).toEqual({
     api: grantsOf(assets.resources, "Api"),
     worker: grantsOf(assets.resources, "Worker"),

@@ -48,11 +48,16 @@ describe("the stack", () => {
       return { Effect: "Allow", Action: all.length === 1 ? all[0] : all, Resource };
     };
     const arn = (prefix: string) => attribute(prefix, "Arn");
+    const onSockets = (method: string) =>
+      allow("execute-api", "ManageConnections", {
+        "Fn::Join": ["", expect.arrayContaining([ref("SocketsApi"), `/live/${method}/@connections/*`])],
+      });
     const common = (logs: string, state: string) => [
       allow("logs", "CreateLogStream PutLogEvents", arn(logs)),
       allow("dynamodb", "Query PutItem", arn("TablesLog")),
       allow("dynamodb", state, arn("TablesState")),
       allow("sqs", "SendMessage", arn("QueuesJobs")),
+      onSockets("POST"),
     ];
     const role = (Statement: unknown[]) => ({
       AssumeRolePolicyDocument: expect.anything(),
@@ -61,9 +66,12 @@ describe("the stack", () => {
 
     expect(resources(template, "IAM::Policy")).toEqual([]);
     expect(properties(template, "IAM::Role")).toEqual([
-      role(common("ApiFunctionLogs", "GetItem BatchGetItem Query PutItem BatchWriteItem UpdateItem DeleteItem")),
       role([
-        ...common("WorkerFunctionLogs", "GetItem BatchGetItem Query PutItem BatchWriteItem DeleteItem"),
+        ...common("ApiFunctionLogs", "GetItem BatchGetItem Query PutItem BatchWriteItem UpdateItem DeleteItem"),
+        onSockets("DELETE"),
+      ]),
+      role([
+        ...common("WorkerFunctionLogs", "GetItem BatchGetItem Query PutItem UpdateItem BatchWriteItem DeleteItem"),
         allow("dynamodb", "DescribeStream GetRecords GetShardIterator", attribute("TablesLog", "StreamArn")),
         allow("dynamodb", "ListStreams", "*"),
         allow("sqs", "ReceiveMessage DeleteMessage GetQueueAttributes", arn("QueuesJobs")),
@@ -88,6 +96,7 @@ describe("the stack", () => {
       HELP_LOG_TABLE: ref("TablesLog"),
       HELP_STATE_TABLE: ref("TablesState"),
       HELP_QUEUE_URL: ref("QueuesJobs"),
+      HELP_SOCKET_ENDPOINT: { "Fn::Join": ["", expect.arrayContaining(["https://", ref("SocketsApi"), "/live"])] },
       HELP_PUBLIC_URL: { "Fn::Join": ["", ["https://", attribute("SiteDistribution", "DomainName")]] },
     };
     expect(functions).toMatchObject([
@@ -165,10 +174,16 @@ describe("the stack", () => {
   });
 
   it("sends every request through a throttled, logged $default stage, and leaves CORS to the application", () => {
-    expect(properties(template, "ApiGatewayV2::Api")).toEqual([{ Name: "help-game", ProtocolType: "HTTP" }]);
-    expect(properties(template, "ApiGatewayV2::Route")).toMatchObject([{ RouteKey: "$default" }]);
-    expect(properties(template, "ApiGatewayV2::Integration")).toMatchObject([{ PayloadFormatVersion: "2.0" }]);
-    expect(properties(template, "ApiGatewayV2::Stage")).toMatchObject([
+    expect(properties(template, "ApiGatewayV2::Api")).toEqual([
+      { Name: "help-game", ProtocolType: "HTTP" },
+      { Name: "help-game-live", ProtocolType: "WEBSOCKET", RouteSelectionExpression: "$request.body.action" },
+    ]);
+    // live.test.ts checks the parts of the WebSocket API.
+    const ofHttpApi = (type: string) =>
+      properties(template, type).filter(({ ApiId }) => ApiId.Ref.startsWith("ApiHttp"));
+    expect(ofHttpApi("ApiGatewayV2::Route")).toMatchObject([{ RouteKey: "$default" }]);
+    expect(ofHttpApi("ApiGatewayV2::Integration")).toMatchObject([{ PayloadFormatVersion: "2.0" }]);
+    expect(ofHttpApi("ApiGatewayV2::Stage")).toMatchObject([
       {
         StageName: "$default",
         AutoDeploy: true,
