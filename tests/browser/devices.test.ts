@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ok, outcome, signUp, via } from "../support/api.ts";
+import { ok, outcome, signUp, table, via } from "../support/api.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { browserAt } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
@@ -103,4 +103,13 @@ test("a browser ties the push subscription that it already has to its token", as
   await page.waitForFunction(() => localStorage.getItem("help.pushToken"));
   await ok(device.post("/v1/me/tokens/revoke-others"));
   expect((await ok(device.get("/v1/me/push-subscriptions"))).items).toMatchObject([{ language: "de" }]);
+});
+
+test("the recovery code is shown whole, also in the narrow column beside the table", async () => {
+  const { host, id } = await table(service.url);
+  const page = await visitAs(browser, { ...host, unsavedCode: host.recoveryCode }, `games/${id}`);
+  for (const width of [1280, 900, 320]) {
+    await page.setViewportSize({ width, height: 720 });
+    expect(await codeField(page).evaluate((field) => field.scrollWidth - field.clientWidth), `${width} px`).toBe(0);
+  }
 });

@@ -65,6 +65,21 @@ test("a move that was confirmed offline outlasts a reload: it is sent, or the pa
   await page.getByRole("alert").waitFor({ state: "detached" });
 });
 
+test("a kept move that comes too late is reported on whichever page is open", async () => {
+  const game = await table(service.url, DEAL);
+  const page = await sitDown(browser, game.host, game.id, { serviceWorkers: "block" });
+  await skipUntil(page, ".hand .lit");
+  await page.route("**/moves", (route) => route.abort());
+  await button(page, /^9/).click();
+  await button(page, "Play 9").click();
+  await page.getByRole("link", { name: "Rules" }).click();
+  await playMoves(game, 1);
+  await page.unroute("**/moves");
+  await page.getByText("The move that you confirmed was not played.").waitFor();
+  expect(await page.getByRole("link", { name: "To that game" }).getAttribute("href")).toBe(`#/games/${game.id}`);
+  expect(await movesIn(game)).toBe(1);
+});
+
 test("a player who has picked a Switch can change their mind, and the button says what will happen", async () => {
   const game = await table(service.url, { seed: "table 87", seats: 5 });
   const { player } = await playUntil(game, ({ moves }) => moves === 3);

@@ -1,22 +1,20 @@
 import { useState } from "preact/hooks";
 import type { BotLevel, GameView } from "../../client/index.ts";
 import { MIN_SEATS } from "../../domain/cards.ts";
-import { botLevels } from "../board/names.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
 import { newEntropy } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
-import { Choice } from "../ui/choice.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { LEVELS, takenAt } from "./terms.ts";
+import { LevelChoice } from "./level-choice.tsx";
+import { takenAt } from "./terms.ts";
 
 const text = words(
   {
     title: "Done waiting?",
-    level: "Level of the bots",
     fill: "Fill with bots",
     start: "Start now",
     without: "“Start now” plays without the free seats.",
@@ -27,7 +25,6 @@ const text = words(
   },
   {
     title: "Genug gewartet?",
-    level: "Stärke der Bots",
     fill: "Mit Bots auffüllen",
     start: "Jetzt starten",
     without: "„Jetzt starten“ spielt ohne die freien Plätze.",
@@ -47,13 +44,7 @@ export function HostControls({ game, onChange }: { game: GameView; onChange(game
     run(async (client) => onChange(await client.startGame(game.id, { bot, entropy: newEntropy() })));
   return (
     <Panel title={t.title}>
-      <Choice
-        legend={t.level}
-        options={LEVELS}
-        value={level}
-        label={(name) => botLevels()[name]}
-        onChange={(name) => setLevel(name)}
-      />
+      <LevelChoice value={level} onChange={setLevel} />
       <div class="cluster">
         <Button class="primary" busy={busy} onClick={() => start(level)}>
           {t.fill}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { BotLevel, GameView } from "../../client/index.ts";
-import { botLevels } from "../board/names.ts";
 import { GuestPicker } from "../people/guest-picker.tsx";
 import { words } from "../shell/language.ts";
 import { href, redirect, route } from "../shell/router.ts";
@@ -14,9 +13,10 @@ import { Page } from "../ui/page.tsx";
 import { Select } from "../ui/select.tsx";
 import { duration } from "../ui/time.tsx";
 import { asPlayer, typedName } from "./account.ts";
+import { LevelChoice } from "./level-choice.tsx";
 import { NameField } from "./name-field.tsx";
 import { PRESET_NAMES, PRESETS, presetHint, presetName, TURN_SECONDS } from "./presets.ts";
-import { LEVELS, termsOf } from "./terms.ts";
+import { termsOf } from "./terms.ts";
 import "./home.css";
 
 const text = words(
@@ -26,7 +26,6 @@ const text = words(
     pace: "Length",
     seats: "Seats",
     bots: "Bots among them",
-    level: "Level of the bots",
     visibility: "Who can join",
     unlisted: { name: "By link", hint: "Anyone with the link can join and watch." },
     public: { name: "Public", hint: "Also listed under the open tables." },
@@ -45,7 +44,6 @@ const text = words(
     pace: "Dauer",
     seats: "Plätze",
     bots: "Davon Bots",
-    level: "Stärke der Bots",
     visibility: "Wer mitspielen kann",
     unlisted: { name: "Per Link", hint: "Alle mit dem Link können mitspielen und zusehen." },
     public: { name: "Öffentlich", hint: "Steht auch bei den offenen Tischen." },
@@ -131,15 +129,7 @@ export function NewGame() {
             label={String}
             onChange={setBots}
           />
-          {bots > 0 && (
-            <Choice
-              legend={t.level}
-              options={LEVELS}
-              value={level}
-              label={(name) => botLevels()[name]}
-              onChange={(name) => setLevel(name)}
-            />
-          )}
+          {bots > 0 && <LevelChoice value={level} onChange={setLevel} />}
           <Choice
             legend={t.visibility}
             options={["unlisted", "public", "private"] as const}

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { GameView, Schemas } from "../../client/index.ts";
 import { orderedMove } from "../../domain/orders.ts";
 import { playsOf } from "../../domain/plays.ts";
+import { ownSeat } from "../board/table.ts";
 import { words } from "../shell/language.ts";
 import { me } from "../shell/me.ts";
 import { recall, remember } from "../shell/stored.ts";
@@ -10,6 +11,7 @@ import { useAction } from "../shell/tasks.ts";
 import { moveInWords } from "../table/prompt.ts";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
+import { Switch } from "../ui/switch.tsx";
 import type { FollowedOrders } from "./follow-orders.ts";
 import "./orders.css";
 
@@ -57,9 +59,9 @@ interface Props {
 }
 
 /** While a bot has the seat, orders do nothing. */
-function playsOwnSeat({ turn, seats, you }: GameView): boolean {
-  const own = seats[you?.seat ?? -1];
-  return Boolean(turn && own && !own.resigned && !own.standIn && me.value?.autoplay !== "all");
+function playsOwnSeat(game: GameView): boolean {
+  const own = ownSeat(game);
+  return Boolean(game.turn && own && !own.resigned && !own.standIn && me.value?.autoplay !== "all");
 }
 
 /**
@@ -121,17 +123,17 @@ export function OrdersPanel({ game, orders }: Props) {
     });
   return (
     <section class={`panel orders${routine ? " orders-on" : ""}`} aria-label={t.title}>
-      <button type="button" class="switch" role="switch" aria-checked={routine} onClick={() => toggle("routine")}>
+      <Switch isOn={routine} onToggle={() => toggle("routine")}>
         <b>{t.title}</b> <span aria-hidden="true">{routine ? t.on : t.off}</span>
-      </button>
+      </Switch>
       <p>
         {newRows ? t.withNewRows : t.routine} <span class="muted">{t.tell}</span>
       </p>
       <Preview game={game} newRows={newRows} />
       {routine && (
-        <button type="button" class="switch" role="switch" aria-checked={newRows} onClick={() => toggle("newRows")}>
+        <Switch isOn={newRows} onToggle={() => toggle("newRows")}>
           {t.newRows}
-        </button>
+        </Switch>
       )}
       <Failure error={error} />
     </section>

@@ -34,7 +34,7 @@ export function ReviewPanel(replay: Replay) {
   useEffect(() => {
     if (!isStarted) return;
     heading.current?.focus({ preventScroll: true });
-    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
+    heading.current?.parentElement?.scrollIntoView({ block: "start" });
   }, [isStarted]);
 
   return (

@@ -9,6 +9,7 @@ import { CopyField } from "../ui/copy-field.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { CodeInDoubt } from "./replace-code.tsx";
+import "./unsaved-code.css";
 
 const text = words(
   {
@@ -74,7 +75,7 @@ function CheckedCode({ name, code }: { name: string; code: string }) {
   return (
     <>
       <p class="muted">{t.why}</p>
-      <div class="home-recovery">
+      <div class="recovery-code">
         <CopyField label={t.code} value={code} />
       </div>
       <div class="cluster">

@@ -22,7 +22,7 @@ const ConsentPage = lazy(async () => (await import("../oauth/consent.tsx")).Cons
 const Rules = lazy(async () => (await import("../rules/rules.tsx")).Rules);
 const Settings = lazy(async () => (await import("../settings/settings.tsx")).Settings);
 const MailLinkPage = lazy(async () => (await import("../mail/mail-link-page.tsx")).MailLinkPage);
-const Stats = lazy(async () => (await import("../replay/stats.tsx")).Stats);
+const Stats = lazy(async () => (await import("../stats/stats.tsx")).Stats);
 const LessonPage = lazy(async () => (await import("../lesson/lesson-page.tsx")).LessonPage);
 const BotsPage = lazy(async () => (await import("../lesson/bots-page.tsx")).BotsPage);
 const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage);

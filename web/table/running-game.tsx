@@ -1,7 +1,7 @@
 // The page of a game from its first deal to its result.
 import { useEffect, useState } from "preact/hooks";
 import type { GameView, Move } from "../../client/index.ts";
-import { isOver } from "../board/table.ts";
+import { isOver, ownSeat } from "../board/table.ts";
 import { OrdersOffer, OrdersPanel } from "../orders/orders.tsx";
 import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
 import { words } from "../shell/language.ts";
@@ -12,7 +12,7 @@ import { Failure } from "../ui/failure.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { Actions, TakeSeatBack } from "./actions.tsx";
 import { outgrowHints } from "./hints.tsx";
-import { linesOf, moverOf } from "./lines.ts";
+import { isOwnMove, linesOf } from "./lines.ts";
 import { News } from "./news.tsx";
 import { Play } from "./play.tsx";
 import { usePlayback } from "./playback.ts";
@@ -54,7 +54,7 @@ export function RunningGame({
   const begunAt = events.findLast(({ type }) => type === "gameForked")?.version ?? 0;
   const lines = linesOf(events, game, orders.played.value).filter(({ event }) => event.version >= begunAt);
   const shownLines = lines.filter(({ event }) => event.version <= table.version);
-  const hasMovedByHand = lines.some(({ event, substitute }) => !substitute && moverOf(event) === (you?.seat ?? -1));
+  const hasMovedByHand = lines.some(({ event, substitute }) => !substitute && isOwnMove(event, game));
   // The offer moves the table down, so only the player's own doing brings it up: opening the page, or a move here.
   const [isOfferDue, setOfferDue] = useState(hasMovedByHand && !you?.legalMoves.length);
   const caption = lines.find(({ event }) => event.version === playback.events[0]?.version)?.text;
@@ -91,12 +91,12 @@ export function RunningGame({
         {...{ game, playback, onMove, caption, remarks }}
         isSending={isAnswerAhead || unsentMoves().some((unsent) => unsent.id === id)}
         notice={<Failure error={refused?.error} />}
-        action={game.turn && game.seats[you?.seat ?? -1]?.standIn && <TakeSeatBack id={id} onChange={accept} />}
+        action={game.turn && ownSeat(game)?.standIn && <TakeSeatBack id={id} onChange={accept} />}
         hands={hasEnded ? revealed.value?.hands : undefined}
       />
       <div class="beside">
-        <OrdersPanel game={game} orders={orders} />
         <SidePanel game={game} lines={shownLines} chat={chat} />
+        <OrdersPanel game={game} orders={orders} />
         <Actions game={game} onChange={accept} />
         {you && <RecoveryReminder />}
       </div>

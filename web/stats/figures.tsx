@@ -1,6 +1,6 @@
 import type { Stats } from "../../client/index.ts";
 import { language, words } from "../shell/language.ts";
-import { Share } from "./share.tsx";
+import { Ring } from "./ring.tsx";
 
 const text = words(
   {
@@ -39,12 +39,12 @@ export function Figures({ stats }: { stats: Stats }) {
         ))}
       </dl>
       <div class="stats-shares">
-        <Share title={t.winRate} part={stats.wins} whole={stats.games}>
+        <Ring title={t.winRate} part={stats.wins} whole={stats.games}>
           {t.won(stats.wins, stats.games)}
-        </Share>
-        <Share title={t.help} part={stats.helpGiven} whole={asked}>
+        </Ring>
+        <Ring title={t.help} part={stats.helpGiven} whole={asked}>
           {asked > 0 ? t.helped(stats.helpGiven, asked) : t.unasked}
-        </Share>
+        </Ring>
       </div>
     </>
   );

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** A part of a whole, as a ring. */
-export function Share({ title, part, whole, children }: Props) {
+export function Ring({ title, part, whole, children }: Props) {
   const share = whole > 0 ? part / whole : 0;
   return (
     <section class="panel stats-share">
