@@ -1,9 +1,9 @@
 // How many days a game with friends takes, with and without standing orders. It is a simulation with the product's
 // own rules, and seeded, so its figures are the same on every machine.
 import { BOTS } from "../domain/bots/levels.ts";
-import { seededRandom } from "../domain/bots/seeded-random.ts";
 import { createGame, decide } from "../domain/decide.ts";
 import { orderedMove } from "../domain/orders.ts";
+import { seededRandom } from "../domain/seeded-random.ts";
 import { view } from "../domain/view.ts";
 import type { TableView } from "../domain/view-schema.ts";
 import { mean, median, report } from "./figures.ts";

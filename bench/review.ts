@@ -1,6 +1,7 @@
 // How many mistakes a review finds in each bot's play, and what it costs: `npx tsx bench/review.ts [games]`.
-import { seededRandom } from "../domain/bots/seeded-random.ts";
+
 import { BOTS, createGame, decide, exportGame, type GameEvent, redact, review, view } from "../domain/index.ts";
+import { seededRandom } from "../domain/seeded-random.ts";
 import { BotLevel } from "../domain/terms.ts";
 
 const NOW = "2030-01-01T00:00:00.000Z";

@@ -1,10 +1,10 @@
 import { CommanderError } from "commander";
+import { printable } from "../domain/printable.ts";
 import { UserError } from "./user-error.ts";
 
 /** Explains a failure in one line, and returns the exit code. A bug is thrown on, with its stack. */
 export async function reportFailure(error: unknown): Promise<number> {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const { printable } = await import("../domain/history/transcript.ts");
   console.error(printable(error instanceof UserError ? error.message : await serviceFault(error)));
   return error instanceof UserError ? error.exitCode : 1;
 }

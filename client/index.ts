@@ -7,7 +7,7 @@ import { shareSocket } from "./live.ts";
 import { mailCalls } from "./mail.ts";
 import { moveCalls } from "./moves.ts";
 import type { ClientOptions } from "./options.ts";
-import { overDaysCalls } from "./over-days.ts";
+import { orderCalls } from "./orders.ts";
 import { peopleCalls } from "./people.ts";
 import { playCall } from "./play.ts";
 import { siteCalls } from "./site.ts";
@@ -41,7 +41,7 @@ export function createClient(options: ClientOptions) {
     ...moveCalls(transport),
     ...clubCalls(transport),
     ...listCalls(transport),
-    ...overDaysCalls(transport),
+    ...orderCalls(transport),
     ...peopleCalls(transport),
     ...siteCalls(transport),
     ...watchers(transport, subscribe),

@@ -1,8 +1,8 @@
 // `help-game admin`: each action is one of the operator's routes, so it works alike on one machine and on AWS.
 import { ApiError, type Client, ConnectionError, createClient, type Schemas } from "../../client/index.ts";
-import { printable } from "../../domain/history/transcript.ts";
-import { serverAt, sourceOf } from "../export/source.ts";
+import { printable } from "../../domain/printable.ts";
 import { jsonLine, print } from "../io/print.ts";
+import { serverAt, sourceOf } from "../links.ts";
 import type { JsonOption } from "../options.ts";
 import { BadInput, UserError } from "../user-error.ts";
 

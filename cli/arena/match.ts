@@ -1,10 +1,10 @@
 // One game of the arena, by the same rules and through the same eyes as on the API.
 import { inspect } from "node:util";
-import { seededRandom } from "../../domain/bots/seeded-random.ts";
 import { createGame, type Decision, decide } from "../../domain/decide.ts";
 import type { GameEvent } from "../../domain/events.ts";
 import type { Game } from "../../domain/game.ts";
 import { redact, type SeenEvent } from "../../domain/redact.ts";
+import { seededRandom } from "../../domain/seeded-random.ts";
 import { Move, type Player, type Rules } from "../../domain/terms.ts";
 import { view } from "../../domain/view.ts";
 import type { GameView } from "../../functions/games/game-view.ts";

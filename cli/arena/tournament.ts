@@ -1,6 +1,6 @@
 // Every deal is played once per rotation of the seats, so that each bot gets each seat's luck.
 
-import { seededRandom } from "../../domain/bots/seeded-random.ts";
+import { seededRandom } from "../../domain/seeded-random.ts";
 import type { Rules } from "../../domain/terms.ts";
 import { createThread } from "../threads/thread.ts";
 import { BadInput, UserError } from "../user-error.ts";

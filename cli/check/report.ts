@@ -1,6 +1,6 @@
 // The line that is printed for a check.
 import { ApiError, ConnectionError } from "../../client/index.ts";
-import { printable } from "../../domain/history/transcript.ts";
+import { printable } from "../../domain/printable.ts";
 import { paint } from "../io/paint.ts";
 import { jsonLine, print } from "../io/print.ts";
 import { Finding } from "./target.ts";

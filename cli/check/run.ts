@@ -1,8 +1,8 @@
 // `help-game check`: the checks in their order. One that fails does not stop those that can do without it.
 import { setMaxListeners } from "node:events";
 import type { GameView } from "../../client/index.ts";
-import { serverAt } from "../export/source.ts";
 import { counted } from "../io/print.ts";
+import { serverAt } from "../links.ts";
 import type { JsonOption } from "../options.ts";
 import { stopRequested } from "../stop-requested.ts";
 import { checkToken, deleteAccount, signUp } from "./account.ts";

@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError } from "commander";
+import { MAX_SEATS, MIN_SEATS } from "../../domain/cards.ts";
+import { printable } from "../../domain/printable.ts";
 import { paint } from "../io/paint.ts";
 import { counted, jsonLine, print } from "../io/print.ts";
 import { withProgress } from "../io/progress.ts";
@@ -43,8 +45,6 @@ function seedText(text: string): string {
 }
 
 async function run(bots: string[], options: Options): Promise<void> {
-  const { MAX_SEATS, MIN_SEATS } = await import("../../domain/cards.ts");
-  const { printable } = await import("../../domain/history/transcript.ts");
   const { runTournament } = await import("../arena/tournament.ts");
   if (bots.length < MIN_SEATS || bots.length > MAX_SEATS) {
     throw new BadInput(`Name ${MIN_SEATS} to ${MAX_SEATS} bots, one for each seat, not ${bots.length}.`);

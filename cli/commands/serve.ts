@@ -25,7 +25,7 @@ function portNumber(text: string): string {
 }
 
 async function run(options: Options): Promise<void> {
-  const { serve } = await import("../serve.ts");
+  const { serve } = await import("../server/serve.ts");
   const env = storeEnv(options);
   const { url, close } = await serve({ ...env, PORT: options.port ?? env.PORT, HOST: options.host ?? env.HOST });
   const stopped = stopRequested();

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { printable } from "../../domain/printable.ts";
 import { paint } from "../io/paint.ts";
 import { counted, jsonLine, print } from "../io/print.ts";
 import { type JsonOption, jsonOption } from "../options.ts";
@@ -23,7 +24,6 @@ function hash(text: string): string {
 
 async function run(files: string[], { head, json }: JsonOption & { head?: string }): Promise<void> {
   const { verdictsOn } = await import("../verify-input.ts");
-  const { printable } = await import("../../domain/history/transcript.ts");
   let worst = 0;
   for (const file of files) {
     for await (const { label, number, result } of verdictsOn(file, { head })) {

@@ -7,9 +7,9 @@ import { fileFault } from "../io/file-fault.ts";
 import { counted, jsonLine, print } from "../io/print.ts";
 import { withProgress } from "../io/progress.ts";
 import { writeOutput } from "../io/write-output.ts";
+import { type Source, sourceOf } from "../links.ts";
 import type { JsonOption } from "../options.ts";
 import { BadInput, UserError } from "../user-error.ts";
-import { type Source, sourceOf } from "./source.ts";
 
 export interface ExportOptions extends JsonOption {
   all?: boolean;

@@ -1,5 +1,5 @@
 import { type Card, FULL_ROW, isNumber, nameOf } from "../../domain/cards.ts";
-import { printable } from "../../domain/history/transcript.ts";
+import { printable } from "../../domain/printable.ts";
 import { distinctNames } from "../../domain/seat-names.ts";
 import type { TableView } from "../../domain/view-schema.ts";
 import { paint, type Style } from "../io/paint.ts";

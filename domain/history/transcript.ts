@@ -3,15 +3,13 @@ import { type Card, nameOf } from "../cards.ts";
 import type { GameEvent } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import type { Game } from "../game.ts";
+import { printable } from "../printable.ts";
 import { distinctNames } from "../seat-names.ts";
 import { isClockwise } from "../seats.ts";
 import type { Row } from "../terms.ts";
 import { type Names, occupantOf } from "../view.ts";
 import { moveIn } from "./commands.ts";
 import { type GameExport, namesOf } from "./export.ts";
-
-/** Users' text on one line, with nothing that a terminal would obey or that would reorder its neighbours. */
-export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, "\ufffd");
 
 const list = (cards: Card[]) => cards.map(nameOf).join(" ");
 

@@ -4,13 +4,13 @@ import { MAX_SEATS } from "../cards.ts";
 import { chainOf } from "../chain.ts";
 import { RULES_VERSION, SHUFFLE_VERSION } from "../events.ts";
 import type { Position } from "../game.ts";
+import { printable } from "../printable.ts";
 import { isOver } from "../seats.ts";
 import { differenceFrom } from "./difference.ts";
 import { ExportedSeat, FORMAT, FORMAT_VERSION, type GameExport, isEarlierPlayers, summarize } from "./export.ts";
 import { checkValue, NotJson, parseJson } from "./json-text.ts";
 import { type Fault, redecide } from "./redecide.ts";
 import { withTimesInUtc } from "./times.ts";
-import { printable } from "./transcript.ts";
 
 export type Verification =
   | { verdict: "sound"; head: string; document: GameExport; positions: Position[] }

@@ -4,7 +4,7 @@ import { hardBot } from "../bots/hard.ts";
 import { packedMove } from "../bots/search/bits.ts";
 import { dealer } from "../bots/search/deal.ts";
 import { DEPTH, trialFor } from "../bots/search/trial.ts";
-import { seededRandom } from "../bots/seeded-random.ts";
+import { seededRandom } from "../seeded-random.ts";
 import type { Move } from "../terms.ts";
 
 export interface Comparison {

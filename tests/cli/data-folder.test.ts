@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { withStore } from "../../cli/open-store.ts";
 import { rebuild } from "../../cli/rebuild.ts";
-import { serve } from "../../cli/serve.ts";
+import { serve } from "../../cli/server/serve.ts";
 import { diskFault } from "../../functions/platform/store/sqlite-faults.ts";
 import { PAGE_BYTES } from "../../functions/platform/store/sqlite-file.ts";
 import { collect } from "../store/conformance.ts";

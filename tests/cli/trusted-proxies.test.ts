@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { callerOf, TrustedProxies } from "../../cli/trusted-proxies.ts";
+import { callerOf, TrustedProxies } from "../../cli/server/trusted-proxies.ts";
 import { startInstance, useService } from "../support/service.ts";
 
 const service = useService();

@@ -1,6 +1,6 @@
 // Confirming an address, and signing in with it.
 import { expect, test } from "vitest";
-import { serve } from "../../cli/serve.ts";
+import { serve } from "../../cli/server/serve.ts";
 import { Address, addressIdOf } from "../../functions/mail/address.ts";
 import { securityFor } from "../../functions/mail/send.ts";
 import { ok, outcome, signUp, tally, via } from "../support/api.ts";

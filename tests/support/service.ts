@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from "vitest";
-import { serve } from "../../cli/serve.ts";
+import { serve } from "../../cli/server/serve.ts";
 import { readSettings } from "../../functions/platform/settings.ts";
 import { apiAt } from "./api.ts";
 import { startTestStore } from "./store.ts";

@@ -1,6 +1,6 @@
 // Which server to ask, for which game, and as whom.
-import type { Env } from "../../functions/platform/settings.ts";
-import { BadInput } from "../user-error.ts";
+import type { Env } from "../functions/platform/settings.ts";
+import { BadInput } from "./user-error.ts";
 
 export interface Source {
   baseUrl: string;

@@ -1,9 +1,9 @@
 // On one machine, this stands in for SQS and the log's stream. It keeps nothing: the timers' rows do.
 
-import { nowMs, timeAt } from "../functions/platform/clock.ts";
-import type { Queue, WakeUp } from "../functions/platform/jobs/queue.ts";
-import { kindOf, work } from "../functions/platform/jobs/run-job.ts";
-import type { Services } from "../functions/platform/services.ts";
+import { nowMs, timeAt } from "../../functions/platform/clock.ts";
+import type { Queue, WakeUp } from "../../functions/platform/jobs/queue.ts";
+import { kindOf, work } from "../../functions/platform/jobs/run-job.ts";
+import type { Services } from "../../functions/platform/services.ts";
 
 /** A lane runs `width` jobs at once, and `share` of them for one subject, such as a game or a receiver. */
 const laneOf = (width: number, share: number) => ({

@@ -5,8 +5,8 @@ import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { CACHE_CONTROL, SECURITY_HEADERS } from "../web/security-headers.ts";
-import { wayBackFrom } from "../web/stray-links.ts";
+import { CACHE_CONTROL, SECURITY_HEADERS } from "../../web/security-headers.ts";
+import { wayBackFrom } from "../../web/stray-links.ts";
 
 const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",

@@ -3,7 +3,7 @@ import type { CallOptions } from "./options.ts";
 import type { Transport } from "./transport.ts";
 import type { Query, Schemas } from "./types.ts";
 
-export const overDaysCalls = ({ repeatable }: Transport) => ({
+export const orderCalls = ({ repeatable }: Transport) => ({
   /** With `after`, `played` holds only the later versions. */
   getOrders: (
     id: string,

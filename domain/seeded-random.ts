@@ -1,5 +1,5 @@
 import { hexToBytes } from "@noble/hashes/utils";
-import { sha256Hex } from "../hashes.ts";
+import { sha256Hex } from "./hashes.ts";
 
 /** The sfc32 generator, started from a hash of `seed`. From 0 up to, but not including, 1. */
 export function seededRandom(seed: string): () => number {

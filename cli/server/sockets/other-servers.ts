@@ -2,10 +2,10 @@
 // change into its mailbox. A server that runs alone on such a store only reads, and one on its own folder needs none of this.
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import type { Change } from "../../functions/platform/changes.ts";
-import { hasPassed, inSeconds, now } from "../../functions/platform/clock.ts";
-import { randomId } from "../../functions/platform/ids.ts";
-import type { Services } from "../../functions/platform/services.ts";
+import type { Change } from "../../../functions/platform/changes.ts";
+import { hasPassed, inSeconds, now } from "../../../functions/platform/clock.ts";
+import { randomId } from "../../../functions/platform/ids.ts";
+import type { Services } from "../../../functions/platform/services.ts";
 
 const LISTENERS = "live#servers";
 const mailboxOf = (serverId: string) => `live#mailbox#${serverId}`;

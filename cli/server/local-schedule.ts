@@ -1,12 +1,12 @@
 // On one machine, this stands in for the schedule. It also makes up for the wake-ups that end with a process.
 import * as z from "zod";
-import { secondsAfter } from "../domain/time.ts";
-import { wakeAllGames } from "../functions/games/worker/follow-game.ts";
-import { hasPassed, now, timeAt } from "../functions/platform/clock.ts";
-import { randomId } from "../functions/platform/ids.ts";
-import { SWEEP } from "../functions/platform/jobs/sweep.ts";
-import { noteDowntime } from "../functions/platform/jobs/uptime.ts";
-import type { Services } from "../functions/platform/services.ts";
+import { secondsAfter } from "../../domain/time.ts";
+import { wakeAllGames } from "../../functions/games/worker/follow-game.ts";
+import { hasPassed, now, timeAt } from "../../functions/platform/clock.ts";
+import { randomId } from "../../functions/platform/ids.ts";
+import { SWEEP } from "../../functions/platform/jobs/sweep.ts";
+import { noteDowntime } from "../../functions/platform/jobs/uptime.ts";
+import type { Services } from "../../functions/platform/services.ts";
 
 const TICK_MS = { alone: 60_000, shared: 15_000 };
 

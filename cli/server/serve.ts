@@ -5,24 +5,24 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import * as z from "zod";
-import type { Move } from "../domain/terms.ts";
-import { completeDirectory } from "../functions/accounts/directory.ts";
-import { searcher } from "../functions/games/worker/search.ts";
-import type { Puzzle } from "../functions/games/worker/think.ts";
-import { createApp } from "../functions/platform/http/app.ts";
-import { type Env, LONGEST_WAIT, parseEnv } from "../functions/platform/settings.ts";
-import { createServices } from "../functions/service.ts";
-import { requireWhole } from "./backup/restore-mark.ts";
+import type { Move } from "../../domain/terms.ts";
+import { completeDirectory } from "../../functions/accounts/directory.ts";
+import { searcher } from "../../functions/games/worker/search.ts";
+import type { Puzzle } from "../../functions/games/worker/think.ts";
+import { createApp } from "../../functions/platform/http/app.ts";
+import { type Env, LONGEST_WAIT, parseEnv } from "../../functions/platform/settings.ts";
+import { createServices } from "../../functions/service.ts";
+import { requireWhole } from "../backup/restore-mark.ts";
+import { openStore } from "../open-store.ts";
+import { createThread } from "../threads/thread.ts";
+import { UserError } from "../user-error.ts";
 import { basePathOf, underBasePath } from "./base-path.ts";
 import { createLocalQueue } from "./local-queue.ts";
 import { startSchedule } from "./local-schedule.ts";
-import { openStore } from "./open-store.ts";
 import { createSite } from "./site.ts";
 import { createSocketServer } from "./sockets/socket-server.ts";
 import { RequestOrWebSocket } from "./sockets/upgrades.ts";
-import { createThread } from "./threads/thread.ts";
 import { callerOf, TrustedProxies } from "./trusted-proxies.ts";
-import { UserError } from "./user-error.ts";
 
 const Address = z.object({
   HOST: z.string().default("127.0.0.1"),

@@ -2,12 +2,12 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { SOCKET_LIMITS } from "../../functions/live/messages.ts";
-import { SOCKET_PATH } from "../../functions/live/route.ts";
-import { networkId, receive, requireRoom } from "../../functions/live/socket-routes.ts";
-import { randomId } from "../../functions/platform/ids.ts";
-import { Problem } from "../../functions/platform/problems.ts";
-import type { Services } from "../../functions/platform/services.ts";
+import { SOCKET_LIMITS } from "../../../functions/live/messages.ts";
+import { SOCKET_PATH } from "../../../functions/live/route.ts";
+import { networkId, receive, requireRoom } from "../../../functions/live/socket-routes.ts";
+import { randomId } from "../../../functions/platform/ids.ts";
+import { Problem } from "../../../functions/platform/problems.ts";
+import type { Services } from "../../../functions/platform/services.ts";
 import { createHub } from "./hub.ts";
 import { linkServers } from "./other-servers.ts";
 

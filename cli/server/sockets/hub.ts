@@ -1,8 +1,8 @@
 // The sockets of this process and their subscriptions, in memory.
 import type { WebSocket } from "ws";
-import { checkAndHint, type Sockets, type Subscription } from "../../functions/live/subscriptions.ts";
-import { accessOf, type Change } from "../../functions/platform/changes.ts";
-import type { Services } from "../../functions/platform/services.ts";
+import { checkAndHint, type Sockets, type Subscription } from "../../../functions/live/subscriptions.ts";
+import { accessOf, type Change } from "../../../functions/platform/changes.ts";
+import type { Services } from "../../../functions/platform/services.ts";
 
 /** A client that lets this much pile up has stopped reading. It catches up when it connects again. */
 const MAX_UNSENT_BYTES = 64 * 1024;
