@@ -1,4 +1,4 @@
-// The lines of a backup. docs/command-line.md describes them; every release must read what any earlier one wrote.
+// The lines of a backup, as docs/operators/backup.md has them. Every release must read what any earlier one wrote.
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { canonicalJson } from "../../domain/chain.ts";

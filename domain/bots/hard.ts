@@ -1,5 +1,5 @@
 // The bot that counts cards. It guesses deals that agree with what it has seen, plays each of its moves out in the
-// same deals, and takes the one that wins most. docs/bots.md has its method and its results.
+// same deals, and takes the one that wins most. docs/authors/bots.md has its method and its results.
 import { type Bot, choicesIn } from "./bot.ts";
 import { cheapestOf } from "./normal.ts";
 import { packedMove } from "./search/bits.ts";

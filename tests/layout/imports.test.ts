@@ -1,4 +1,4 @@
-// The import rules of docs/architecture.md.
+// The import rules of docs/contributors/architecture.md.
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";

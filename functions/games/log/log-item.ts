@@ -1,4 +1,4 @@
-// The stored form of the log. docs/architecture.md describes it; every release must read what any earlier one wrote.
+// The stored form of the log, as docs/contributors/storage.md has it. Every release must read what earlier ones wrote.
 import * as z from "zod";
 import { GameEvent } from "../../../domain/events.ts";
 import type { Idempotency } from "../../platform/idempotency.ts";
