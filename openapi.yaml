@@ -20,37 +20,46 @@ info:
     (round - 1) mod seats. Then each in turn plays one card, as they must if they can, and draws one. A row of 6
     cards is discarded before the draw. When a draw finds the pile empty, the discards are shuffled into a new one.
 
-    | Move | Effect |
-    | --- | --- |
-    | `number` | Goes at the end, if it is above the last value. Any number starts an empty row. |
-    | `x` | Is inserted at `position` (from 0) and counts its left neighbour + 1, which must be at most 11 and below the right neighbour. It starts an empty row as a 1, but never goes in front of a card. Its value stays fixed. |
-    | `switch` | `card`, a number or an X from your hand, replaces the card at `position`, which you take. The row must still rise; an equal value will do. An X counts left + 1 (at most 11), or 1 in front. The Switch is discarded. |
-    | `zap` | Discards the row's last card, then itself. Not on an empty row. |
-    | `no` | Always legal. It lies in front of you until your next turn, which is skipped; then it is discarded. |
+    There are five types of move in a turn:
 
-    **Help.** For a player with no legal play, the server asks the nearest previous player who shows no No!. That helper
-    must `give` a card that the asker can play (a Switch counts if it works with the asker's own hand). The asker must
-    `giveBack` one of the 4 cards held before (a received Switch must stay playable), then plays the received card and
-    draws. Each `step` takes a move, even when only one is legal.
+    - A `number` goes at the end of the row, if it is above the last value. Any number starts an empty row.
+    - An `x` is inserted at `position`, which counts the cards to its left. It counts its left neighbour + 1, which must be
+      at most 11 and below the right neighbour. It starts an empty row as a 1, but never goes in front of a card. Its
+      value stays fixed.
+    - With a `switch`, you lay `card` in place of the one at `position`, and take that one. `card` is a number or an X from
+      your hand. The row must still rise, and an equal value will do. An X counts its left neighbour + 1 (at most 11),
+      or 1 in front. The Switch is discarded.
+    - A `zap` discards the row's last card, and then itself. It cannot be played on an empty row.
+    - A `no` is always legal. It lies in front of you until your next turn, which is skipped. Then it is discarded.
+
+    **Help.** A player with no legal play is the asker. For them, the server asks the nearest previous player who shows no
+    No!. That helper must `give` a card that the asker can play (a Switch counts if it works with the asker's own hand). The
+    asker must `giveBack` one of the 4 cards held before (a received Switch must stay playable), then plays the received
+    card and draws. So there are three kinds of `step`: `play`, `give` and `giveBack`. Each takes a move, even when only one
+    is legal.
 
     **Scoring.** A round ends when the helper has nothing to give: everyone but asker and helper scores 1 (with
     `helperScores`, the helper too). It also ends when all others show a No!: then the asker scores 1. Whoever has
     `pointsToWin` (by default 3) wins, and several may. Otherwise the next round is dealt at once.
 
     ## A turn
-    1. `signUp` (with `bot: true` for a program), and send its token as `Authorization: Bearer <token>`.
-    2. `createGame`, perhaps with `bots` to play against, or `joinGame`. A game starts when it is full.
+    A view is a game as one reader may see it. Names such as `signUp` are the ids of the operations below.
+
+    1. Call `signUp`, with `bot: true` for a program. From then on, send its token as `Authorization: Bearer <token>`.
+    2. Call `createGame`, perhaps with `bots` to play against, or `joinGame`. A game starts when it is full.
     3. While `you.legalMoves` is empty and the game is not `finished` or `abandoned`, call `getGame` with
        `after=<version>&wait=25`. It answers with the new view and its `events`.
-    4. `makeMove` with one of `you.legalMoves` and the view's `version`. The answer is the next view: go on at 3.
+    4. Call `makeMove` with one of `you.legalMoves` and the view's `version`. The answer is the next view, so go on at 3.
 
     A 409 means that the game went on without you: read it again, and choose again.
 
     ## All your games from one poll
+    Your inbox is the list of your games, and the lobby is the list of public games with a free seat.
+
     Call `GET /v1/me/games?turn=mine&wait=25` in a loop, with the last `ETag` in `If-None-Match`. On a 200,
-    read each listed game and move. The list follows the games by a moment, so skip a game that has no `legalMoves` or
-    answers 409: your next turn changes the list again.
-    A game in which a bot stands in for you leaves this list until you call `joinGame`.
+    read each listed game and move. The inbox follows the games by a moment, so skip a game that has no `legalMoves` or
+    answers 409: your next turn changes the list again. A game in which a bot stands in for you leaves this list until you
+    call `joinGame`. The section "Live updates" shows how a socket can take the place of this polling.
 
     ## Events
     A game is a log of events, numbered by `version` from 1 without gaps; `listEvents` pages through it. Until the game
@@ -74,21 +83,25 @@ info:
     - At `pileReshuffled` the pile becomes exactly the former discards, so all other unseen cards are in hands.
 
     ## Fair deals and histories
-    `commitment` is the SHA-256 of the shuffle's secret, and is public from the start. Each shuffle is a Fisher-Yates
-    driven by HMAC-SHA-256, keyed by that secret and the `entropy` that players sent before the start. A finished game
-    shows both, so anyone can recompute every deck: `help-game verify` does, and the package's `docs/authors/shuffle.md` has
-    each byte. The maker of a `practice` game can know every card. An export's `chain` has one entry per event: the
-    SHA-256 of the previous entry (at first, the empty string) followed by the event's RFC 8785 text. The last entry is
-    the view's `head`. Hashes are lowercase hex, of UTF-8 text.
+    A game's `commitment` is the SHA-256 of the shuffle's secret, and is public from the start. Before the start, each player
+    may send any text as `entropy`. Each shuffle is a Fisher-Yates driven by HMAC-SHA-256, keyed by the secret and that
+    entropy. A finished game shows both, so anyone can recompute every deck. `help-game verify` does that, and the package's
+    `docs/authors/shuffle.md` specifies each byte. The maker of a `practice` game can know every card.
+
+    An export is a game that is over, as one document. Its `chain` has one entry per event: the SHA-256 of the previous
+    entry (at first, the empty string) followed by the event's RFC 8785 text. The last entry is the view's `head`. Hashes
+    are lowercase hex, of UTF-8 text.
 
     ## Errors and retries
     Every error is a `Problem` with a stable `code`. Only a gateway's own 429 and 5xx have another body. After a 429,
     a 5xx or a lost connection, pause (for `Retry-After` seconds, if sent) and repeat the request.
 
     That is safe for a GET, and for a command with an `Idempotency-Key`: make one random key per command, and keep it
-    for the retries. The same key and body get the first success again, before any 409, and change nothing. That holds
-    however late, or for 7 days if the command itself changed nothing. The same key with another body gets 422. A key counts per player and path, and for a move per `version`; a
-    chat remembers it for 20 messages. Repeat an operation that takes no key, such as `signUp`, only after a 429.
+    for the retries. Repeat an operation that takes no key, such as `signUp`, only after a 429.
+
+    The same key and body get the first success again, before any 409, and change nothing. That holds however late the
+    retry comes, or for 7 days if the command itself changed nothing. The same key with another body gets 422. A key
+    counts per player and path, and for a move per `version`. A chat remembers it for 20 messages.
 
     ## Waiting and paging
     - `wait` is an upper bound in seconds. A game waits for a version above `after`; a list waits while it matches
@@ -98,9 +111,12 @@ info:
     - A list is `{items, next}`. Pass `next` as `cursor` until it is null; a short page need not be the last.
 
     ## Scopes
-    `read` allows looking, `play` adds game commands and chat, and `manage` adds tokens, codes, notifications and the
-    account. Signing up or in grants all; give a bot a `play` token from `createToken`. Watching and the lobby need no
-    token. Any origin may call the API, without cookies, and can read `ETag` and `Retry-After`.
+    Each operation names the scope that its token needs, and a scope includes those before it. `read` allows looking. `play`
+    adds game commands, standing orders, chat, reports and joining a club. `manage` adds the account with its tokens, codes,
+    notifications and blocks, and organising a club.
+
+    Signing up or in gives `manage`, so give a bot a `play` token from `createToken`. Watching and the lobby need no token.
+    Any origin may call the API, without cookies, and can read `ETag` and `Retry-After`.
 
     ## Clocks
     Each step has `turnSeconds` (5 seconds to 30 days, by default 2 days), until `turn.deadline`. A reminder is sent
