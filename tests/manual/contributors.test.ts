@@ -1,0 +1,37 @@
+import { writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import * as z from "zod";
+import { runJob } from "../../functions/platform/jobs/run-job.ts";
+import { FEATURES } from "../../functions/service.ts";
+import * as api from "../support/api.ts";
+import { manualService } from "../support/manual-service.ts";
+import { scratchFolder } from "../support/process.ts";
+import { useService } from "../support/service.ts";
+import { examplesAt } from "./pages.ts";
+import { runFragment } from "./reader.ts";
+
+test("the example of a feature stores a motto, and forgets it with the account", async () => {
+  const folder = scratchFolder();
+  const [routes, motto, index] = examplesAt("docs/contributors/adding.md#a-route");
+  for (const [name, code] of Object.entries({ routes, motto, index })) {
+    const imports = code.replaceAll('"../', `"${resolve("functions").replaceAll("\\", "/")}/`);
+    writeFileSync(join(folder, `${name}.ts`), imports);
+  }
+  const { mottosFeature } = await import(join(folder, "index.ts"));
+  FEATURES.push(mottosFeature);
+  onTestFinished(() => FEATURES.pop());
+
+  const { url, services, sent } = await manualService();
+  const player = await api.signUp(url);
+  const stored = () => services.state.get({ pk: `player#${player.id}`, sk: "motto" }, z.unknown());
+  const headers = { authorization: `Bearer ${player.token}` };
+  const answer = await fetch(`${url}/v1/me/motto`, { method: "PUT", headers, body: '{"text": "Onward"}' });
+  expect([answer.status, (await stored()).data]).toEqual([204, { text: "Onward" }]);
+  await api.ok(player.delete("/v1/me"));
+  await runJob(services, sent.at(-1));
+  expect(await stored()).toBeNull();
+});
+
+// The example of a test adds itself to this file.
+await runFragment(examplesAt("docs/contributors/tests.md#writing-one")[0], "", { expect, test, useService, ...api });
