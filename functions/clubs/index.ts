@@ -6,6 +6,7 @@ import { seasonJob, seasonsFollower } from "./run-season.ts";
 import { clubTopicKind } from "./topic.ts";
 
 export { clubMatesOf } from "./membership.ts";
+export { isSeasonGame } from "./tables.ts";
 
 export const clubsFeature: GameHooks = {
   loadRoutes: () => import("./routes/index.ts"),

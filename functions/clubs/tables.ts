@@ -11,8 +11,10 @@ import { UnreadableItem } from "../platform/store/port.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { recordResult, type StoredSeason } from "./season-log.ts";
 
-/** Longer than the id of any other game. So the worker tells a season's games from the rest without a read. */
+/** It is longer than the id of any other game, so a season's games can be told from the rest without a read. */
 const GAME_ID_LENGTH = 20;
+
+export const isSeasonGame = (gameId: string): boolean => gameId.length === GAME_ID_LENGTH;
 
 const TABLES_AT_ONCE = 10;
 
@@ -33,7 +35,7 @@ const knownPlaces = perService(() => new LRUCache<string, TablePlace>({ max: 500
 
 /** Undefined for a game that belongs to no season. */
 export async function placeOfGame(services: Services, gameId: string): Promise<TablePlace | undefined> {
-  if (gameId.length !== GAME_ID_LENGTH) return undefined;
+  if (!isSeasonGame(gameId)) return undefined;
   const known = knownPlaces(services);
   if (!known.has(gameId)) known.set(gameId, (await services.state.get(placeKey(gameId), TablePlace))?.data);
   return known.get(gameId);

@@ -4,6 +4,7 @@ import { isOver, playerIds } from "../../domain/seats.ts";
 import type { Player } from "../../domain/terms.ts";
 import { estrangedFrom, players } from "../accounts/index.ts";
 import { derivedId, newShuffleSecret } from "../platform/ids.ts";
+import { limitReached } from "../platform/limits.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { firstOutcome, runCommand } from "./commands.ts";
@@ -21,15 +22,19 @@ export function askForRematch(
   player: Player,
   writer: Writer,
 ): Promise<StoredGame> {
-  async function openOrJoin(id: string): Promise<StoredGame> {
+  const { limits } = services.settings;
+
+  /** `passed` counts the rematches before this one. Each of them has invited the others, and costs a read. */
+  async function openOrJoin(id: string, passed: number): Promise<StoredGame> {
     const existing = await gameLog(services).load(id);
     if (!existing) {
+      if (passed >= limits.rematchesPerGame) throw limitReached(limits, "rematchesPerGame");
       const setup = await rematchSetup(services, old.game, player);
-      return (await hostTable(services, id, setup, writer)) ?? openOrJoin(id);
+      return (await hostTable(services, id, setup, writer)) ?? openOrJoin(id, passed);
     }
-    if (existing.hidden) return openOrJoin(idAfter(existing, old));
+    if (existing.hidden) return openOrJoin(idAfter(existing, old), passed + 1);
     const outcome = isOver(existing.game) ? await firstOutcome(services, existing, writer) : await joinIfRoom(id);
-    return outcome ?? openOrJoin(idAfter(existing, old));
+    return outcome ?? openOrJoin(idAfter(existing, old), passed + 1);
   }
 
   async function joinIfRoom(id: string): Promise<StoredGame | undefined> {
@@ -41,7 +46,7 @@ export function askForRematch(
     }
   }
 
-  return openOrJoin(rematchId(old));
+  return openOrJoin(rematchId(old), 0);
 }
 
 /** Every game has an invite, shown or not. It keeps spectators of the old game from guessing the new one. */

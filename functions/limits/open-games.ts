@@ -5,6 +5,7 @@ import type { Game } from "../../domain/game.ts";
 import { HOST_SEAT, isOver } from "../../domain/seats.ts";
 import { secondsAfter } from "../../domain/time.ts";
 import { playerPartition } from "../accounts/index.ts";
+import { isSeasonGame } from "../clubs/index.ts";
 import { gameLog, type Opening } from "../games/index.ts";
 import { latestGames } from "../lists/index.ts";
 import { hasPassed, now } from "../platform/clock.ts";
@@ -56,11 +57,15 @@ export async function claimPlace(services: Services, { gameId, hostId, isPublicT
   });
 }
 
-/** The games in which the player has a seat that they have not given up. An invitation takes no room. */
+/**
+ * The games in which the player has a seat that they have not given up. An invitation takes no room, and neither does
+ * a season's game, since others bring those about.
+ */
 async function listedGames(services: Services, playerId: string): Promise<OpenGame[]> {
   const sections = (["waiting", "playing"] as const).map((status) => latestGames(services, playerId, status));
   return (await Promise.all(sections))
     .flat()
+    .filter(({ id }) => !isSeasonGame(id))
     .filter(({ seats, seat }) => seats[seat]?.playerId === playerId && seats[seat]?.absence !== "resigned")
     .map(({ id, createdAt, status, visibility, seat }) => ({
       id,

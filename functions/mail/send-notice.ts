@@ -8,7 +8,7 @@ import {
   SLOWEST_MAIL_MS,
   turnMessage,
 } from "../notifications/index.ts";
-import { trySpending } from "../platform/allowances.ts";
+import { type AllowanceName, trySpending } from "../platform/allowances.ts";
 import { hasPassed, inSeconds } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import { UnreadableItem } from "../platform/store/port.ts";
@@ -16,13 +16,19 @@ import { MailedTurns, mailedTurnsKey } from "./mailed-turns.ts";
 import { sendMail } from "./send.ts";
 import { noticeMail } from "./wording.ts";
 
+/** Others can bring these mails about, so each kind has a cap. What is not mailed still shows in the player's list. */
+const CAPS: Partial<Record<Message["type"], AllowanceName>> = {
+  "game.invited": "invitationMailsPerDay",
+  "game.rematch": "invitationMailsPerDay",
+  "game.reminder": "reminderMailsPerDay",
+  "game.ended": "resultMailsPerDay",
+};
+
 export async function sendNotice(services: Services, mailbox: Mailbox, parcel: Parcel): Promise<SendResult> {
   const { playerId, message, isRetry } = parcel;
   if (message.type === "game.turn") return { verdict: await sendTurns(services, mailbox, parcel) };
-  // An invitation is the one mail that strangers can cause. Those past the cap still stand in the player's list.
-  const isNewInvitation = (message.type === "game.invited" || message.type === "game.rematch") && !isRetry;
-  if (isNewInvitation && !(await trySpending(services, "invitationMailsPerDay", playerId)))
-    return { verdict: "cancelled" };
+  const cap = CAPS[message.type];
+  if (cap && !isRetry && !(await trySpending(services, cap, playerId))) return { verdict: "cancelled" };
   return { verdict: await sendMail(services, noticeMail(services.settings, playerId, mailbox, [message])) };
 }
 

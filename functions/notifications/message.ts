@@ -1,7 +1,7 @@
 // From a stored delivery to what is sent now.
-import { FREE_SEAT } from "../../domain/seats.ts";
+import { FREE_SEAT, HOST_SEAT } from "../../domain/seats.ts";
 import { occupantOf } from "../../domain/view.ts";
-import { players } from "../accounts/index.ts";
+import { blockedBy, players } from "../accounts/index.ts";
 import { now } from "../platform/clock.ts";
 import { linkTo } from "../platform/links.ts";
 import type { Services } from "../platform/services.ts";
@@ -16,6 +16,9 @@ export async function parcelOf(services: Services, playerId: string, delivery: D
   const { id, type, facts, attempts } = delivery;
   const stored = facts && (await visibleGame(services, facts.gameId));
   if (facts && !(stored && isStillTrue(type, facts, playerId, stored.game))) return null;
+  // The player may have blocked the sender while the notification was waiting.
+  const sender = senderOf(delivery);
+  if (sender && (await blockedBy(services, playerId, [sender])).length > 0) return null;
 
   // The player may have been given more time since.
   const deadline = stored?.game.turn?.deadline;
@@ -23,6 +26,12 @@ export async function parcelOf(services: Services, playerId: string, delivery: D
   const message = await messageOf(services, { ...delivery, facts: current }, stored?.title);
   const expiresAt = type === "game.chat" ? undefined : deadline;
   return message && { playerId, id, isRetry: attempts.length > 0, message, expiresAt };
+}
+
+/** The author of a chat message, or the host who has sent an invitation. */
+function senderOf({ type, facts }: Delivery): string | null | undefined {
+  const isInvitation = type === "game.invited" || type === "game.rematch";
+  return isInvitation ? facts?.others.find(({ seat }) => seat === HOST_SEAT)?.playerId : facts?.chat?.playerId;
 }
 
 /** What the player would be told now of their turn in a game. Null unless they are on turn there. */

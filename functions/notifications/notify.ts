@@ -28,6 +28,8 @@ export async function notify(services: Services, stored: NoticedGame, notice: No
   const wanting = channels.filter((channel) => wants(channel, type));
   await Promise.all(
     wanting.map(async (channel) => {
+      // Chat has a cap of its own, so that an opponent cannot talk away the deliveries that tell of a turn.
+      if (type === "game.chat" && !(await trySpending(services, "chatDeliveriesPerDay", playerId))) return;
       if (!(await trySpending(services, "deliverySecondsPerDay", playerId))) return;
       const id = `msg_${derivedId([playerId, channel.id, stored.id, type, occasion], 24)}`;
       const facts = factsOf(stored, notice);

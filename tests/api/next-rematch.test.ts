@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { keyed, ok, playMoves, table } from "../support/api.ts";
+import { keyed, ok, outcome, playMoves, table } from "../support/api.ts";
+import { manualService } from "../support/manual-service.ts";
 import { useService } from "../support/service.ts";
 
 const service = useService();
@@ -26,4 +27,15 @@ test("a rematch that has filled up without a player, or is over, is followed by 
   expect((await ask(north, "first")).id).toBe(first.id);
   const ofTheFirst = await ok(north.post(`${path}/rematch`));
   expect(new Set([first.id, second.id, ofTheFirst.id]).size).toBe(3);
+});
+
+test("calling a rematch off again and again cannot invite the others without end", async () => {
+  const { url } = await manualService({ env: { HELP_LIMITS: "rematchesPerGame=2" } });
+  const { path, players, host } = await table(url);
+  for (const player of players) await ok(player.post(`${path}/resign`));
+  for (let count = 0; count < 2; count++) {
+    const { id } = await ok(host.post(`${path}/rematch`));
+    await ok(host.post(`/v1/games/${id}/resign`));
+  }
+  expect(await outcome(host.post(`${path}/rematch`))).toBe("409 limit-reached");
 });

@@ -175,6 +175,15 @@ test("a season is charged once, to its organiser, and no member's cap refuses it
   expect(await outcome(make())).toBe("429 rate-limited");
 });
 
+test("an organiser's seasons cannot fill a member's cap on unfinished games", async () => {
+  const { url, settle } = await manualService({ env: { HELP_LIMITS: "unfinishedGames=1" } });
+  const group = await club(url, 3);
+  await startSeason(group);
+  await settle();
+  const open = () => outcome(group.members[1].post("/v1/games", { seats: 3 }));
+  expect([await open(), await open()]).toEqual(["201", "409 limit-reached"]);
+});
+
 test("members are each other's contacts, and a season ignores blocks", async () => {
   const { group } = await clubOf(3);
   const [north, east, south] = group.members;

@@ -113,6 +113,19 @@ test("strangers' invitations cannot flood an inbox", async () => {
   expect(letters[0].html).toContain("&lt;b&gt;Cup&lt;/b&gt;: A seat is held for you");
 });
 
+test("results and reminders cannot flood an inbox, and leave room for each other", async () => {
+  const service = await mailService(mail, { HELP_LIMITS: "resultMailsPerDay=2, reminderMailsPerDay=2" });
+  const north = await service.playerWith("results@example.org");
+  await ok(north.patch("/v1/me/email", { events: ["game.ended", "game.reminder"] }));
+  for (let count = 0; count < 3; count++) {
+    await ok(north.post(`${(await waitingGame(service, north)).path}/resign`));
+    await waitingGame(service, north, 3600);
+  }
+  await service.after(2700);
+  const [result, reminder] = ["Your game is over", "Your time is running out"];
+  expect(subjects("results@example.org").sort()).toEqual([result, result, reminder, reminder]);
+});
+
 test("one click unsubscribes, opening the link does not, and the address still signs in", async () => {
   const service = await mailService(mail);
   const north = await service.playerWith("leave@example.org");
