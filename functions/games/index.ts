@@ -25,6 +25,7 @@ export { accepted, runCommand } from "./commands.ts";
 export { keepOrigin } from "./earlier-players.ts";
 export { EventSchema } from "./event-schemas.ts";
 export { allNames, GameView, namesShown, viewAfterCommand } from "./game-view.ts";
+export { hideGame } from "./hide.ts";
 export type { Follower, GameHooks, News, Opening } from "./hooks.ts";
 export { eraseImportedNames, importedNames, keepImportedNames } from "./imported-names.ts";
 export { gameLog } from "./log/game-log.ts";

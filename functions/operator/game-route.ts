@@ -1,9 +1,9 @@
-import { GameParams, gameLog } from "../games/index.ts";
+import { GameParams, gameLog, hideGame } from "../games/index.ts";
 import { unlistGame } from "../lists/index.ts";
 import { operation } from "../platform/http/operation.ts";
 import { Problem } from "../platform/problems.ts";
 
-export const hideGame = operation({
+export const hideGameRoute = operation({
   id: "hideGame",
   method: "delete",
   path: "/v1/operator/games/{id}",
@@ -19,7 +19,7 @@ export const hideGame = operation({
   async handle({ services, params }) {
     const stored = await gameLog(services).load(params.id);
     if (!stored) throw new Problem("not-found", "There is no such game");
-    await gameLog(services).hide(stored);
+    await hideGame(services, stored);
     await unlistGame(services, stored);
   },
 });

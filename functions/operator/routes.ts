@@ -1,4 +1,4 @@
-import { hideGame } from "./game-route.ts";
+import { hideGameRoute } from "./game-route.ts";
 import { findPlayers, recoverPlayer, updatePlayer } from "./player-routes.ts";
 import { closeReport, createReport, listReports } from "./report-routes.ts";
 import { getSite } from "./site-route.ts";
@@ -11,5 +11,5 @@ export const ROUTES = [
   recoverPlayer,
   listReports,
   closeReport,
-  hideGame,
+  hideGameRoute,
 ];

@@ -22,10 +22,13 @@ test("a hidden game is not found by any route or instance, and is played to its 
   const { player, request } = await onTurn(game);
   const webhook = await hook(player);
   const headers = { authorization: `Bearer ${player.token}` };
-  const warm = createApp(coldServices());
+  const [warm, warmMover] = [createApp(coldServices()), createApp(coldServices())];
+  await warmMover.request(game.path, { headers });
   const tag = (await warm.request(game.path, { headers })).headers.get("etag");
 
   expect([await hide(game.id), await hide(game.id), await hide("unknown")]).toEqual(["204", "204", "404 not-found"]);
+  const move = { method: "POST", headers, body: JSON.stringify(request) };
+  expect((await warmMover.request(`${game.path}/moves`, move)).status).toBe(404);
   for (const { method, path, operationId, requestBody } of operations) {
     if (!path.startsWith("/v1/games/{id}")) continue;
     const body = operationId === "makeMove" ? request : requestBody?.content["application/json"].example;
@@ -33,7 +36,6 @@ test("a hidden game is not found by any route or instance, and is played to its 
     expect(await outcome(answer), operationId).toBe("404 not-found");
   }
   expect((await warm.request(game.path, { headers: { ...headers, "if-none-match": tag } })).status).toBe(404);
-  const move = { method: "POST", headers, body: JSON.stringify(request) };
   expect((await createApp(coldServices()).request(`${game.path}/moves`, move)).status).toBe(404);
 
   await settle();
