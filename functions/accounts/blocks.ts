@@ -1,11 +1,9 @@
 // Whom a player does not want to hear from.
 import * as z from "zod";
-import { Problem } from "../platform/problems.ts";
+import { limitReached } from "../platform/limits.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { playerPartition } from "./players.ts";
-
-export const MAX_BLOCKS = 1000;
 
 const PREFIX = "block#";
 
@@ -45,11 +43,12 @@ export async function listBlocked({ state }: Services, playerId: string, after?:
 }
 
 export async function block(services: Services, by: string, playerId: string): Promise<void> {
+  const { limits } = services.settings;
   await services.state.put(blockKey(by, playerId), { by, playerId });
   // Counted afterwards, so that requests which race for the last place cannot both keep it.
-  if ((await listBlocked(services, by, undefined, MAX_BLOCKS + 1)).length <= MAX_BLOCKS) return;
+  if ((await listBlocked(services, by)).length <= limits.blocks) return;
   await unblock(services, by, playerId);
-  throw new Problem("limit-reached", `A player may block ${MAX_BLOCKS} others`);
+  throw limitReached(limits, "blocks");
 }
 
 export const unblock = ({ state }: Services, by: string, playerId: string) => state.delete(blockKey(by, playerId));

@@ -16,7 +16,6 @@ export {
   estrangedFrom,
   forgetBlocks,
   listBlocked,
-  MAX_BLOCKS,
   unblock,
 } from "./blocks.ts";
 export { codes, hashOfCode, newCode } from "./codes.ts";

@@ -2,25 +2,21 @@
 import * as z from "zod";
 import type { ProblemCode } from "../platform/problems.ts";
 
-export const SOCKET_LIMITS = {
-  messageBytes: 2048,
-  topicsPerSocket: 100,
-  socketsPerAddress: 300,
-};
+export const MAX_MESSAGE_BYTES = 2048;
 
-const topic = z.string().min(1).max(160).describe("Such as `inbox` or `game:<id>`.");
+export const Topic = z.string().min(1).max(160).describe("A topic names what to watch, such as `inbox` or `game:<id>`.");
 
 export const ClientMessage = z
   .discriminatedUnion("type", [
     z
       .strictObject({
         type: z.literal("subscribe"),
-        topic,
+        topic: Topic,
         token: z.string().max(512).optional().describe("What you would send to the GET as its bearer token."),
         invite: z.string().max(256).optional().describe("What you would send to the GET as `Help-Invite`."),
       })
       .meta({ id: "SubscribeMessage", description: "Subscribing again replaces the token and the invite." }),
-    z.strictObject({ type: z.literal("unsubscribe"), topic }).meta({ id: "UnsubscribeMessage" }),
+    z.strictObject({ type: z.literal("unsubscribe"), topic: Topic }).meta({ id: "UnsubscribeMessage" }),
     z.strictObject({ type: z.literal("ping") }).meta({ id: "PingMessage" }),
   ])
   .meta({ id: "LiveClientMessage", description: "What a client sends over the socket of `getLive`." });

@@ -5,10 +5,11 @@ import { take } from "../platform/allowances.ts";
 import { identify } from "../platform/caller.ts";
 import { networkOf } from "../platform/http/rate-limits.ts";
 import { derivedId } from "../platform/ids.ts";
+import { limitReached } from "../platform/limits.ts";
 import { Problem } from "../platform/problems.ts";
 import { perService, type Services } from "../platform/services.ts";
-import { ClientMessage, SOCKET_LIMITS } from "./messages.ts";
-import { checkAndHint, guardOf, parseTopic, refusal, type Sockets } from "./subscriptions.ts";
+import { ClientMessage, MAX_MESSAGE_BYTES, Topic } from "./messages.ts";
+import { chargeWork, checkAndHint, guardOf, parseTopic, refusal, SOCKET_WORK, type Sockets } from "./subscriptions.ts";
 
 export interface Socket {
   id: string;
@@ -21,10 +22,10 @@ export const networkId = (address: string): string => derivedId([networkOf(addre
 
 /** Throws unless a network that has `openSockets` may open one more. */
 export async function requireRoom(services: Services, network: string, openSockets: () => Promise<number>) {
-  if (!services.settings.rateLimit) return;
+  const { limits } = services.settings;
   await take(services, "addressMessagesPerMinute", network);
-  const limit = SOCKET_LIMITS.socketsPerAddress;
-  if ((await openSockets()) >= limit) throw new Problem("limit-reached", `An address may have ${limit} open sockets`);
+  await chargeWork(services, network, SOCKET_WORK.change);
+  if ((await openSockets()) >= limits.socketsPerAddress) throw limitReached(limits, "socketsPerAddress");
 }
 
 /** Answers one message. Whatever goes wrong becomes a refusal, and a socket that sends too much is closed. */
@@ -34,8 +35,8 @@ export async function receive(services: Services, sockets: Sockets, socket: Sock
     await take(services, "socketMessagesPerMinute", socket.id);
     await take(services, "addressMessagesPerMinute", socket.network);
     const json = jsonIn(text);
-    topic = ClientMessage.options[1].shape.topic.safeParse(Object(json).topic).data ?? "";
-    await answer(services, sockets, socket.id, messageIn(json));
+    topic = Topic.safeParse(Object(json).topic).data ?? "";
+    await answer(services, sockets, socket, messageIn(json));
   } catch (error) {
     await sockets.send(socket.id, refusal(services, topic, error));
     if (error instanceof Problem && error.document.code === "rate-limited") await sockets.close(socket.id);
@@ -43,8 +44,9 @@ export async function receive(services: Services, sockets: Sockets, socket: Sock
 }
 
 function jsonIn(text: string): unknown {
-  const limit = SOCKET_LIMITS.messageBytes;
-  if (Buffer.byteLength(text) > limit) throw new Problem("too-large", `A message may have ${limit} bytes`);
+  if (Buffer.byteLength(text) > MAX_MESSAGE_BYTES) {
+    throw new Problem("too-large", `A message may have ${MAX_MESSAGE_BYTES} bytes`);
+  }
   try {
     return parseJson(text);
   } catch (error) {
@@ -62,27 +64,29 @@ function messageIn(json: unknown): ClientMessage {
 /** A check takes a read for each topic, so it is not made for every ping of a busy client. */
 const checkedLately = perService(() => new LRUCache<string, true>({ max: 10_000, ttl: 20_000 }));
 
-async function answer(services: Services, sockets: Sockets, socketId: string, message: ClientMessage): Promise<void> {
-  const held = await sockets.subscriptionsOf(socketId);
-  if (message.type === "ping") {
-    // On AWS, this is how the owner of a revoked token learns of it while nothing changes.
-    if (!checkedLately(services).has(socketId)) {
-      checkedLately(services).set(socketId, true);
-      await checkAndHint(services, sockets, held);
-    }
-    return sockets.send(socketId, { type: "pong" });
+/** On AWS, its check is how the owner of a revoked token learns of that while nothing changes. */
+async function answerPing(services: Services, sockets: Sockets, socketId: string): Promise<void> {
+  if (!checkedLately(services).has(socketId)) {
+    checkedLately(services).set(socketId, true);
+    await checkAndHint(services, sockets, await sockets.subscriptionsOf(socketId));
   }
+  await sockets.send(socketId, { type: "pong" });
+}
+
+async function answer(services: Services, sockets: Sockets, socket: Socket, message: ClientMessage): Promise<void> {
+  const { id: socketId, network } = socket;
+  if (message.type === "ping") return answerPing(services, sockets, socketId);
 
   const { topic } = message;
   const { kind, id } = parseTopic(services, topic);
+  await chargeWork(services, network, SOCKET_WORK.change);
+  const held = await sockets.subscriptionsOf(socketId);
   const earlier = held.find((subscription) => subscription.topic === topic);
   if (earlier) await sockets.remove(earlier);
   if (message.type === "unsubscribe") return;
 
-  const limit = SOCKET_LIMITS.topicsPerSocket;
-  if (services.settings.rateLimit && !earlier && held.length >= limit) {
-    throw new Problem("limit-reached", `A socket may have ${limit} topics`);
-  }
+  const { limits } = services.settings;
+  if (!earlier && held.length >= limits.topicsPerSocket) throw limitReached(limits, "topicsPerSocket");
   const caller = message.token === undefined ? undefined : await identify(services, message.token);
   if (kind.needsToken && !caller) throw new Problem("unauthenticated", "This topic needs a token");
   const { invite } = message;
@@ -90,6 +94,6 @@ async function answer(services: Services, sockets: Sockets, socketId: string, me
   await guard({ playerId: caller?.playerId, invite });
 
   const token = caller && { playerId: caller.playerId, tokenId: caller.tokenId };
-  await sockets.add({ socketId, topic, source: kind.source(id, caller?.playerId ?? ""), token, invite });
+  await sockets.add({ socketId, network, topic, source: kind.source(id, caller?.playerId ?? ""), token, invite });
   await sockets.send(socketId, { type: "subscribed", topic });
 }

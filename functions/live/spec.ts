@@ -1,9 +1,8 @@
 import * as z from "zod";
 import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
-import { LIMITS } from "../platform/limits.ts";
 import { FEATURES } from "../service.ts";
-import { ClientMessage, SOCKET_LIMITS } from "./messages.ts";
-import { topicKinds } from "./subscriptions.ts";
+import { ClientMessage, MAX_MESSAGE_BYTES } from "./messages.ts";
+import { SOCKET_WORK, topicKinds } from "./subscriptions.ts";
 
 const topic = z.string().describe("As you wrote it.");
 
@@ -32,7 +31,6 @@ const ServerMessage = z
   ])
   .meta({ id: "LiveServerMessage", description: "What the server sends over the socket of `getLive`." });
 
-const { messageBytes, topicsPerSocket, socketsPerAddress } = SOCKET_LIMITS;
 const TOPICS = topicKinds({ features: FEATURES }).map(({ name }) => `\`${name}\``);
 
 export const SPEC: FeatureSpec = {
@@ -54,14 +52,16 @@ ${TOPICS.join(", ")}. Whoever may GET a thing may subscribe to it.
 
 A message is only a hint, and holds no card, name or text. One hint may stand for several changes, and may come twice
 or out of order. \`inbox\` names each game in which you are invited, that starts, in which you come on turn, in which a
-bot stands in for you, or that ends. So one subscription is enough to run a bot.
+bot stands in for you, or that ends. So one subscription is enough to run a bot. A player's new name, or a change of
+\`away\`, is not announced, and shows when you next read the game.
 
 Ping at least every five minutes, and connect again if no pong comes. A server may close a socket at any time, and one
 on AWS does after two hours: connect again, subscribe again, and catch up. Messages that you send together may be
 handled in any order. Ignore types of message that you do not know.
 
-A message may have ${messageBytes} bytes. A socket may have ${topicsPerSocket} topics and send ${LIMITS.socketMessagesPerMinute.most}
-messages a minute. An address may have ${socketsPerAddress} sockets and send ${LIMITS.addressMessagesPerMinute.most}. A socket that
-sends too much is refused with \`rate-limited\`, and closed.
+A message may have ${MAX_MESSAGE_BYTES} bytes, and the section "Limits" has the caps on sockets, topics and messages.
+A socket that sends too much is refused with \`rate-limited\`, and closed. Where several servers share the work, as on
+AWS, sockets also cost their address work points: ${SOCKET_WORK.change} to connect, subscribe or unsubscribe, and
+${SOCKET_WORK.check} for a hint. Once the day's points are used up, subscriptions end with \`rate-limited\`, and you must poll.
 `,
 };

@@ -1,5 +1,6 @@
 // Who hears of what. A subscriber's access is checked when they subscribe, and again before every hint.
 import * as z from "zod";
+import { take } from "../platform/allowances.ts";
 import { identify } from "../platform/caller.ts";
 import type { Change } from "../platform/changes.ts";
 import { Problem, type ProblemCode } from "../platform/problems.ts";
@@ -10,6 +11,8 @@ import type { ServerMessage } from "./messages.ts";
 
 export const Subscription = z.object({
   socketId: z.string(),
+  /** It stands for the socket's address, which pays for the hints. */
+  network: z.string(),
   /** As the client wrote it. */
   topic: z.string(),
   /** The topic under which its changes are announced. */
@@ -29,6 +32,17 @@ export interface Sockets {
   /** Replaces the socket's subscription to the same topic. */
   add(subscription: Subscription): Promise<void>;
   remove(subscription: Subscription): Promise<void>;
+}
+
+/** The work points of writing a socket's or a subscription's rows, and of checking a subscription and hinting it. */
+export const SOCKET_WORK = { change: 5, check: 2 };
+
+/**
+ * Throws once an address has used up the day's points. Else a few hundred sockets on games that play themselves could
+ * run up any bill. A server that runs alone keeps its sockets in memory, where they cost nothing.
+ */
+export async function chargeWork(services: Services, network: string, points: number): Promise<void> {
+  if (!services.settings.alone) await take(services, "workPerDay", network, points);
 }
 
 export const topicKinds = ({ features }: Pick<Services, "features">) => features.flatMap(({ topics = [] }) => topics);
@@ -66,11 +80,11 @@ export async function checkAndHint(services: Services, sockets: Sockets, all: Su
   const topics = new Set(all.map(({ topic }) => topic));
   const guards = new Map([...topics].map((topic) => [topic, guardOf(services, topic)]));
 
-  async function attendTo(subscription: Subscription): Promise<void> {
-    const { socketId, topic, token, invite } = subscription;
+  async function checkAndHintOne(subscription: Subscription): Promise<void> {
+    const { socketId, network, topic, token, invite } = subscription;
     try {
       // The token is checked after the thing was read, so that a slow read cannot outlast a revocation.
-      const guard = await guards.get(topic);
+      const [guard] = await Promise.all([guards.get(topic), chargeWork(services, network, SOCKET_WORK.check)]);
       if (token) await identify(services, token);
       await guard?.({ playerId: token?.playerId, invite });
     } catch (error) {
@@ -82,5 +96,5 @@ export async function checkAndHint(services: Services, sockets: Sockets, all: Su
   }
 
   const logFailure = (error: unknown) => services.logger.error("subscription not ended", {}, error);
-  await Promise.all(all.map((subscription) => attendTo(subscription).catch(logFailure)));
+  await Promise.all(all.map((subscription) => checkAndHintOne(subscription).catch(logFailure)));
 }

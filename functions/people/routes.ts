@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { PlayerId } from "../../domain/terms.ts";
-import { block, listBlocked, listedBots, MAX_BLOCKS, type Profile, players, unblock } from "../accounts/index.ts";
+import { block, listBlocked, listedBots, type Profile, players, unblock } from "../accounts/index.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { idOf } from "../platform/http/parameters.ts";
@@ -95,7 +95,7 @@ export const blockPlayer = operation({
   summary: "Block a player",
   description:
     "They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their " +
-    `chat. They are not told. Seasons ignore blocks, except in chat. You can block ${MAX_BLOCKS} players.`,
+    "chat. They are not told. Seasons ignore blocks, except in chat.",
   access: "manage",
   params: BlockParams,
   answer: { status: 204, description: "The player is blocked." },

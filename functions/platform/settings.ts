@@ -66,7 +66,6 @@ export function readSettings(env: Env) {
     /** No other process writes to the store, as with the embedded one. */
     alone: false,
     maxWait: values.HELP_MAX_WAIT,
-    rateLimit: values.HELP_RATE_LIMIT,
     limits: limitsWith(values.HELP_LIMITS, values.HELP_RATE_LIMIT),
     /** Webhooks and push may go to this machine, also over plain HTTP. */
     allowLoopback: values.HELP_ALLOW_LOOPBACK,

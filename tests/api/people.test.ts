@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { allItems, keyed, ok, outcome, playMoves, signUp, table } from "../support/api.ts";
+import { manualService } from "../support/manual-service.ts";
 import { hook } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
 
@@ -149,6 +150,15 @@ test("a block hides chat and its notifications, closes my tables and leaves me o
     "400 invalid-request",
     "404 not-found",
   ]);
+});
+
+test("blocks are capped, and blocking somebody again takes no room", async () => {
+  const { url } = await manualService({ env: { HELP_LIMITS: "blocks=1" } });
+  const [north, east, south] = (await table(url)).players;
+  const outcomes = [];
+  for (const { id } of [east, east, south]) outcomes.push(await outcome(north.send("PUT", `/v1/me/blocks/${id}`)));
+  expect(outcomes).toEqual(["204", "204", "409 limit-reached"]);
+  expect((await ok(north.get("/v1/me/blocks"))).items).toMatchObject([{ id: east.id }]);
 });
 
 test("with keepOut a freed player stays out, also of a rematch; without it they may come back", async () => {

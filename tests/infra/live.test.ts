@@ -1,7 +1,7 @@
 // Live updates on the real bundles. The stand-ins refuse every call that the stack's roles do not allow.
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../client/index.ts";
-import { SOCKET_LIMITS } from "../../functions/live/messages.ts";
+import { LIMITS } from "../../functions/platform/limits.ts";
 import { ok, playMoves, signUp, table } from "../support/api.ts";
 import { openSocket } from "../support/socket.ts";
 import { changeRecord, deploy } from "./deployment.ts";
@@ -162,7 +162,7 @@ test("an address is known through CloudFront, and has a limit of sockets and mes
   const viewer = (address) => ({ headers: { "Help-Origin-Secret": "secret", "CloudFront-Viewer-Address": address } });
   const socket = await openSocket(sockets.url, viewer("198.51.100.1:4711"));
   const row = (await liveRows()).find(({ pk }) => pk.startsWith("live#network"));
-  const others = Array.from({ length: SOCKET_LIMITS.socketsPerAddress - 1 }, (_, sk) => ({ ...row, sk: String(sk) }));
+  const others = Array.from({ length: LIMITS.socketsPerAddress.most - 1 }, (_, sk) => ({ ...row, sk: String(sk) }));
   await store.writeMany("state", others, []);
   await expect(openSocket(sockets.url, viewer("198.51.100.1:4712"))).rejects.toThrow("409");
   await openSocket(sockets.url, viewer("198.51.100.2:4711"));
@@ -171,6 +171,27 @@ test("an address is known through CloudFront, and has a limit of sockets and mes
   for (let sent = 0; sent < 12; sent++) socket.send({ type: "ping" });
   await socket.closed;
   expect(socket.messages).toContainEqual(expect.objectContaining({ type: "refused", code: "rate-limited" }));
+});
+
+test("an address's sockets end once its work points are used up, and its players play on", async () => {
+  const { url, sockets, wake } = await deployUnderRoles({ HELP_LIMITS: "workPerDay=150" });
+  const game = await table(url);
+  await wake(game);
+  const topic = `game:${game.id}`;
+  const [watcher, spender] = [await openSocket(sockets.url), await openSocket(sockets.url)];
+  await watcher.subscribe(topic);
+  // Two connections and 27 subscriptions of five points each leave enough for three hints.
+  for (let count = 1; count < 27; count++) expect(await spender.subscribe("lobby")).toBe("subscribed");
+  const heard = [];
+  while (heard.length < 4) {
+    await playMoves(game, 1).then(() => wake(game));
+    const { type, code } = await watcher.next({ topic });
+    heard.push(code ?? type);
+  }
+  expect(heard).toEqual(["changed", "changed", "changed", "rate-limited"]);
+  // The API learns of the worker's count when it next shares its own.
+  await spender.subscribe("lobby");
+  await expect(openSocket(sockets.url)).rejects.toThrow("429");
 });
 
 test("the WebSocket API lies behind the site's domain, under its stage's name", () => {

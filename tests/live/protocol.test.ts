@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, test, vi } from "vitest";
-import { SOCKET_LIMITS } from "../../functions/live/messages.ts";
 import { LIMITS } from "../../functions/platform/limits.ts";
 import { ok, onTurn, playMoves, signUp, table, via } from "../support/api.ts";
 import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
@@ -166,12 +165,11 @@ test("a socket has a limit of topics and of messages", async () => {
   const host = await signUp(service.url);
   const ids = [];
   while (ids.length < 2) ids.push((await ok(host.post("/v1/games", { seats: 3 }))).id);
-  vi.spyOn(SOCKET_LIMITS, "topicsPerSocket", "get").mockReturnValue(2);
-  const socket = await openSocket(service.url, from("192.0.2.1"));
+  const { url } = await service.another({ HELP_LIMITS: "topicsPerSocket=2" });
+  const socket = await openSocket(url, from("192.0.2.1"));
   const outcomes = [];
   for (const id of [...ids, ids[0]]) outcomes.push(await socket.subscribe(`game:${id}`));
   outcomes.push(await socket.subscribe("lobby"));
-  vi.restoreAllMocks();
   expect(outcomes).toEqual(["subscribed", "subscribed", "subscribed", "limit-reached"]);
 
   socket.send({ type: "unsubscribe", topic: `game:${ids[0]}` });
@@ -185,7 +183,7 @@ test("a socket has a limit of topics and of messages", async () => {
 
 test("an address has a limit of open sockets, which holds up no other address", async () => {
   const sockets = [];
-  while (sockets.length < SOCKET_LIMITS.socketsPerAddress)
+  while (sockets.length < LIMITS.socketsPerAddress.most)
     sockets.push(await openSocket(service.url, from("192.0.2.2")));
   await expect(openSocket(service.url, from("192.0.2.2"))).rejects.toThrow("409");
   await openSocket(service.url, from("192.0.2.3"));

@@ -2,7 +2,7 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { SOCKET_LIMITS } from "../../../functions/live/messages.ts";
+import { MAX_MESSAGE_BYTES } from "../../../functions/live/messages.ts";
 import { SOCKET_PATH } from "../../../functions/live/route.ts";
 import { networkId, receive, requireRoom } from "../../../functions/live/socket-routes.ts";
 import { randomId } from "../../../functions/platform/ids.ts";
@@ -15,7 +15,7 @@ import { linkServers } from "./other-servers.ts";
 const HEARTBEAT_MS = 45_000;
 
 /** A message that is somewhat too long is refused in words. Beyond this, the socket is closed without reading on. */
-const MAX_FRAME_BYTES = 16 * SOCKET_LIMITS.messageBytes;
+const MAX_FRAME_BYTES = 16 * MAX_MESSAGE_BYTES;
 
 export function createSocketServer(services: Services) {
   const server = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
