@@ -136,26 +136,33 @@ info:
     | `signInsPerMinute` | 150 sign-ins a minute from an address |
     | `signUpsPerMinute` | 300 sign-ups a minute from an address |
     | `signUpsPerDay` | 2000 sign-ups a day from an address |
+    | `socketsPerAddress` | 300 open sockets from an address |
+    | `topicsPerSocket` | 100 topics on one socket |
     | `socketMessagesPerMinute` | 600 messages a minute on one socket |
     | `addressMessagesPerMinute` | 6000 messages and new sockets a minute from an address |
-    | `workPerDay` | 1000000 work points a day for a player, or for an address without a token |
+    | `workPerDay` | 1000000 work points a day for a player, for an address without a token, and for an address's sockets |
     | `gamesPerDay` | 500 new games, rematches and forks a day for a player |
     | `importsPerDay` | 100 imports a day for a player |
     | `clubsPerDay` | 20 new clubs a day for a player |
     | `clubs` | 50 clubs for a player who wants to make or join another |
     | `seasonGamesPerDay` | 1400 games in the seasons that an organiser starts in a day |
-    | `unfinishedGames` | 300 unfinished games for a player who wants to open another |
+    | `unfinishedGames` | 300 unfinished games outside seasons for a player who wants to open another |
     | `publicTables` | 10 public tables of one host that wait for players |
     | `joinsPerTable` | 200 joins at one table |
+    | `rematchesPerGame` | 20 rematches of one game |
     | `invitationsPerDay` | 500 invitations a day from a player |
     | `invitationsPerGuestPerDay` | 20 invitations a day from a player to the same person |
+    | `blocks` | 1000 players whom one player has blocked |
     | `chatPerMinute` | 60 chat messages a minute from a player |
     | `addressChangesPerDay` | 10 requests a day from a player for a mail address |
     | `codeMailsPerDay` | 5 confirmation mails a day to one inbox, and as many sign-in mails |
     | `invitationMailsPerDay` | 10 invitations a day that are mailed to a player |
+    | `reminderMailsPerDay` | 50 reminders a day that are mailed to a player |
+    | `resultMailsPerDay` | 50 results a day that are mailed to a player |
     | `openReports` | 20 reports from a player that the operator has not closed |
     | `webhookTestsPerMinute` | 30 webhook tests a minute for a player |
     | `pendingDeliveries` | 100 pending deliveries of one webhook, for a test to be added |
+    | `chatDeliveriesPerDay` | 5000 notifications of chat a day for a player, on all their channels |
     | `deliverySecondsPerDay` | 20000 seconds a day of delivering a player's notifications, each attempt rounded up |
 
     Work points stand for what requests cost the site. A look at a game costs none, a move 5, most other GETs 2, most other
@@ -195,15 +202,17 @@ info:
 
     A message is only a hint, and holds no card, name or text. One hint may stand for several changes, and may come twice
     or out of order. `inbox` names each game in which you are invited, that starts, in which you come on turn, in which a
-    bot stands in for you, or that ends. So one subscription is enough to run a bot.
+    bot stands in for you, or that ends. So one subscription is enough to run a bot. A player's new name, or a change of
+    `away`, is not announced, and shows when you next read the game.
 
     Ping at least every five minutes, and connect again if no pong comes. A server may close a socket at any time, and one
     on AWS does after two hours: connect again, subscribe again, and catch up. Messages that you send together may be
     handled in any order. Ignore types of message that you do not know.
 
-    A message may have 2048 bytes. A socket may have 100 topics and send 600
-    messages a minute. An address may have 300 sockets and send 6000. A socket that
-    sends too much is refused with `rate-limited`, and closed.
+    A message may have 2048 bytes, and the section "Limits" has the caps on sockets, topics and messages.
+    A socket that sends too much is refused with `rate-limited`, and closed. Where several servers share the work, as on
+    AWS, sockets also cost their address work points: 5 to connect, subscribe or unsubscribe, and
+    2 for a hint. Once the day's points are used up, subscriptions end with `rate-limited`, and you must poll.
 
     ## Signing in with OAuth
     An app gets a player's token by OAuth 2 with PKCE (RFC 6749 and 7636), so that nobody has to paste one. There is no
@@ -1851,7 +1860,7 @@ components:
           type: string
           minLength: 1
           maxLength: 160
-          description: Such as `inbox` or `game:<id>`.
+          description: A topic names what to watch, such as `inbox` or `game:<id>`.
         token:
           type: string
           maxLength: 512
@@ -1876,7 +1885,7 @@ components:
           type: string
           minLength: 1
           maxLength: 160
-          description: Such as `inbox` or `game:<id>`.
+          description: A topic names what to watch, such as `inbox` or `game:<id>`.
       required:
         - type
         - topic
@@ -9668,7 +9677,7 @@ paths:
       tags:
         - People
       description: |-
-        They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat. You can block 1000 players.
+        They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat.
 
         Scope: `manage`.
       security:

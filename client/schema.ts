@@ -1465,7 +1465,7 @@ export interface paths {
         get?: never;
         /**
          * Block a player
-         * @description They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat. You can block 1000 players.
+         * @description They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat.
          *
          *     Scope: `manage`.
          */
@@ -1634,7 +1634,7 @@ export interface components {
              * @enum {string}
              */
             type: "subscribe";
-            /** @description Such as `inbox` or `game:<id>`. */
+            /** @description A topic names what to watch, such as `inbox` or `game:<id>`. */
             topic: string;
             /** @description What you would send to the GET as its bearer token. */
             token?: string;
@@ -1647,7 +1647,7 @@ export interface components {
              * @enum {string}
              */
             type: "unsubscribe";
-            /** @description Such as `inbox` or `game:<id>`. */
+            /** @description A topic names what to watch, such as `inbox` or `game:<id>`. */
             topic: string;
         };
         PingMessage: {

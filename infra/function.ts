@@ -3,12 +3,12 @@ import { PolicyDocument, type PolicyStatement, Role, ServicePrincipal } from "aw
 import { Architecture, type Code, Function as Lambda, type RecursiveLoop, Runtime } from "aws-cdk-lib/aws-lambda";
 import type { LogGroup } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
-import { allow } from "./access.ts";
+import { allow, TABLE_ACCESS } from "./access.ts";
 import { HANDLER } from "./bundle.ts";
 import { expiringLogs } from "./logs.ts";
 import type { Queues } from "./queues.ts";
 import type { Sockets } from "./sockets.ts";
-import type { TableAccess, Tables } from "./tables.ts";
+import type { Tables } from "./tables.ts";
 
 /** What both functions work with. */
 export interface Backend {
@@ -25,13 +25,12 @@ export interface ServiceFunctionProps {
   memorySize: number;
   timeout: Duration;
   backend: Backend;
-  access: TableAccess;
   statements?: PolicyStatement[];
   environment?: Record<string, string>;
   recursiveLoop?: RecursiveLoop;
 }
 
-/** A Lambda function whose role allows writing its own logs, queueing jobs, hints, what it is given, and nothing else. */
+/** A Lambda function. Its role lets it write its logs, use the tables, queue jobs and send hints, and adds `statements`. */
 export class ServiceFunction extends Construct {
   readonly lambda: Lambda;
   readonly role: Role;
@@ -39,13 +38,13 @@ export class ServiceFunction extends Construct {
 
   constructor(scope: Construct, id: string, props: ServiceFunctionProps) {
     super(scope, id);
-    const { backend, access, statements: others = [], environment, ...options } = props;
+    const { backend, statements: others = [], environment, ...options } = props;
     const { tables, queues, sockets, publicUrl } = backend;
     this.logGroup = expiringLogs(this, "Logs");
     const statements = [
       allow("logs", ["CreateLogStream", "PutLogEvents"], this.logGroup.logGroupArn),
-      allow("dynamodb", access.log, tables.log.tableArn),
-      allow("dynamodb", access.state, tables.state.tableArn),
+      allow("dynamodb", TABLE_ACCESS.log, tables.log.tableArn),
+      allow("dynamodb", TABLE_ACCESS.state, tables.state.tableArn),
       allow("sqs", ["SendMessage"], queues.jobs.queueArn),
       sockets.allow("POST"),
       ...others,

@@ -1,7 +1,6 @@
 import { CfnOutput, Duration, Stack, type StackProps } from "aws-cdk-lib";
 import type { Code } from "aws-cdk-lib/aws-lambda";
 import type { Construct } from "constructs";
-import { API_ACCESS } from "./access.ts";
 import { Alarms } from "./alarms.ts";
 import { Api } from "./api.ts";
 import { addBudget } from "./budget.ts";
@@ -47,7 +46,6 @@ export class HelpStack extends Stack {
       // Longer than the longest wait, shorter than the gateway's 30 s.
       timeout: Duration.seconds(29),
       backend,
-      access: API_ACCESS,
       statements: [sockets.allow("DELETE")],
       environment: {
         HELP_MAX_WAIT: String(settings.maxWait),

@@ -3,9 +3,6 @@ import { type Attribute, AttributeType, BillingMode, StreamViewType, Table } fro
 import { Construct } from "constructs";
 import { TABLES, type TableId } from "../functions/platform/store/tables.ts";
 
-/** The DynamoDB actions that a function may use on each table. */
-export type TableAccess = Record<TableId, readonly string[]>;
-
 const ATTRIBUTE_TYPES = { S: AttributeType.STRING, N: AttributeType.NUMBER };
 
 /** Both tables. CloudFormation names them, so that a retained table never blocks a later deploy. */

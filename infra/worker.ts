@@ -6,7 +6,7 @@ import { FilterPattern, MetricFilter } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
 import { LOG_ITEM_CHANGED, LONGEST_DELAY_MS } from "../functions/platform/jobs/queue.ts";
 import { SWEEP } from "../functions/platform/jobs/sweep.ts";
-import { allow, WORKER_ACCESS } from "./access.ts";
+import { allow } from "./access.ts";
 import type { Alarms } from "./alarms.ts";
 import { type Backend, ServiceFunction } from "./function.ts";
 import type { Queues } from "./queues.ts";
@@ -31,7 +31,6 @@ export class Worker extends Construct {
       memorySize: 512,
       timeout: Duration.seconds(60),
       backend,
-      access: WORKER_ACCESS,
       environment: { HELP_DEAD_LETTER_URL: deadLetters.queueUrl },
       statements: [
         allow("dynamodb", ["DescribeStream", "GetRecords", "GetShardIterator"], streamArn),

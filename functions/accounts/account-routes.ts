@@ -3,14 +3,14 @@ import { PlayerId, Time } from "../../domain/terms.ts";
 import { type Caller, grants, Scope } from "../platform/caller.ts";
 import { inSeconds, timeAt } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
-import { invalid, Problem } from "../platform/problems.ts";
+import { invalid } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { deleteAccount } from "./account-job.ts";
 import { Autoplay } from "./away.ts";
 import { codes } from "./codes.ts";
 import { mailAddressOf } from "./hooks.ts";
 import { setListed } from "./listed-bots.ts";
-import { type Profile, players } from "./players.ts";
+import { type Profile, players, requireAccount } from "./players.ts";
 import { NewQuietHours, QuietHours } from "./quiet-hours.ts";
 import { RecoveryCode, renewRecoveryCode } from "./recovery.ts";
 import { Name } from "./sign-in-routes.ts";
@@ -52,14 +52,10 @@ const Me = z
   })
   .meta({ id: "Me" });
 
-export function existing(profile: Profile | null): Profile {
-  if (!profile) throw new Problem("unauthenticated", "The account has been deleted");
-  return profile;
-}
-
-async function meOf(services: Services, profile: Profile | null, caller: Caller): Promise<z.infer<typeof Me>> {
-  const { id, name, bot, createdAt, recovery, quietHours = null, listed = false } = existing(profile);
-  const { autoplay, awayUntil = null, autoplayBefore: autoplayAfter } = existing(profile);
+async function meOf(services: Services, found: Profile | null, caller: Caller): Promise<z.infer<typeof Me>> {
+  const profile = requireAccount(found);
+  const { id, name, bot, createdAt, recovery, quietHours = null, listed = false } = profile;
+  const { autoplay, awayUntil = null, autoplayBefore: autoplayAfter } = profile;
   const { tokenId, scopes } = caller;
   const me = { id, name, bot, autoplay, awayUntil, autoplayAfter, createdAt, tokenId, scopes, ...(bot && { listed }) };
   if (!grants(scopes, "manage")) return me;
@@ -163,6 +159,6 @@ export const replaceRecoveryCode = operation({
   },
   problems: [],
   async handle({ services, caller: { playerId } }) {
-    return { recoveryCode: await renewRecoveryCode(services, existing(await players(services).get(playerId))) };
+    return { recoveryCode: await renewRecoveryCode(services, requireAccount(await players(services).get(playerId))) };
   },
 });

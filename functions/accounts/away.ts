@@ -1,5 +1,5 @@
-// Being away is autoplay `all`, perhaps with an end. Nothing has to happen at that end, since no turn is waiting then.
-// So it needs no timer: a profile is simply read as of now.
+// Being away is autoplay `all`, perhaps with an end. The end needs no timer: while a player is away their moves are
+// made at once, so none is waiting then. A profile whose `awayUntil` has passed is simply read as being back.
 import * as z from "zod";
 import { hasPassed } from "../platform/clock.ts";
 import { invalid } from "../platform/problems.ts";

@@ -28,7 +28,7 @@ export async function blockersOf(services: Services, playerId: string, others: s
 }
 
 /** Those of `others` with whom the player shares a block, in either direction. */
-export const estrangedFrom = async (services: Services, playerId: string, others: string[]): Promise<string[]> =>
+export const blockedEitherWay = async (services: Services, playerId: string, others: string[]): Promise<string[]> =>
   (await Promise.all([blockedBy(services, playerId, others), blockersOf(services, playerId, others)])).flat();
 
 /** The ids that a player has blocked, in their order, past the id `after`. */

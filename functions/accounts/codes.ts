@@ -11,7 +11,7 @@ import { players } from "./players.ts";
 /** Crockford's base 32: it has no I, L, O or U, which are easily misread. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/** Of a device code and of a recovery code, without their dashes. */
+/** The lengths of a device code and of a recovery code, without their dashes. */
 const CODE_LENGTHS = [12, 24];
 
 const DeviceCode = z.object({
@@ -61,7 +61,7 @@ const codeKey = (hash: string): Key => ({ pk: `code#${hash}`, sk: "code" });
 export const codes = perService((services) => {
   const { state } = services;
   return {
-    /** It counts once the player's profile names its hash. */
+    /** The code works only once the caller has put its hash into the player's profile. */
     async issueRecoveryCode(playerId: string) {
       const code = newCode(6);
       const hash = hashOfCode(code);

@@ -1,9 +1,11 @@
-// Players, their tokens, and the codes that sign them in.
+// Players, their tokens and their blocks, and the codes that sign them in.
 
 import { accountJob } from "./account-job.ts";
 import { createDeviceCode, deleteMe, getMe, replaceRecoveryCode, updateMe } from "./account-routes.ts";
+import { forgetBlocks } from "./blocks.ts";
 import { rebuildDirectory } from "./directory.ts";
 import type { AccountHooks } from "./hooks.ts";
+import { setListed } from "./listed-bots.ts";
 import { previewSignIn, signIn, signUp } from "./sign-in-routes.ts";
 import { createToken, listTokens, revokeOtherTokens, revokeToken } from "./token-routes.ts";
 import { tokens } from "./tokens.ts";
@@ -12,16 +14,15 @@ export { setBanned } from "./bans.ts";
 export {
   block,
   blockedBy,
+  blockedEitherWay,
   blockersOf,
-  estrangedFrom,
-  forgetBlocks,
   listBlocked,
   unblock,
 } from "./blocks.ts";
 export { codes, hashOfCode, newCode } from "./codes.ts";
 export { profilesNamed } from "./directory.ts";
 export type { AccountHooks, TokenEnded } from "./hooks.ts";
-export { listedBots, setListed } from "./listed-bots.ts";
+export { listedBots } from "./listed-bots.ts";
 export type { Profile } from "./players.ts";
 export { playerPartition, players } from "./players.ts";
 export { type QuietHours, TimeZone } from "./quiet-hours.ts";
@@ -47,6 +48,9 @@ export const accountsFeature: AccountHooks = {
   ],
   jobs: [accountJob],
   rebuild: rebuildDirectory,
+  async forgetPlayer(services, playerId) {
+    await Promise.all([forgetBlocks(services, playerId), setListed(services, playerId, false)]);
+  },
   identify: (services, token) => tokens(services).callerOf(token),
   noteUse: (services, caller, userAgent) => tokens(services).noteUse(caller, userAgent),
 };

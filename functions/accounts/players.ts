@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Names } from "../../domain/view.ts";
+import { Problem } from "../platform/problems.ts";
 import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { changePresence, Presence, type PresenceChange, presenceNow } from "./away.ts";
@@ -25,9 +26,15 @@ export type Profile = z.infer<typeof Profile>;
 
 type ProfileChange = Partial<Omit<Profile, keyof Presence>> & PresenceChange;
 
+/** For the profile of a caller, whose token may outlive the account by a moment. */
+export function requireAccount(profile: Profile | null): Profile {
+  if (!profile) throw new Problem("unauthenticated", "The account has been deleted");
+  return profile;
+}
+
 const asOfNow = (profile: Profile): Profile => ({ ...profile, ...presenceNow(profile) });
 
-/** What a table shows of a player. A deleted account is remembered too, with neither. */
+/** What a table shows of a player. For a deleted account, the cache holds an entry without either field. */
 interface Shown {
   name?: string;
   presence?: Presence;

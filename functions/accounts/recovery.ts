@@ -1,11 +1,11 @@
 // The way back into an account whose tokens are lost.
+
 import * as z from "zod";
 import { allOf } from "../platform/all-of.ts";
-import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { codes } from "./codes.ts";
 import type { AccountHooks } from "./hooks.ts";
-import { type Profile, players } from "./players.ts";
+import { type Profile, players, requireAccount } from "./players.ts";
 import { revokeTokens } from "./revoke.ts";
 
 export const RecoveryCode = z.object({ recoveryCode: z.string() }).meta({ id: "RecoveryCode" });
@@ -13,9 +13,7 @@ export const RecoveryCode = z.object({ recoveryCode: z.string() }).meta({ id: "R
 /** Returns a new recovery code. The old one stops working. */
 export async function renewRecoveryCode(services: Services, { id, recovery: old }: Profile): Promise<string> {
   const { code, hash } = await codes(services).issueRecoveryCode(id);
-  if (!(await players(services).update(id, { recovery: hash }))) {
-    throw new Problem("unauthenticated", "The account has been deleted");
-  }
+  requireAccount(await players(services).update(id, { recovery: hash }));
   // The profile has already disowned the old code. A failure to tidy up must not withhold the new one.
   await codes(services)
     .discard(old)

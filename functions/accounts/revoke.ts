@@ -8,7 +8,8 @@ export async function revokeTokens(services: Services, playerId: string, hasEnde
   const features: AccountHooks[] = services.features;
   const tellFeatures = () => allOf(features.map((feature) => feature.tokensEnded?.(services, playerId, hasEnded)));
   const ids = (await tokens(services).list(playerId)).map(({ id }) => id).filter(hasEnded);
-  // First, so that a failure leaves the token in the list, to be revoked again. And last, for what it made meanwhile.
+  // The features are told before, so that a failure leaves the token in the list, to be revoked again. They are told
+  // again afterwards, for whatever the token has made meanwhile.
   await tellFeatures();
   await tokens(services).revoke(playerId, ids);
   await tellFeatures();

@@ -17,7 +17,7 @@ export async function requireRoomForToken(services: Services, playerId: string):
   if (await holdsMoreThan(services, playerId, MAX_TOKENS - 1)) throw refusal();
 }
 
-/** It counts after the write, since requests that race for the last place all pass `requireRoomForToken`. */
+/** It counts the tokens again after its write, since requests that race for the last place all pass the first check. */
 export async function issueWithinCap(services: Services, profile: Profile, name: string, scopes: Scope[]) {
   const issued = await tokens(services).issue(profile, name, scopes);
   if (await holdsMoreThan(services, profile.id, MAX_TOKENS)) {

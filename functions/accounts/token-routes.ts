@@ -5,9 +5,8 @@ import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
 import { idOf, readable } from "../platform/http/parameters.ts";
 import { Problem } from "../platform/problems.ts";
-import { existing } from "./account-routes.ts";
 import { Device } from "./device.ts";
-import { players } from "./players.ts";
+import { players, requireAccount } from "./players.ts";
 import { revokeTokens } from "./revoke.ts";
 import { issueWithinCap, MAX_TOKENS, requireRoomForToken } from "./token-cap.ts";
 import { type Token, tokens } from "./tokens.ts";
@@ -70,7 +69,7 @@ export const createToken = operation({
   work: 30,
   async handle({ services, caller: { playerId }, body: { name, scopes } }) {
     const [profile] = await Promise.all([players(services).get(playerId), requireRoomForToken(services, playerId)]);
-    const { text, token } = await issueWithinCap(services, existing(profile), name, [...new Set(scopes)]);
+    const { text, token } = await issueWithinCap(services, requireAccount(profile), name, [...new Set(scopes)]);
     return { ...infoOf(token), token: text };
   },
 });
@@ -108,8 +107,7 @@ export const revokeOtherTokens = operation({
   problems: [],
   async handle({ services, caller: { playerId, tokenId } }) {
     // A device that has just been revoked must not use its last seconds to lock the owner out.
-    if (!(await tokens(services).exists(playerId, tokenId)))
-      throw new Problem("unauthenticated", "The token is revoked");
+    await tokens(services).requireUnrevoked({ playerId, tokenId });
     await revokeTokens(services, playerId, (id) => id !== tokenId);
   },
 });

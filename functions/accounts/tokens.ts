@@ -1,9 +1,11 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
+import { inGroups } from "../platform/all-of.ts";
 import { bannedProblem, type Caller, type KnownToken, Scope } from "../platform/caller.ts";
 import { accessOf } from "../platform/changes.ts";
 import { now, nowMs, stopwatchMs } from "../platform/clock.ts";
 import { hashOf, randomId } from "../platform/ids.ts";
+import { Problem } from "../platform/problems.ts";
 import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { Device, deviceOf } from "./device.ts";
@@ -52,7 +54,7 @@ export const tokens = perService((services) => {
     max: 20_000,
   });
 
-  /** Tokens have been revoked or marked. Their sockets are checked again. */
+  /** Call it after tokens were revoked or banned: it drops them from the cache, and has their sockets checked again. */
   function forget(playerId: string, ids: string[]): void {
     for (const id of ids) cache.delete(id);
     changes.announceHere({ topic: accessOf(playerId), onlyAccess: true });
@@ -63,11 +65,16 @@ export const tokens = perService((services) => {
     return (await state.list(playerPartition(playerId), range, Token, limit)).map(({ data }) => data);
   }
 
+  const exists = async (playerId: string, id: string) => (await state.get(tokenKey(playerId, id), Token)) !== null;
+
   return {
     list,
+    exists,
 
-    exists: async (playerId: string, id: string): Promise<boolean> =>
-      (await state.get(tokenKey(playerId, id), Token)) !== null,
+    /** A revoked token is believed for a few more seconds. This check is for what it must not do even then. */
+    async requireUnrevoked({ playerId, tokenId }: KnownToken): Promise<void> {
+      if (!(await exists(playerId, tokenId))) throw new Problem("unauthenticated", "The token is revoked");
+    },
 
     async revoke(playerId: string, ids: string[]): Promise<void> {
       await state.writeMany(
@@ -86,13 +93,13 @@ export const tokens = perService((services) => {
       );
     },
 
+    /** Copies a ban, or its end, into each of the player's tokens. */
     async markAll(playerId: string, banned: boolean): Promise<void> {
       const unmarked = (await list(playerId)).filter((token) => Boolean(token.banned) !== banned);
-      const mark = async ({ id }: Token) => {
+      await inGroups(unmarked, 25, async ({ id }) => {
         await state.update(tokenKey(playerId, id), Token, (token) => token && { ...token, banned });
         forget(playerId, [id]);
-      };
-      while (unmarked.length > 0) await Promise.all(unmarked.splice(0, 25).map(mark));
+      });
     },
 
     /** The text is returned once, and never stored. A banned player gets none. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { playerPartition } from "../accounts/index.ts";
 import { now } from "../platform/clock.ts";
-import { isRetryOf } from "../platform/idempotency.ts";
+import { Idempotency, isRetryOf } from "../platform/idempotency.ts";
 import { LOST_RACE, retryRace } from "../platform/races.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
@@ -12,7 +12,7 @@ const Message = z.object({
   /** Null once its author's account is deleted. The row stays, so that its number is never used again. */
   text: z.string().nullable(),
   at: z.string(),
-  idempotency: z.object({ key: z.string(), body: z.string() }).optional(),
+  idempotency: Idempotency.optional(),
 });
 export type ChatRow = z.infer<typeof Message>;
 

@@ -8,7 +8,7 @@ import { idempotencyOf } from "../platform/http/idempotency-key.ts";
 import { pollList } from "../platform/http/long-poll.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
-import { numeral, readable, Version, wait } from "../platform/http/parameters.ts";
+import { numeral, readableLines, Version, wait } from "../platform/http/parameters.ts";
 import { addMessage, type ChatRow, chatOf, messagesAfter, RETRY_WINDOW } from "./messages.ts";
 
 const ChatMessage = z
@@ -86,7 +86,7 @@ export const sendChat = operation({
   params: GameParams,
   headers: ["Idempotency-Key"],
   body: {
-    schema: z.strictObject({ text: readable(500, /[^\P{Cc}\t\r\n]/u) }).meta({ id: "ChatRequest" }),
+    schema: z.strictObject({ text: readableLines(500) }).meta({ id: "ChatRequest" }),
     example: { text: "Good luck!" },
   },
   answer: { status: 201, description: "The message.", schema: ChatMessage },

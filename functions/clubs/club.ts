@@ -1,13 +1,13 @@
 // A club is one row, so that one conditional put guards its size, its last organiser and its one running season.
+
 import * as z from "zod";
 import { SeasonStatus, SeasonTerms } from "../../domain/season/season.ts";
-import { hashOf } from "../platform/ids.ts";
+import type { Reader } from "../platform/caller.ts";
+import { Idempotency } from "../platform/idempotency.ts";
+import { isSameSecret } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
-import type { Services } from "../platform/services.ts";
-import { perService } from "../platform/services.ts";
+import { perService, type Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
-
-const Idempotency = z.object({ key: z.string(), body: z.string() });
 
 const Member = z.object({ id: z.string(), bot: z.boolean(), organiser: z.boolean(), since: z.string() });
 export type Member = z.infer<typeof Member>;
@@ -76,21 +76,14 @@ export async function changeClub(services: Services, clubId: string, change: (cl
 export const memberOf = ({ members }: Club, playerId: string | undefined): Member | undefined =>
   members.find(({ id }) => id === playerId);
 
-/** Somebody who looks at a club: a member, the holder of its invite, both or neither. */
-interface Visitor {
-  playerId?: string;
-  invite?: string;
-}
-
-export function requireVisible(club: Club | undefined, { playerId, invite }: Visitor): Club {
+export function requireVisible(club: Club | undefined, { playerId, invite }: Reader): Club {
   if (!club || club.members.length === 0) throw noSuchClub();
-  // Hashes are compared, so that the time it takes tells nothing of the invite.
-  if (memberOf(club, playerId) || (invite !== undefined && hashOf(invite) === hashOf(club.invite))) return club;
+  if (memberOf(club, playerId) || (invite !== undefined && isSameSecret(invite, club.invite))) return club;
   throw noSuchClub();
 }
 
-export const readClub = async (services: Services, clubId: string, visitor: Visitor): Promise<Club> =>
-  requireVisible(await findClub(services, clubId), visitor);
+export const readClub = async (services: Services, clubId: string, reader: Reader): Promise<Club> =>
+  requireVisible(await findClub(services, clubId), reader);
 
 export function requireOrganiser(club: Club, playerId: string): void {
   const member = memberOf(club, playerId);

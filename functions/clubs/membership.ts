@@ -39,7 +39,7 @@ export const pointerKey = (playerId: string, clubId: string): Key => ({
 const pointersOf = ({ state }: Services, playerId: string, afterId?: string) =>
   state.rows(playerPartition(playerId), { prefix: clubTopic(""), after: afterId && clubTopic(afterId) }, z.string());
 
-/** In the order of their ids. A pointer is written before its player joins, so the club has the last word. */
+/** In the order of their ids. A pointer is written before its player joins, so each club is asked whether they did. */
 export async function clubsOf(services: Services, playerId: string, afterId?: string): Promise<Club[]> {
   const keys: Key[] = [];
   for await (const { data } of pointersOf(services, playerId, afterId)) keys.push(clubKey(data));
@@ -83,15 +83,15 @@ export async function foundClub(
 }
 
 export async function addMember(services: Services, clubId: string, newcomer: Newcomer, invite?: string) {
-  const visitor = { playerId: newcomer.id, invite };
+  const reader = { playerId: newcomer.id, invite };
   function admit(club: Club): Club | undefined {
-    if (memberOf(requireVisible(club, visitor), newcomer.id)) return undefined;
+    if (memberOf(requireVisible(club, reader), newcomer.id)) return undefined;
     if (club.removed.includes(newcomer.id)) throw new Problem("removed", "An organiser has removed you from this club");
     if (club.members.length >= MAX_MEMBERS) throw new Problem("limit-reached", `The club has ${MAX_MEMBERS} members`);
     return { ...club, members: [...club.members, { ...newcomer, organiser: false, since: now() }] };
   }
   // A first try without a write, so that a refusal leaves no pointer behind.
-  if (admit(await readClub(services, clubId, visitor))) await requireRoomForClub(services, newcomer.id);
+  if (admit(await readClub(services, clubId, reader))) await requireRoomForClub(services, newcomer.id);
   await services.state.put(pointerKey(newcomer.id, clubId), clubId);
   return changeClub(services, clubId, admit);
 }
@@ -120,8 +120,11 @@ export const setOrganiser = (services: Services, clubId: string, by: string, pla
 function without(club: Club, playerId: string): Club {
   const members = club.members.filter(({ id }) => id !== playerId);
   if (members.some(({ organiser }) => organiser)) return { ...club, members };
-  const heir = members.find(({ bot }) => !bot) ?? members[0];
-  return { ...club, members: members.map((member) => (member === heir ? { ...member, organiser: true } : member)) };
+  const successor = members.find(({ bot }) => !bot) ?? members[0];
+  return {
+    ...club,
+    members: members.map((member) => (member === successor ? { ...member, organiser: true } : member)),
+  };
 }
 
 export async function expelMember(services: Services, clubId: string, by: string, playerId: string): Promise<void> {

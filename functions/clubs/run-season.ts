@@ -11,7 +11,7 @@ import { type Club, changeClub, clubTopic, findClub } from "./club.ts";
 import { appendStep, countResults, loadSeason, recordResult, type StoredSeason } from "./season-log.ts";
 import { collectResults, openRound, placeOfGame } from "./tables.ts";
 
-/** Enough for a whole season, should a restore find all its games played. Only a damaged log needs more. */
+/** This is enough for a whole season, should a restore find all its games played. Only a damaged log needs more. */
 const MAX_STEPS = 200;
 
 export const seasonJob = jobKind({
@@ -32,7 +32,7 @@ export const seasonsFollower: Follower = {
     if (!place) return undefined;
     if (isOver(game)) {
       await recordResult(services, place, game);
-      // Of two tables that end together, at least one counts after both have written.
+      // Each table writes its result before it counts them. So of two that end together, at least one sees both.
       const isRoundOver = (await countResults(services, place)) === place.tables;
       if (isRoundOver) await services.timers.set(jobForSeason(place.clubId, place.seasonId));
     }

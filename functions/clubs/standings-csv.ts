@@ -1,5 +1,5 @@
 // The standings as a file for spreadsheets (RFC 4180).
-import type { Standing } from "./views.ts";
+import type { Standing } from "./season-view.ts";
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";

@@ -1,13 +1,14 @@
 // A season's games. They are ordinary games, each with a row beside it that names its place in the season.
+
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Season } from "../../domain/season/season.ts";
 import { isOver } from "../../domain/seats.ts";
-import { gameLog, keepTitle, openTable } from "../games/index.ts";
-import { allOf } from "../platform/all-of.ts";
+import { gameLog, gamePartition, keepTitle, openTable } from "../games/index.ts";
+import { inGroups } from "../platform/all-of.ts";
 import { derivedId, newShuffleSecret } from "../platform/ids.ts";
 import { perService, type Services } from "../platform/services.ts";
-import { UnreadableItem } from "../platform/store/port.ts";
+import { nullIfUnreadable } from "../platform/store/port.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { recordResult, type StoredSeason } from "./season-log.ts";
 
@@ -28,7 +29,7 @@ const TablePlace = z.object({
 });
 type TablePlace = z.infer<typeof TablePlace>;
 
-const placeKey = (gameId: string): Key => ({ pk: `game#${gameId}`, sk: "season" });
+const placeKey = (gameId: string): Key => ({ pk: gamePartition(gameId), sk: "season" });
 
 /** A place never changes. */
 const knownPlaces = perService(() => new LRUCache<string, TablePlace>({ max: 5000 }));
@@ -52,14 +53,6 @@ export const tablesOf = ({ terms, rounds }: Season, round: number) =>
     players: players.flatMap((player) => terms.players[player] ?? []),
   }));
 
-type Table = ReturnType<typeof tablesOf>[number];
-
-async function forEachTable(tables: Table[], visit: (table: Table) => Promise<void>): Promise<void> {
-  for (let first = 0; first < tables.length; first += TABLES_AT_ONCE) {
-    await allOf(tables.slice(first, first + TABLES_AT_ONCE).map(visit));
-  }
-}
-
 /** Such as "Winter · 2/5". The name is cut so that a title's 60 characters hold it all. */
 const titleFor = (name: string, round: number, rounds: number) =>
   `${[...name].slice(0, 52).join("")} · ${round + 1}/${rounds}`;
@@ -69,7 +62,7 @@ export function openRound(services: Services, clubId: string, stored: StoredSeas
   const { id: seasonId, name, season } = stored;
   const { rules, turnSeconds, rounds } = season.terms;
   const tables = tablesOf(season, season.rounds.length - 1);
-  return forEachTable(tables, async ({ gameId, round, table, players }) => {
+  return inGroups(tables, TABLES_AT_ONCE, async ({ gameId, round, table, players }) => {
     const [host, ...others] = players;
     if (!host) throw new RangeError("A table has players");
     await services.state.put(placeKey(gameId), { clubId, seasonId, round, table, tables: tables.length });
@@ -87,13 +80,9 @@ export function openRound(services: Services, clubId: string, stored: StoredSeas
 export async function collectResults(services: Services, { id: seasonId, season }: StoredSeason): Promise<boolean> {
   const running = season.rounds.flatMap((_, round) => tablesOf(season, round)).filter(({ result }) => !result);
   let hasFound = false;
-  await forEachTable(running, async ({ gameId, round, table }) => {
+  await inGroups(running, TABLES_AT_ONCE, async ({ gameId, round, table }) => {
     // A damaged game must not keep the organiser from calling its season off.
-    const stored = await gameLog(services)
-      .load(gameId)
-      .catch((error: unknown) => {
-        if (!(error instanceof UnreadableItem)) throw error;
-      });
+    const stored = await gameLog(services).load(gameId).catch(nullIfUnreadable);
     if (!stored || !isOver(stored.game)) return;
     await recordResult(services, { seasonId, round, table }, stored.game);
     hasFound = true;

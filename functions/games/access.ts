@@ -1,18 +1,14 @@
 // Who may read a game, and who has a seat in it.
+
 import type { Game } from "../../domain/game.ts";
 import { NOT_A_PLAYER } from "../../domain/refusals.ts";
 import { isOver, seatAt, seatHeldFor, seatOf } from "../../domain/seats.ts";
-import { hashOf } from "../platform/ids.ts";
+import type { Reader } from "../platform/caller.ts";
+import { isSameSecret } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { gameLog } from "./log/game-log.ts";
 import type { StoredGame } from "./log/stored-game.ts";
-
-/** Somebody who looks at a game: a player, the holder of its invite, both or neither. */
-export interface Reader {
-  playerId?: string;
-  invite?: string;
-}
 
 /** The game, if the reader may see it. A private game does not exist for anyone without a seat or its invite. */
 export function requireReadable(stored: StoredGame | null, reader: Reader): StoredGame {
@@ -24,8 +20,7 @@ function mayRead(stored: StoredGame, { playerId, invite }: Reader): boolean {
   const { game } = stored;
   if (game.visibility !== "private" || stored.imported) return true;
   if (playerId && (seatOf(game, playerId) ?? seatHeldFor(game, playerId)) !== null) return true;
-  // Hashes are compared, so that the time it takes tells nothing of the invite.
-  return invite !== undefined && hashOf(invite) === hashOf(stored.invite);
+  return invite !== undefined && isSameSecret(invite, stored.invite);
 }
 
 export const readGame = async (services: Services, id: string, reader: Reader): Promise<StoredGame> =>
@@ -39,13 +34,14 @@ export function seatOfReader(stored: StoredGame, { playerId }: Reader, shown = s
   return playerId && !stored.imported ? seatOf(seatingAt(stored, shown), playerId) : null;
 }
 
-export function requireSeat(stored: StoredGame, reader: Reader): void {
-  if (seatOfReader(stored, reader) === null) throw new Problem("not-a-player", NOT_A_PLAYER.detail);
+export function requireSeat(stored: StoredGame, reader: Reader): number {
+  const seat = seatOfReader(stored, reader);
+  if (seat === null) throw new Problem("not-a-player", NOT_A_PLAYER.detail);
+  return seat;
 }
 
 export function requireUnresignedSeat(stored: StoredGame, reader: Reader): void {
-  const seat = seatOfReader(stored, reader);
-  if (seat === null) throw new Problem("not-a-player", NOT_A_PLAYER.detail);
+  const seat = requireSeat(stored, reader);
   if (seatAt(stored.game, seat).absence === "resigned") throw new Problem("not-a-player", "You have resigned");
 }
 

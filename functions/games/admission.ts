@@ -1,4 +1,5 @@
 // Who is turned away from a table, although the rules would seat them.
+
 import * as z from "zod";
 import { MAX_SEATS } from "../../domain/cards.ts";
 import { HOST_SEAT, seatAt, seatOf } from "../../domain/seats.ts";
@@ -8,13 +9,16 @@ import { limitReached } from "../platform/limits.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
-import { gameLog } from "./log/game-log.ts";
+import { gameLog, gamePartition } from "./log/game-log.ts";
 import type { StoredGame } from "./log/stored-game.ts";
 
 /** A table that has not started by then is abandoned, so nobody can join it any more. */
 const KEPT_OUT_DAYS = 31;
 
-const keptOutKey = (gameId: string, playerId: string): Key => ({ pk: `game#${gameId}`, sk: `kept-out#${playerId}` });
+const keptOutKey = (gameId: string, playerId: string): Key => ({
+  pk: gamePartition(gameId),
+  sk: `kept-out#${playerId}`,
+});
 
 /** Keeps out whoever sits in a seat, or has it held. */
 export async function keepOut({ state }: Services, { id, game }: StoredGame, seat: number): Promise<void> {

@@ -1,13 +1,15 @@
 // Load, decide, append: how a game is made and changed. A move takes the shorter way of move.ts.
+
 import { type Command, type Decision, decide } from "../../domain/decide.ts";
 import type { Position } from "../../domain/game.ts";
 import { NOT_A_PLAYER } from "../../domain/refusals.ts";
+import type { Reader } from "../platform/caller.ts";
 import { now } from "../platform/clock.ts";
 import { isRetryOf } from "../platform/idempotency.ts";
 import { invalid, Problem } from "../platform/problems.ts";
 import { LOST_RACE, retryRace } from "../platform/races.ts";
 import type { Services } from "../platform/services.ts";
-import { type Reader, requireReadable } from "./access.ts";
+import { requireReadable } from "./access.ts";
 import { keepOut, requireWelcome } from "./admission.ts";
 import { gameLog } from "./log/game-log.ts";
 import type { StoredGame, Writer } from "./log/stored-game.ts";
@@ -32,7 +34,7 @@ export function runCommand(services: Services, id: string, command: ServiceComma
   const log = gameLog(services);
   return retryRace<StoredGame>("The game", async () => {
     const loaded = await log.load(id);
-    // This comes after the load, so a twin request that is not found yet will make our append fail.
+    // We look for an earlier request with this key only after the load. If one is stored later still, our append fails.
     const earlier = loaded && !loaded.imported && (await firstOutcome(services, loaded, writer));
     if (earlier) return earlier;
 

@@ -1,5 +1,6 @@
 // The moves that a fork has copied keep their players. The ids in the log are not enough to name them: if the history
 // comes from an import, they prove nothing, and must never be looked up among the accounts here.
+
 import * as z from "zod";
 import { playerIds } from "../../domain/seats.ts";
 import type { Names } from "../../domain/view.ts";
@@ -7,6 +8,7 @@ import { players } from "../accounts/index.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { importedNames } from "./imported-names.ts";
+import { gamePartition } from "./log/game-log.ts";
 import type { StoredGame } from "./log/stored-game.ts";
 
 /** Each fork of a fork can add one. Past this many, the players go by their seats. */
@@ -15,7 +17,7 @@ const MAX_ACCOUNTS = 50;
 /** It holds no name, so deleting an account leaves nothing to erase. Forks made by release 0.1 have no such row. */
 const Origin = z.object({ accounts: z.array(z.string()), importId: z.string().optional() });
 
-const originKey = (gameId: string): Key => ({ pk: `game#${gameId}`, sk: "origin" });
+const originKey = (gameId: string): Key => ({ pk: gamePartition(gameId), sk: "origin" });
 
 const originOf = async ({ state }: Services, gameId: string) =>
   (await state.get(originKey(gameId), Origin))?.data ?? { accounts: [] };

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Game } from "../../domain/game.ts";
 import { seatHeldFor, seatOf } from "../../domain/seats.ts";
 import { PlayerId } from "../../domain/terms.ts";
-import { estrangedFrom, players } from "../accounts/index.ts";
+import { blockedEitherWay, players } from "../accounts/index.ts";
 import { spend } from "../platform/allowances.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
@@ -23,13 +23,13 @@ export const Guest = z
 /** Refuses guests who cannot be invited, and counts the invitations against the host's allowances. */
 export async function admitGuests(services: Services, hostId: string, guests: string[]): Promise<void> {
   if (guests.length === 0) return;
-  const [profiles, estranged] = await Promise.all([
+  const [profiles, blocked] = await Promise.all([
     players(services).getMany(guests),
-    estrangedFrom(services, hostId, guests),
+    blockedEitherWay(services, hostId, guests),
   ]);
   // One answer for every cause, so that it does not tell who has blocked the host.
   const refused = guests.find(
-    (id) => estranged.includes(id) || !profiles.some((profile) => profile.id === id && !profile.banned),
+    (id) => blocked.includes(id) || !profiles.some((profile) => profile.id === id && !profile.banned),
   );
   if (refused) throw new Problem("cannot-invite", `The player ${refused} cannot be invited`);
 

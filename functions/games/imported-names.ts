@@ -1,13 +1,15 @@
 // An imported game shows the names that its file gave, never those of accounts here that happen to have its ids.
+
 import * as z from "zod";
 import type { Names } from "../../domain/view.ts";
 import { players } from "../accounts/index.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
+import { gamePartition } from "./log/game-log.ts";
 
 const Pairs = z.array(z.tuple([z.string(), z.string()]));
 
-const namesKey = (gameId: string): Key => ({ pk: `game#${gameId}`, sk: "names" });
+const namesKey = (gameId: string): Key => ({ pk: gamePartition(gameId), sk: "names" });
 
 /** The first names stay: a request that reuses a key must change nothing. */
 export async function keepImportedNames({ state }: Services, gameId: string, names: Names): Promise<void> {

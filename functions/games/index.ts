@@ -24,11 +24,11 @@ export { readGame, requireOver, requireReadable, requireSeat, seatOfReader } fro
 export { accepted, runCommand } from "./commands.ts";
 export { keepOrigin } from "./earlier-players.ts";
 export { EventSchema } from "./event-schemas.ts";
-export { allNames, GameView, namesShown, viewAfterCommand } from "./game-view.ts";
+export { allNames, GameView, viewAfterCommand } from "./game-view.ts";
 export { hideGame } from "./hide.ts";
 export type { Follower, GameHooks, News, Opening } from "./hooks.ts";
 export { eraseImportedNames, importedNames, keepImportedNames } from "./imported-names.ts";
-export { gameLog } from "./log/game-log.ts";
+export { gameLog, gamePartition } from "./log/game-log.ts";
 export type { StoredGame, Writer } from "./log/stored-game.ts";
 export { packIntoItems } from "./log/stored-game.ts";
 export { admitOpening, expectGame, gameMadeBefore, newGameId, openTable } from "./new-game.ts";

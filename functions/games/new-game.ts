@@ -43,6 +43,7 @@ export async function openTable(
   );
 }
 
+/** Throws if a feature refuses the game, as the caps on a player's games do. */
 export async function admitOpening(services: Services, opening: Opening): Promise<void> {
   const features: GameHooks[] = services.features;
   for (const feature of features) await feature.beforeOpening?.(services, opening);

@@ -1,15 +1,16 @@
 // A reminder that another player asks for. It is no event: the log holds only what bears on the game.
+
 import * as z from "zod";
 import { notify } from "../notifications/index.ts";
 import { jobKind } from "../platform/jobs/queue.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
-import { gameLog } from "./log/game-log.ts";
+import { gameLog, gamePartition } from "./log/game-log.ts";
 import type { StoredGame } from "./log/stored-game.ts";
 import { moveAutomatically } from "./worker/automatic-moves.ts";
 
 /** Its row holds the game's `moves` at the last step that was nudged. */
-const nudgedKey = (gameId: string): Key => ({ pk: `game#${gameId}`, sk: "nudged" });
+const nudgedKey = (gameId: string): Key => ({ pk: gamePartition(gameId), sk: "nudged" });
 
 /** Has the player on turn reminded, unless this step was nudged before. */
 export async function nudge({ state, timers }: Services, { id, game }: StoredGame): Promise<void> {

@@ -1,11 +1,12 @@
 // Finding out whether a command with an idempotency key has been run before, without reading the whole log.
 // A move needs none of this: it names its version, so its item is the next one.
+
 import * as z from "zod";
 import { inSeconds } from "../platform/clock.ts";
 import type { Idempotency } from "../platform/idempotency.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
-import { gameLog } from "./log/game-log.ts";
+import { gameLog, gamePartition } from "./log/game-log.ts";
 import { lastVersionOf } from "./log/log-reader.ts";
 import type { StoredGame } from "./log/stored-game.ts";
 
@@ -14,7 +15,7 @@ export const RECEIPT_DAYS = 7;
 const Receipt = z.object({ body: z.string(), version: z.int() });
 type Receipt = z.infer<typeof Receipt>;
 
-const receiptKey = (gameId: string, key: string): Key => ({ pk: `game#${gameId}`, sk: `receipt#${key}` });
+const receiptKey = (gameId: string, key: string): Key => ({ pk: gamePartition(gameId), sk: `receipt#${key}` });
 
 /**
  * A command that changes nothing leaves no item in the log to hold its key. A receipt holds it instead, so that a late

@@ -2,7 +2,7 @@ import type { Setup } from "../../domain/decide.ts";
 import type { Game } from "../../domain/game.ts";
 import { isOver, playerIds } from "../../domain/seats.ts";
 import type { Player } from "../../domain/terms.ts";
-import { estrangedFrom, players } from "../accounts/index.ts";
+import { blockedEitherWay, players } from "../accounts/index.ts";
 import { derivedId, newShuffleSecret } from "../platform/ids.ts";
 import { limitReached } from "../platform/limits.ts";
 import { Problem } from "../platform/problems.ts";
@@ -60,14 +60,14 @@ const idAfter = (rematch: StoredGame, old: StoredGame) =>
 async function rematchSetup(services: Services, old: Game, host: Player): Promise<Setup> {
   const { seats, visibility, rules, turnSeconds } = old;
   const others = playerIds(old).filter((id) => id !== host.playerId);
-  const [accounts, estranged] = await Promise.all([
+  const [accounts, blocked] = await Promise.all([
     players(services).names(others),
-    estrangedFrom(services, host.playerId, others),
+    blockedEitherWay(services, host.playerId, others),
   ]);
   const replacements = others.filter((id) => !accounts.has(id)).map(() => "normal" as const);
   return {
     ...{ host, visibility, rules, turnSeconds, seats: seats.length, practice: false, secret: newShuffleSecret() },
-    heldFor: others.filter((id) => accounts.has(id) && !estranged.includes(id)),
+    heldFor: others.filter((id) => accounts.has(id) && !blocked.includes(id)),
     bots: [...replacements, ...seats.flatMap((seat) => seat.bot ?? [])],
   };
 }

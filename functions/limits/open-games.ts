@@ -12,7 +12,7 @@ import { hasPassed, now } from "../platform/clock.ts";
 import { limitReached } from "../platform/limits.ts";
 import { LOST_RACE, retryRace } from "../platform/races.ts";
 import type { Services } from "../platform/services.ts";
-import { UnreadableItem } from "../platform/store/port.ts";
+import { nullIfUnreadable } from "../platform/store/port.ts";
 import type { Key } from "../platform/store/state-row.ts";
 
 /** By then a new game is in its host's inbox, or it was never stored. */
@@ -46,10 +46,10 @@ export async function claimPlace(services: Services, { gameId, hostId, isPublicT
     const open = [...listed, ...noted.filter(isUnlisted)].filter(({ id }) => id !== gameId);
 
     const tables = open.filter((game) => game.isPublicTable);
-    if (isPublicTable && (await fills(services, tables, publicTables, ({ status }) => status === "waiting"))) {
+    if (isPublicTable && (await reachesLimit(services, tables, publicTables, ({ status }) => status === "waiting"))) {
       throw limitReached(settings.limits, "publicTables");
     }
-    if (await fills(services, open, unfinishedGames, (game) => !isOver(game))) {
+    if (await reachesLimit(services, open, unfinishedGames, (game) => !isOver(game))) {
       throw limitReached(settings.limits, "unfinishedGames");
     }
     const openings = [...noted, { id: gameId, createdAt: now(), isPublicTable }];
@@ -75,16 +75,11 @@ async function listedGames(services: Services, playerId: string): Promise<OpenGa
 }
 
 /** Whether `limit` of the games still count. Only then are their logs asked, since a game may just have ended. */
-async function fills(services: Services, games: OpenGame[], limit: number, counts: (game: Game) => boolean) {
+async function reachesLimit(services: Services, games: OpenGame[], limit: number, counts: (game: Game) => boolean) {
   if (games.length < limit) return false;
   const answers = games.map(async ({ id, createdAt }) => {
-    const stored = await gameLog(services).load(id).catch(ignoreDamage);
+    const stored = await gameLog(services).load(id).catch(nullIfUnreadable);
     return stored ? counts(stored.game) : !hasPassed(secondsAfter(createdAt, STORED_AFTER_SECONDS));
   });
   return (await Promise.all(answers)).filter(Boolean).length >= limit;
-}
-
-function ignoreDamage(error: unknown): null {
-  if (error instanceof UnreadableItem) return null;
-  throw error;
 }

@@ -8,7 +8,7 @@ import type { Services } from "../platform/services.ts";
 import { inboxOf, listRowsOf, waitingTopic } from "./list-rows.ts";
 import { wantedRows, withoutKeysOf, writeRows } from "./write-rows.ts";
 
-/** Longer than any run of the worker. */
+/** This is longer than any run of the worker. */
 const CHECK_AFTER_MS = 90_000;
 
 export const listsFollower: Follower = {
@@ -17,7 +17,8 @@ export const listsFollower: Follower = {
     const { stored, positions, progress, from, redoFrom } = news;
     const { puts, deletes } = await changedRows(services, news);
     const touched = [...puts, ...deletes].map(({ pk }) => pk);
-    // A check needs no check of its own, since its timer stays until it succeeds. Else a failing one would multiply.
+    // A run that a check's timer started sets no second check: that timer stays until the run succeeds, and a run that
+    // keeps failing would add a timer each time.
     const needsCheck = touched.length > 0 && from < redoFrom;
     const check = needsCheck ? await scheduleCheck(services, stored.id, from) : undefined;
     await writeRows(services, puts, deletes);

@@ -10,7 +10,7 @@ import { rebuildLists } from "./rebuild.ts";
 import { listMyGames, listOpenGames } from "./routes.ts";
 import { forgetStatistics } from "./statistics.ts";
 
-export { endedGames, inboxPage, inboxRows, latestGames } from "./inbox.ts";
+export { endedGames, inboxPage, latestGames } from "./inbox.ts";
 export { statisticsOf } from "./statistics.ts";
 export { unlistGame } from "./write-rows.ts";
 

@@ -52,7 +52,7 @@ export async function statisticsOf(services: Services, playerId: string): Promis
   return recent.reduce(withGame, settled);
 }
 
-/** For whoever has written or deleted list rows. */
+/** Call it after writing or deleting list rows. It drops each kept count that covers one of those rows. */
 export async function voidStatistics({ state }: Services, rows: Key[]): Promise<void> {
   const from = settledFrom();
   const late = rows.filter(({ sk }) => sk.startsWith(SECTIONS.finished) && sk >= from);

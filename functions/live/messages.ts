@@ -4,7 +4,11 @@ import type { ProblemCode } from "../platform/problems.ts";
 
 export const MAX_MESSAGE_BYTES = 2048;
 
-export const Topic = z.string().min(1).max(160).describe("A topic names what to watch, such as `inbox` or `game:<id>`.");
+export const Topic = z
+  .string()
+  .min(1)
+  .max(160)
+  .describe("A topic names what to watch, such as `inbox` or `game:<id>`.");
 
 export const ClientMessage = z
   .discriminatedUnion("type", [

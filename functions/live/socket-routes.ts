@@ -1,7 +1,7 @@
 // What a client may ask over a socket. The local server and the API on Lambda both call these.
 import { LRUCache } from "lru-cache";
 import { NotJson, parseJson } from "../../domain/history/json-text.ts";
-import { take } from "../platform/allowances.ts";
+import { requireAndCount } from "../platform/allowances.ts";
 import { identify } from "../platform/caller.ts";
 import { networkOf } from "../platform/http/rate-limits.ts";
 import { derivedId } from "../platform/ids.ts";
@@ -23,7 +23,7 @@ export const networkId = (address: string): string => derivedId([networkOf(addre
 /** Throws unless a network that has `openSockets` may open one more. */
 export async function requireRoom(services: Services, network: string, openSockets: () => Promise<number>) {
   const { limits } = services.settings;
-  await take(services, "addressMessagesPerMinute", network);
+  await requireAndCount(services, "addressMessagesPerMinute", network);
   await chargeWork(services, network, SOCKET_WORK.change);
   if ((await openSockets()) >= limits.socketsPerAddress) throw limitReached(limits, "socketsPerAddress");
 }
@@ -32,8 +32,8 @@ export async function requireRoom(services: Services, network: string, openSocke
 export async function receive(services: Services, sockets: Sockets, socket: Socket, text: string): Promise<void> {
   let topic = "";
   try {
-    await take(services, "socketMessagesPerMinute", socket.id);
-    await take(services, "addressMessagesPerMinute", socket.network);
+    await requireAndCount(services, "socketMessagesPerMinute", socket.id);
+    await requireAndCount(services, "addressMessagesPerMinute", socket.network);
     const json = jsonIn(text);
     topic = Topic.safeParse(Object(json).topic).data ?? "";
     await answer(services, sockets, socket, messageIn(json));

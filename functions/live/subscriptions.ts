@@ -1,6 +1,6 @@
 // Who hears of what. A subscriber's access is checked when they subscribe, and again before every hint.
 import * as z from "zod";
-import { take } from "../platform/allowances.ts";
+import { requireAndCount } from "../platform/allowances.ts";
 import { identify } from "../platform/caller.ts";
 import type { Change } from "../platform/changes.ts";
 import { Problem, type ProblemCode } from "../platform/problems.ts";
@@ -42,7 +42,7 @@ export const SOCKET_WORK = { change: 5, check: 2 };
  * run up any bill. A server that runs alone keeps its sockets in memory, where they cost nothing.
  */
 export async function chargeWork(services: Services, network: string, points: number): Promise<void> {
-  if (!services.settings.alone) await take(services, "workPerDay", network, points);
+  if (!services.settings.alone) await requireAndCount(services, "workPerDay", network, points);
 }
 
 export const topicKinds = ({ features }: Pick<Services, "features">) => features.flatMap(({ topics = [] }) => topics);

@@ -32,7 +32,7 @@ export const addressIdOf = (address: string): string => hashOf(address.toLowerCa
 export const addressPartition = (addressId: string): string => `address#${addressId}`;
 
 /** Many providers put `n.orth+1@` and `north@` into one inbox, so the cap on mails counts them as one. */
-export function inboxOf(address: string): string {
+export function plainFormOf(address: string): string {
   const [name = "", domain] = address.toLowerCase().split("@");
   return `${name.replace(/\+.*|\./g, "")}@${domain}`;
 }

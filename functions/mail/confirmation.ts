@@ -16,71 +16,76 @@ export const CONFIRMATION_HOURS = 24;
 /** An earlier mail may arrive after a later one, so its code still counts. */
 const CODES_KEPT = 20;
 
-const Wish = z.object({
+/** An address that a player has asked for, and has not confirmed yet. */
+const PendingAddress = z.object({
   address: z.string(),
   language: Language,
   timeZone: z.string().optional(),
-  /** The wish ends with the token that made it. */
+  /** It ends with the token that asked for it. */
   tokenId: z.string(),
   expiresAt: z.string(),
   /** The hashes of the codes that were mailed for it. */
   codes: z.array(z.string()),
 });
-type Wish = z.infer<typeof Wish>;
+type PendingAddress = z.infer<typeof PendingAddress>;
 
-const wishKey = (playerId: string): Key => ({ pk: playerPartition(playerId), sk: "mail-wish" });
+const pendingKey = (playerId: string): Key => ({ pk: playerPartition(playerId), sk: "mail-wish" });
 
-const isFor = (wish: Wish | undefined, addressId: string): wish is Wish =>
-  wish !== undefined && addressIdOf(wish.address) === addressId;
+const isFor = (pending: PendingAddress | undefined, addressId: string): pending is PendingAddress =>
+  pending !== undefined && addressIdOf(pending.address) === addressId;
 
-export async function wishOf({ state }: Services, playerId: string): Promise<Wish | null> {
-  const wish = (await state.get(wishKey(playerId), Wish))?.data;
-  return wish && !hasPassed(wish.expiresAt) ? wish : null;
+export async function pendingAddressOf({ state }: Services, playerId: string): Promise<PendingAddress | null> {
+  const pending = (await state.get(pendingKey(playerId), PendingAddress))?.data;
+  return pending && !hasPassed(pending.expiresAt) ? pending : null;
 }
 
-const dropWish = ({ state }: Services, playerId: string): Promise<void> => state.delete(wishKey(playerId));
+const dropPending = ({ state }: Services, playerId: string): Promise<void> => state.delete(pendingKey(playerId));
 
 /** Leaves the player with no address, confirmed or not. */
 export async function clearAddress(services: Services, playerId: string): Promise<void> {
-  await dropWish(services, playerId);
+  await dropPending(services, playerId);
   await removeMailbox(services, playerId);
 }
 
-export async function dropWishOfTokens(services: Services, playerId: string, hasEnded: TokenEnded): Promise<void> {
-  const wish = await wishOf(services, playerId);
-  if (wish && hasEnded(wish.tokenId)) await dropWish(services, playerId);
+export async function dropPendingOfTokens(services: Services, playerId: string, hasEnded: TokenEnded): Promise<void> {
+  const pending = await pendingAddressOf(services, playerId);
+  if (pending && hasEnded(pending.tokenId)) await dropPending(services, playerId);
 }
 
 /** It never looks at who has the address, so its answer and its speed tell nothing about that. */
-export async function askForAddress(services: Services, playerId: string, asked: Omit<Wish, "expiresAt" | "codes">) {
+export async function askForAddress(
+  services: Services,
+  playerId: string,
+  asked: Omit<PendingAddress, "expiresAt" | "codes">,
+) {
   const addressId = addressIdOf(asked.address);
   const expiresAt = inSeconds(CONFIRMATION_HOURS * 3600);
-  const renewed = (wish?: Wish) => {
-    const codes = isFor(wish, addressId) && !hasPassed(wish.expiresAt) ? wish.codes : [];
+  const renewed = (pending?: PendingAddress) => {
+    const codes = isFor(pending, addressId) && !hasPassed(pending.expiresAt) ? pending.codes : [];
     return { ...asked, expiresAt, codes };
   };
-  await services.state.update(wishKey(playerId), Wish, renewed, new Date(expiresAt));
+  await services.state.update(pendingKey(playerId), PendingAddress, renewed, new Date(expiresAt));
   await queueLetter(services, { kind: "confirmation", playerId, addressId });
 }
 
-/** A new code, with the wish that it is for. Null if the player no longer waits for this address. */
+/** A new code, with the pending address that it is for. Null if the player no longer waits for this address. */
 export async function issueConfirmationCode({ state }: Services, playerId: string, addressId: string) {
   const code = newCode(3);
   const expiresAt = inSeconds(CONFIRMATION_HOURS * 3600);
-  const withCode = (wish?: Wish) =>
-    isFor(wish, addressId)
-      ? { ...wish, expiresAt, codes: [...wish.codes, hashOfCode(code)].slice(-CODES_KEPT) }
+  const withCode = (pending?: PendingAddress) =>
+    isFor(pending, addressId)
+      ? { ...pending, expiresAt, codes: [...pending.codes, hashOfCode(code)].slice(-CODES_KEPT) }
       : undefined;
-  const wish = await state.update(wishKey(playerId), Wish, withCode, new Date(expiresAt));
-  return isFor(wish, addressId) ? { code, wish } : null;
+  const pending = await state.update(pendingKey(playerId), PendingAddress, withCode, new Date(expiresAt));
+  return isFor(pending, addressId) ? { code, pending } : null;
 }
 
 export async function confirmAddress(services: Services, playerId: string, code: string): Promise<void> {
-  const [wish, former] = await Promise.all([wishOf(services, playerId), mailboxOf(services, playerId)]);
-  if (!wish?.codes.includes(hashOfCode(code))) {
+  const [pending, former] = await Promise.all([pendingAddressOf(services, playerId), mailboxOf(services, playerId)]);
+  if (!pending?.codes.includes(hashOfCode(code))) {
     throw new Problem("wrong-code", "The code is unknown, used up or expired, or another account asked for it");
   }
-  const { address, language, timeZone } = wish;
+  const { address, language, timeZone } = pending;
   const isSame = former !== null && addressIdOf(former.address) === addressIdOf(address);
   if (former && !isSame) {
     await queueLetter(services, { kind: "farewell", playerId, address: former.address, language: former.language });
@@ -99,5 +104,5 @@ export async function confirmAddress(services: Services, playerId: string, code:
     createdAt: now(),
   };
   await saveMailbox(services, playerId, mailbox);
-  await dropWish(services, playerId);
+  await dropPending(services, playerId);
 }

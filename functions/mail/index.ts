@@ -2,18 +2,18 @@
 import * as z from "zod";
 import type { NotificationHooks } from "../notifications/index.ts";
 import { jobKind } from "../platform/jobs/queue.ts";
-import { clearAddress, dropWishOfTokens } from "./confirmation.ts";
+import { clearAddress, dropPendingOfTokens } from "./confirmation.ts";
 import { mailboxIdOf, mailboxOf } from "./mailboxes.ts";
 import { mailedTurnsKey } from "./mailed-turns.ts";
 import { dropLetters } from "./outbox.ts";
 import { stopJob } from "./stops.ts";
 
-// The senders are loaded on demand, so that no request's cold start pays for nodemailer.
 export { fallbackTransport } from "./transport.ts";
 
 const letterJob = jobKind({
   type: "letter",
   fields: z.object({ owner: z.string(), letterId: z.string() }),
+  // The senders are loaded on demand, so that no request's cold start pays for nodemailer.
   run: async (services, place) => (await import("./send-letter.ts")).sendLetter(services, place),
 });
 
@@ -22,7 +22,7 @@ export const mailFeature: NotificationHooks = {
   jobs: [letterJob, stopJob],
   sendByMail: async (services, mailbox, parcel) =>
     (await import("./send-notice.ts")).sendNotice(services, mailbox, parcel),
-  tokensEnded: dropWishOfTokens,
+  tokensEnded: dropPendingOfTokens,
   accountRecovered: clearAddress,
   forgetMailbox: clearAddress,
 

@@ -5,8 +5,8 @@ import { spend } from "../platform/allowances.ts";
 import { type Operation, operation } from "../platform/http/operation.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
-import { Address, addressIdOf, inboxOf } from "./address.ts";
-import { askForAddress, CONFIRMATION_HOURS, clearAddress, confirmAddress, wishOf } from "./confirmation.ts";
+import { Address, addressIdOf, plainFormOf } from "./address.ts";
+import { askForAddress, CONFIRMATION_HOURS, clearAddress, confirmAddress, pendingAddressOf } from "./confirmation.ts";
 import { MailedType, mailboxOf } from "./mailboxes.ts";
 import { queueLetter, SIGN_IN_MINUTES } from "./outbox.ts";
 import { openUnsubscribeLink, setMailStop, unsubscribeByLink } from "./stop-routes.ts";
@@ -34,11 +34,11 @@ const MailSettings = z
 const SETTINGS_ANSWER = { status: 200, description: "Your mail settings.", schema: MailSettings } as const;
 
 async function settingsOf(services: Services, playerId: string): Promise<z.infer<typeof MailSettings>> {
-  const [mailbox, wish] = await Promise.all([mailboxOf(services, playerId), wishOf(services, playerId)]);
+  const [mailbox, pending] = await Promise.all([mailboxOf(services, playerId), pendingAddressOf(services, playerId)]);
   return {
     address: mailbox?.address ?? null,
-    unconfirmed: wish?.address ?? null,
-    language: (mailbox ?? wish)?.language ?? "en",
+    unconfirmed: pending?.address ?? null,
+    language: (mailbox ?? pending)?.language ?? "en",
     events: MailedType.options.filter((type) => mailbox?.events.includes(type)),
     stopped: mailbox && (await stopOf(services, addressIdOf(mailbox.address))),
   };
@@ -78,7 +78,7 @@ const setEmail = operation({
   work: MAIL_WORK,
   async handle({ services, caller: { playerId, tokenId }, body: { address, language = "en", timeZone } }) {
     await spend(services, "addressChangesPerDay", playerId);
-    await spend(services, "codeMailsPerDay", `confirmation ${inboxOf(address)}`);
+    await spend(services, "codeMailsPerDay", `confirmation ${plainFormOf(address)}`);
     await askForAddress(services, playerId, { address, language, timeZone, tokenId });
   },
 });
@@ -102,8 +102,7 @@ const confirmEmail = operation({
   work: MAIL_WORK,
   async handle({ services, caller: { playerId, tokenId }, body: { code } }) {
     // A device that has just been revoked must not use its last seconds to keep a way in.
-    if (!(await tokens(services).exists(playerId, tokenId)))
-      throw new Problem("unauthenticated", "The token is revoked");
+    await tokens(services).requireUnrevoked({ playerId, tokenId });
     await confirmAddress(services, playerId, code);
     return settingsOf(services, playerId);
   },

@@ -5,7 +5,6 @@ import { hasPassed, inSeconds } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import { issueConfirmationCode } from "./confirmation.ts";
 import type { Mail } from "./layout.ts";
-
 import { mailboxIdOf, ownerOf } from "./mailboxes.ts";
 import { type Letter, type LetterPlace, letterKey, QueuedLetter, SIGN_IN_MINUTES, wakeForLetter } from "./outbox.ts";
 import { sendMail } from "./send.ts";
@@ -17,7 +16,8 @@ export async function sendLetter(services: Services, place: LetterPlace): Promis
   if (!row) return;
   if (!hasPassed(row.data.nextAttemptAt)) return wakeForLetter(services, place, row.data.nextAttemptAt);
 
-  // Jobs come twice and at once, so the attempt is claimed. The loser leaves a timer, in case the winner dies.
+  // A job may run twice at the same time, so the attempt is claimed first. The job that loses the claim looks again,
+  // which leaves a timer in case the other one dies.
   const { letter } = row.data;
   const attempts = row.data.attempts + 1;
   const claim = await state.replace(row, row, { letter, attempts, nextAttemptAt: inSeconds(SLOWEST_MAIL_MS / 1000) });
@@ -38,7 +38,7 @@ async function mailFor(services: Services, letter: Letter): Promise<Mail | null>
   if (!profile) return null;
   if (letter.kind === "farewell") return farewellMail(services.settings, letter, profile.name);
   const issued = !profile.banned && (await issueConfirmationCode(services, letter.playerId, letter.addressId));
-  return issued ? confirmationMail(services.settings, issued.wish, issued.code) : null;
+  return issued ? confirmationMail(services.settings, issued.pending, issued.code) : null;
 }
 
 async function signInMailFor(services: Services, addressId: string): Promise<Mail | null> {

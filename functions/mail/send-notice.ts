@@ -11,7 +11,7 @@ import {
 import { type AllowanceName, trySpending } from "../platform/allowances.ts";
 import { hasPassed, inSeconds } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
-import { UnreadableItem } from "../platform/store/port.ts";
+import { nullIfUnreadable } from "../platform/store/port.ts";
 import { MailedTurns, mailedTurnsKey } from "./mailed-turns.ts";
 import { sendMail } from "./send.ts";
 import { noticeMail } from "./wording.ts";
@@ -56,8 +56,7 @@ async function sendTurns(services: Services, mailbox: Mailbox, { playerId, messa
 async function otherWaitingTurns(services: Services, playerId: string, gameId: string): Promise<Message[]> {
   const ids = (await inboxPage(services, playerId, { only: "turn" })).map(({ entry }) => entry.id);
   // A damaged game must not keep the others from being mailed.
-  const unlessDamaged = (error: unknown) => (error instanceof UnreadableItem ? null : Promise.reject(error));
-  const turnIn = (id: string) => turnMessage(services, playerId, id).catch(unlessDamaged);
+  const turnIn = (id: string) => turnMessage(services, playerId, id).catch(nullIfUnreadable);
   const turns = await Promise.all(ids.filter((id) => id !== gameId).map(turnIn));
   return turns.filter((turn) => turn !== null);
 }

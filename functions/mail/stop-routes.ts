@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { operation } from "../platform/http/operation.ts";
 import { idOf } from "../platform/http/parameters.ts";
-import { hashOf } from "../platform/ids.ts";
+import { isSameSecret } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
 import { Address, addressIdOf } from "./address.ts";
 import { pageWithCode, playerInKey, unsubscribeKeyOf } from "./links.ts";
@@ -27,8 +27,7 @@ export const unsubscribeByLink = operation({
   async handle({ services, params: { id: key } }) {
     const playerId = playerInKey(key);
     const mailbox = playerId && (await mailboxOf(services, playerId));
-    // Hashes are compared, so that the time taken tells nothing about the secret.
-    if (!mailbox || hashOf(key) !== hashOf(unsubscribeKeyOf(playerId, mailbox))) {
+    if (!mailbox || !isSameSecret(key, unsubscribeKeyOf(playerId, mailbox))) {
       throw new Problem("not-found", "The link is incomplete, or the account no longer has this address");
     }
     await unsubscribe(services, playerId, mailbox);

@@ -1,4 +1,4 @@
-// One attempt at one delivery. Jobs come twice and at once, so an attempt is claimed before it is made.
+// One attempt at one delivery. A job may run twice at the same time, so an attempt is claimed before it is made.
 
 import { type Profile, players } from "../accounts/index.ts";
 import { count, trySpending } from "../platform/allowances.ts";
@@ -89,7 +89,7 @@ async function attempt(
     attempts: [...attempts, { at, status: null, error: null }],
     nextAttemptAt: after(Math.max(delayAfter(number), channel.kind === "mail" ? SLOWEST_MAIL_MS : 0)),
   });
-  // The loser looks again and leaves a timer, in case the winner dies.
+  // Another job has claimed this attempt. We look again, which leaves a timer in case that job dies.
   if (!claim) return deliver(services, address);
 
   const result = await send(services, channel, parcel);

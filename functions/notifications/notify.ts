@@ -2,13 +2,13 @@
 import { findSeat } from "../../domain/seats.ts";
 import { secondsAfter } from "../../domain/time.ts";
 import { trySpending } from "../platform/allowances.ts";
+import { now } from "../platform/clock.ts";
 import { derivedId } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
-import { channelsOf, wants } from "./channels.ts";
-import type { Facts } from "./deliveries.ts";
+import { type Channel, channelsOf, wants } from "./channels.ts";
+import { type Delivery, deliveriesOf, type Facts } from "./deliveries.ts";
 import type { NoticedGame } from "./hooks.ts";
 import type { NotificationType } from "./payload.ts";
-import { schedule } from "./schedule.ts";
 import { turnNumberOf } from "./still-true.ts";
 
 /** Something that one player should hear of. */
@@ -37,6 +37,31 @@ export async function notify(services: Services, stored: NoticedGame, notice: No
       await schedule(services, playerId, channel, { id, type, facts }, notBefore);
     }),
   );
+}
+
+/** Stores a delivery unless its id is known, and sees that it will be attempted. Safe to repeat after a crash. */
+export async function schedule(
+  { state, timers }: Services,
+  playerId: string,
+  channel: Channel,
+  content: Pick<Delivery, "id" | "type" | "facts">,
+  notBefore = "",
+): Promise<Delivery> {
+  const deliveries = deliveriesOf(state, playerId, channel.id);
+  const createdAt = now();
+  const gameId = content.facts?.gameId ?? null;
+  const nextAttemptAt = notBefore > createdAt ? notBefore : createdAt;
+  const fresh: Delivery = { ...content, gameId, createdAt, status: "pending", attempts: [], nextAttemptAt };
+  const delivery = await deliveries.add(fresh);
+  if (delivery?.nextAttemptAt) {
+    // Before the timer: once a delivery is settled, no repeat would add the missing entry.
+    if (channel.kind === "webhook") await deliveries.addToLog(delivery);
+    await timers.set(
+      { type: "delivery", playerId, channelId: channel.id, deliveryId: delivery.id },
+      delivery.nextAttemptAt,
+    );
+  }
+  return delivery ?? fresh;
 }
 
 /** A player who is at the table anyway needs no mail, so a turn or reminder waits until its step is older. */

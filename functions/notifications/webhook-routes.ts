@@ -22,8 +22,8 @@ import {
 } from "./channel-routes.ts";
 import { channelsOf, Language, type Webhook, WebhookFormat } from "./channels.ts";
 import { type Delivery, DeliveryStatus, deliveriesOf, KEPT_DAYS, Outcome, placeInLog } from "./deliveries.ts";
+import { schedule } from "./notify.ts";
 import { NoticeType, NotificationType } from "./payload.ts";
-import { schedule } from "./schedule.ts";
 
 const WebhookParams = z.object({ id: idOf("webhook") });
 

@@ -1,6 +1,6 @@
 // The three endpoints whose requests and answers RFC 6749, 7636 and 8414 lay down.
 import * as z from "zod";
-import { take } from "../platform/allowances.ts";
+import { requireAndCount } from "../platform/allowances.ts";
 import { type EndpointHandler, type Exchange, json } from "../platform/http/perform.ts";
 import { networkOf } from "../platform/http/rate-limits.ts";
 import { MAX_BODY_BYTES, readBytes, validate } from "../platform/http/read-input.ts";
@@ -79,7 +79,7 @@ function refuse({ headers }: Exchange, status: number, error: string, reason: st
 }
 
 async function tradeCode(services: Services, exchange: Exchange): Promise<Response> {
-  await take(services, "signInsPerMinute", networkOf(exchange.address));
+  await requireAndCount(services, "signInsPerMinute", networkOf(exchange.address));
   const form = parametersIn(new TextDecoder().decode(await readBytes(exchange.request, MAX_BODY_BYTES)));
   if (form.grant_type && form.grant_type !== "authorization_code") {
     return refuse(exchange, 400, "unsupported_grant_type", "The only grant_type is authorization_code");

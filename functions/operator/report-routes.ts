@@ -5,7 +5,7 @@ import { readerOf, readGame } from "../games/index.ts";
 import { idempotencyOf } from "../platform/http/idempotency-key.ts";
 import { operation } from "../platform/http/operation.ts";
 import { listOf, pageOf, pageQuery, placeOf } from "../platform/http/pages.ts";
-import { idOf, readable } from "../platform/http/parameters.ts";
+import { idOf, readableLines } from "../platform/http/parameters.ts";
 import { invalid, Problem } from "../platform/problems.ts";
 import { requirePlayer } from "./player-routes.ts";
 import { addReport, deleteReport, KEPT_CHAT_LINES, openReports, REPORTS } from "./reports.ts";
@@ -14,7 +14,7 @@ const ReportRequest = z
   .strictObject({
     playerId: idOf("player whom you report"),
     gameId: idOf("game in which it happened").optional(),
-    text: readable(1000, /[^\P{Cc}\t\r\n]/u).describe("What happened."),
+    text: readableLines(1000).describe("What happened."),
   })
   .meta({ id: "ReportRequest" });
 

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { playerPartition } from "../accounts/index.ts";
 import { latestMessagesBy } from "../chat/index.ts";
 import { now, nowMs } from "../platform/clock.ts";
-import { type Idempotency, isRetryOf } from "../platform/idempotency.ts";
+import { Idempotency, isRetryOf } from "../platform/idempotency.ts";
 import { randomId } from "../platform/ids.ts";
 import { limitReached } from "../platform/limits.ts";
 import type { Services } from "../platform/services.ts";
@@ -26,7 +26,7 @@ export type Report = z.infer<typeof Report>;
 const Pointer = z.object({
   id: z.string(),
   createdAt: z.string(),
-  idempotency: z.object({ key: z.string(), body: z.string() }).optional(),
+  idempotency: Idempotency.optional(),
 });
 
 export const REPORTS = "reports";

@@ -6,7 +6,7 @@ import { clubMatesOf } from "../clubs/index.ts";
 import { latestGames } from "../lists/index.ts";
 import type { Services } from "../platform/services.ts";
 
-/** Of each status. People whom one last met before that many games are no longer offered. */
+/** This many of a player's latest games of each status are searched for contacts. */
 export const GAMES_LOOKED_AT = 200;
 
 interface Meeting {

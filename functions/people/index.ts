@@ -1,9 +1,4 @@
-// Whom a player can invite, and whom they have blocked.
-import { type AccountHooks, forgetBlocks, setListed } from "../accounts/index.ts";
+// Whom a player can invite, and whom they have blocked. The blocks and the listed bots are kept by accounts/.
+import type { Feature } from "../platform/feature.ts";
 
-export const peopleFeature: AccountHooks = {
-  loadRoutes: () => import("./routes.ts"),
-  async forgetPlayer(services, playerId) {
-    await Promise.all([forgetBlocks(services, playerId), setListed(services, playerId, false)]);
-  },
-};
+export const peopleFeature: Feature = { loadRoutes: () => import("./routes.ts") };

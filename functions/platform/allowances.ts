@@ -89,7 +89,12 @@ export function count(services: Services, name: AllowanceName, subject: string, 
 }
 
 /** Like `count`, but it throws `rate-limited` if the allowance is used up. */
-export function take(services: Services, name: AllowanceName, subject: string, amount = 1): Promise<void> | undefined {
+export function requireAndCount(
+  services: Services,
+  name: AllowanceName,
+  subject: string,
+  amount = 1,
+): Promise<void> | undefined {
   requireAllowance(services, name, subject);
   return count(services, name, subject, amount);
 }

@@ -20,6 +20,12 @@ export interface Caller {
   banned?: boolean;
 }
 
+/** Somebody who looks at a game, a club or a topic: a player, the holder of its invite, both or neither. */
+export interface Reader {
+  playerId?: string;
+  invite?: string;
+}
+
 /** Names a token whose text has been checked before, so that a socket need not keep the text. */
 export type KnownToken = Pick<Caller, "playerId" | "tokenId">;
 

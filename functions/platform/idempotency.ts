@@ -1,10 +1,9 @@
+import * as z from "zod";
 import { Problem } from "./problems.ts";
 
 /** Hashes of a request's idempotency key (with its player and path) and of its body. */
-export interface Idempotency {
-  key: string;
-  body: string;
-}
+export const Idempotency = z.object({ key: z.string(), body: z.string() });
+export type Idempotency = z.infer<typeof Idempotency>;
 
 /** Whether `earlier` is this very request. The same key with another body is refused. */
 export function isRetryOf(request: Idempotency | undefined, earlier: Idempotency | undefined): boolean {

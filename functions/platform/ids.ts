@@ -21,4 +21,7 @@ export const derivedId = (parts: readonly unknown[], length = 16): string =>
 /** The stored form of a token or code. These are random, so a plain hash is enough. */
 export const hashOf = (secret: string): string => hash("sha256", secret);
 
+/** It compares hashes, so that the time it takes tells nothing of the secret. */
+export const isSameSecret = (given: string, secret: string): boolean => hashOf(given) === hashOf(secret);
+
 export const newShuffleSecret = (): string => randomBytes(32).toString("hex");

@@ -14,7 +14,10 @@ export const LIMITS = {
   topicsPerSocket: cap(100, "topics on one socket"),
   socketMessagesPerMinute: cap(600, "messages a minute on one socket"),
   addressMessagesPerMinute: cap(6000, "messages and new sockets a minute from an address"),
-  workPerDay: cap(1_000_000, "work points a day for a player, for an address without a token, and for an address's sockets"),
+  workPerDay: cap(
+    1_000_000,
+    "work points a day for a player, for an address without a token, and for an address's sockets",
+  ),
   gamesPerDay: cap(500, "new games, rematches and forks a day for a player"),
   importsPerDay: cap(100, "imports a day for a player"),
   clubsPerDay: cap(20, "new clubs a day for a player"),

@@ -14,7 +14,7 @@ const Switch = z.stringbool({ error: "expected on or off" });
 /** An address, perhaps after a name. */
 const MAIL_SENDER = /^([^<>@\p{Cc}]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/u;
 
-export const LimitChanges = z.string().transform((text, context) => {
+const LimitChanges = z.string().transform((text, context) => {
   try {
     return parseLimits(text);
   } catch (error) {

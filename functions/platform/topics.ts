@@ -1,13 +1,8 @@
+import type { Reader } from "./caller.ts";
 import type { Services } from "./services.ts";
 
-/** Somebody who subscribes: a player, the holder of an invite, both or neither. */
-export interface Subscriber {
-  playerId?: string;
-  invite?: string;
-}
-
 /** Throws the problem that the thing's GET would give this subscriber, if any. */
-export type Guard = (subscriber: Subscriber) => unknown;
+export type Guard = (subscriber: Reader) => unknown;
 
 /** Something that a socket can subscribe to. A feature lists its own under `topics`. */
 export interface TopicKind {

@@ -71,7 +71,7 @@ describe("the stack", () => {
         onSockets("DELETE"),
       ]),
       role([
-        ...common("WorkerFunctionLogs", "GetItem BatchGetItem Query PutItem UpdateItem BatchWriteItem DeleteItem"),
+        ...common("WorkerFunctionLogs", "GetItem BatchGetItem Query PutItem BatchWriteItem UpdateItem DeleteItem"),
         allow("dynamodb", "DescribeStream GetRecords GetShardIterator", attribute("TablesLog", "StreamArn")),
         allow("dynamodb", "ListStreams", "*"),
         allow("sqs", "ReceiveMessage DeleteMessage GetQueueAttributes", arn("QueuesJobs")),

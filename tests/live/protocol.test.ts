@@ -183,8 +183,7 @@ test("a socket has a limit of topics and of messages", async () => {
 
 test("an address has a limit of open sockets, which holds up no other address", async () => {
   const sockets = [];
-  while (sockets.length < LIMITS.socketsPerAddress.most)
-    sockets.push(await openSocket(service.url, from("192.0.2.2")));
+  while (sockets.length < LIMITS.socketsPerAddress.most) sockets.push(await openSocket(service.url, from("192.0.2.2")));
   await expect(openSocket(service.url, from("192.0.2.2"))).rejects.toThrow("409");
   await openSocket(service.url, from("192.0.2.3"));
   sockets[0].webSocket.terminate();

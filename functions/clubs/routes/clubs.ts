@@ -10,6 +10,7 @@ import { idOf, wait } from "../../platform/http/parameters.ts";
 import { Problem } from "../../platform/problems.ts";
 import type { Club } from "../club.ts";
 import { readClub, requireOrganiser } from "../club.ts";
+import { ClubView, clubView } from "../club-view.ts";
 import {
   addMember,
   clubsOf,
@@ -20,14 +21,13 @@ import {
   replaceInvite,
   setOrganiser,
 } from "../membership.ts";
-import { ClubView, clubView } from "../views.ts";
-import { CHANGE_WORK, ClubParams, named, pollClub, TAG, Title } from "./request.ts";
+import { CHANGE_WORK, ClubParams, DisplayName, pollClub, TAG, withNames } from "./request.ts";
 
 const MemberParams = ClubParams.extend({ playerId: idOf("member") });
 
 const newcomerOf = ({ playerId, external }: Caller) => ({ id: playerId, bot: external });
 
-const shown = ({ services, caller }: Call, club: Club) => named(services, clubView(services, club, caller));
+const answerWith = ({ services, caller }: Call, club: Club) => withNames(services, clubView(services, club, caller));
 
 export const createClub = operation({
   id: "createClub",
@@ -38,12 +38,15 @@ export const createClub = operation({
   description: "You are its first member, and an organiser. Pass on its `url` to let others in.",
   access: "manage",
   headers: ["Idempotency-Key"],
-  body: { schema: z.strictObject({ name: Title }).meta({ id: "ClubRequest" }), example: { name: "Harbour Club" } },
+  body: {
+    schema: z.strictObject({ name: DisplayName }).meta({ id: "ClubRequest" }),
+    example: { name: "Harbour Club" },
+  },
   answer: { status: 201, description: "The new club.", schema: ClubView },
   problems: ["limit-reached"],
   work: CHANGE_WORK,
   handle: async (call) =>
-    shown(call, await foundClub(call.services, call.body.name, newcomerOf(call.caller), idempotencyOf(call))),
+    answerWith(call, await foundClub(call.services, call.body.name, newcomerOf(call.caller), idempotencyOf(call))),
 });
 
 export const listMyClubs = operation({
@@ -63,7 +66,7 @@ export const listMyClubs = operation({
     const list = `clubs#${caller.playerId}`;
     const clubs = await clubsOf(services, caller.playerId, placeOf(list, query.cursor));
     const { items, next } = pageOf(list, clubs, query.limit, ({ id }) => id);
-    return { items: await Promise.all(items.map((club) => shown(call, club))), next };
+    return { items: await Promise.all(items.map((club) => answerWith(call, club))), next };
   },
 });
 
@@ -110,7 +113,7 @@ export const joinClub = operation({
   work: CHANGE_WORK,
   async handle(call) {
     const invite = call.body.invite ?? readerOf(call).invite;
-    return shown(call, await addMember(call.services, call.params.id, newcomerOf(call.caller), invite));
+    return answerWith(call, await addMember(call.services, call.params.id, newcomerOf(call.caller), invite));
   },
 });
 
@@ -128,7 +131,7 @@ export const renewClubInvite = operation({
   problems: ["not-an-organiser"],
   work: CHANGE_WORK,
   handle: async (call) =>
-    shown(call, await replaceInvite(call.services, call.params.id, call.caller.playerId, idempotencyOf(call))),
+    answerWith(call, await replaceInvite(call.services, call.params.id, call.caller.playerId, idempotencyOf(call))),
 });
 
 export const updateMember = operation({
@@ -149,7 +152,7 @@ export const updateMember = operation({
   work: CHANGE_WORK,
   async handle(call) {
     const { services, params, caller, body } = call;
-    return shown(call, await setOrganiser(services, params.id, caller.playerId, params.playerId, body.organiser));
+    return answerWith(call, await setOrganiser(services, params.id, caller.playerId, params.playerId, body.organiser));
   },
 });
 

@@ -9,9 +9,9 @@ import { idOf, wait } from "../../platform/http/parameters.ts";
 import { readClub, requireSeason } from "../club.ts";
 import { MAX_MEMBERS } from "../membership.ts";
 import { beginSeason, callOffSeason, MAX_SEASONS } from "../season-commands.ts";
+import { SeasonView, seasonView } from "../season-view.ts";
 import { standingsCsv } from "../standings-csv.ts";
-import { SeasonView, seasonView } from "../views.ts";
-import { CHANGE_WORK, ClubParams, named, pollClub, TAG, Title } from "./request.ts";
+import { CHANGE_WORK, ClubParams, DisplayName, pollClub, TAG, withNames } from "./request.ts";
 
 /** The work points of opening one game. */
 const GAME_WORK = 100;
@@ -20,7 +20,7 @@ const SeasonParams = ClubParams.extend({ seasonId: idOf("season") });
 
 const SeasonRequest = z
   .strictObject({
-    name: Title,
+    name: DisplayName,
     rounds: SeasonTerms.shape.rounds,
     seats: SeatCount.describe("Tables are as near to this size as the number of players allows."),
     players: z.array(idOf("member")).max(MAX_MEMBERS).optional().describe("Default: all members."),
@@ -57,7 +57,7 @@ export const startSeason = operation({
     const { services, params, caller, body } = call;
     const wanted = { ...body, ...withDefaults(body) };
     const seasonId = await beginSeason(services, params.id, caller.playerId, wanted, idempotencyOf(call));
-    const season = await named(services, await readSeason(call, seasonId));
+    const season = await withNames(services, await readSeason(call, seasonId));
     call.addWork(GAME_WORK * season.plannedRounds * (season.rounds[0]?.tables.length ?? 0));
     return season;
   },
@@ -102,7 +102,7 @@ export const getStandingsCsv = operation({
   answer: { status: 200, description: "The standings.", schema: z.string(), isText: true, textType: "text/csv" },
   problems: [],
   async handle(call) {
-    const { standings } = await named(call.services, await readSeason(call, call.params.seasonId));
+    const { standings } = await withNames(call.services, await readSeason(call, call.params.seasonId));
     call.setHeader("content-disposition", 'attachment; filename="standings.csv"');
     return standingsCsv(standings, call.query.separator === "comma" ? "," : ";");
   },
@@ -124,6 +124,6 @@ export const cancelSeason = operation({
   async handle(call) {
     const { services, params, caller } = call;
     await callOffSeason(services, params.id, caller.playerId, params.seasonId);
-    return named(services, await readSeason(call, params.seasonId));
+    return withNames(services, await readSeason(call, params.seasonId));
   },
 });

@@ -25,7 +25,11 @@ export interface Loaded {
 /** A put that got no answer may still land. The store has long given up on it by then. */
 const LOOK_AGAIN_MS = 30_000;
 
-export const gameTopic = (gameId: string) => `game#${gameId}`;
+/** Where the state keeps a game's rows that are no part of its log. */
+export const gamePartition = (gameId: string) => `game#${gameId}`;
+
+/** A game's changes are announced under the same name. */
+export const gameTopic = gamePartition;
 
 export const gameLog = perService(({ store, queue, changes, settings }) => {
   const reader = createLogReader(store);

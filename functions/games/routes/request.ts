@@ -1,11 +1,10 @@
 // From a request to the plain values that commands and views take.
 import * as z from "zod";
 import type { Player } from "../../../domain/terms.ts";
-import type { Caller } from "../../platform/caller.ts";
+import type { Caller, Reader } from "../../platform/caller.ts";
 import { idempotencyOf } from "../../platform/http/idempotency-key.ts";
 import type { Call } from "../../platform/http/operation.ts";
 import { idOf } from "../../platform/http/parameters.ts";
-import type { Reader } from "../access.ts";
 import { runCommand, type ServiceCommand } from "../commands.ts";
 import { viewAfterCommand } from "../game-view.ts";
 import type { Writer } from "../log/stored-game.ts";

@@ -28,7 +28,7 @@ export async function wakeAllGames({ timers, queue }: Services): Promise<void> {
 }
 
 /** What fails is thrown only at the end, after everything else has been done. */
-export async function followGame(services: Services, gameId: string, redoFrom = LATEST): Promise<void> {
+async function followGame(services: Services, gameId: string, redoFrom = LATEST): Promise<void> {
   const errors: unknown[] = [];
   let distrustFrom = redoFrom;
   await retryRace("The game's progress", async () => {

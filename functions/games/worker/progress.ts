@@ -2,9 +2,9 @@
 import * as z from "zod";
 import type { Game } from "../../../domain/game.ts";
 import type { Services } from "../../platform/services.ts";
-import { UnreadableItem } from "../../platform/store/port.ts";
+import { nullIfUnreadable } from "../../platform/store/port.ts";
 import type { Key, StateRow } from "../../platform/store/state-row.ts";
-import { gameLog } from "../log/game-log.ts";
+import { gameLog, gamePartition } from "../log/game-log.ts";
 
 const ListedTurn = z.object({ seat: z.int(), deadline: z.string(), version: z.int() });
 export type ListedTurn = z.infer<typeof ListedTurn>;
@@ -27,9 +27,7 @@ export type Progress = z.infer<typeof Progress>;
 
 export const NO_PROGRESS: Progress = { version: 0, due: null, reminded: 0 };
 
-const PARTITION = "game#";
-
-const progressKey = (gameId: string): Key => ({ pk: PARTITION + gameId, sk: "progress" });
+const progressKey = (gameId: string): Key => ({ pk: gamePartition(gameId), sk: "progress" });
 
 /** An unreadable row is logged and started afresh, since all that followers do is safe to repeat. */
 export const readProgress = ({ state }: Services, gameId: string) => state.getOrDiscard(progressKey(gameId), Progress);
@@ -58,7 +56,7 @@ export const listedTurnOf = ({ turn, version }: Game): ListedTurn | null =>
 export async function turnsIn(services: Services, gameIds: string[]): Promise<Map<string, ListedTurn | null>> {
   const turns = new Map<string, ListedTurn | null>();
   for (const { pk, data } of await services.state.getMany(gameIds.map(progressKey), Progress)) {
-    if (data.turn !== undefined) turns.set(pk.slice(PARTITION.length), data.turn);
+    if (data.turn !== undefined) turns.set(pk.slice(gamePartition("").length), data.turn);
   }
   const unlisted = gameIds.filter((id) => !turns.has(id));
   await Promise.all(unlisted.map(async (id) => turns.set(id, await turnFromLog(services, id))));
@@ -66,12 +64,7 @@ export async function turnsIn(services: Services, gameIds: string[]): Promise<Ma
 }
 
 async function turnFromLog(services: Services, gameId: string): Promise<ListedTurn | null> {
-  try {
-    const stored = await gameLog(services).load(gameId);
-    return stored && listedTurnOf(stored.game);
-  } catch (error) {
-    // One damaged game must not take a player's whole inbox with it.
-    if (error instanceof UnreadableItem) return null;
-    throw error;
-  }
+  // One damaged game must not take a player's whole inbox with it.
+  const stored = await gameLog(services).load(gameId).catch(nullIfUnreadable);
+  return stored && listedTurnOf(stored.game);
 }

@@ -1,5 +1,5 @@
 import { type Caller, grants, identify } from "../caller.ts";
-import { hashOf } from "../ids.ts";
+import { isSameSecret } from "../ids.ts";
 import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";
 import type { Operation } from "./operation.ts";
@@ -25,7 +25,6 @@ export async function authenticate(services: Services, operation: Operation, hea
 function requireOperator({ settings: { operatorToken } }: Services, token = ""): null {
   if (!operatorToken)
     throw new Problem("not-found", "This site has no operator's routes: HELP_OPERATOR_TOKEN is not set");
-  // Hashes are compared, so that the time it takes tells nothing of the token.
-  if (hashOf(token) !== hashOf(operatorToken)) throw new Problem("unauthenticated", "This needs the operator's token");
+  if (!isSameSecret(token, operatorToken)) throw new Problem("unauthenticated", "This needs the operator's token");
   return null;
 }

@@ -67,35 +67,50 @@ async function pauseFor<Seen>({ retryAfter, clockSeconds }: Watch<Seen>, seen: S
 export const pauseAfter = (lastChange: string): number =>
   Math.min(30, Math.max(1, Math.round((nowMs() - Date.parse(lastChange)) / 10_000)));
 
+/** An answer before its players' names are read. A poll that finds nothing new needs no names. */
+export interface Draft<Answer> {
+  /** It changes whenever the answer does, names aside. */
+  content: unknown;
+  playerIds: string[];
+  withNames(names: NamesById): Answer;
+}
+
+type WaitingCall = Call<Call["caller"], unknown, { wait?: number }>;
+
+/** Answers with what `look` finds. When the caller holds its tag already, it waits for a change. */
+export async function poll<Answer>(
+  call: WaitingCall,
+  source: NameSource,
+  watched: Omit<Watch<Draft<Answer>>, "seconds" | "isNews">,
+) {
+  const isNews = (seen: Draft<Answer>) => !tagStillHeld(call, seen, source);
+  const draft = await watch(call, { ...watched, seconds: call.query.wait, isNews });
+  const held = tagStillHeld(call, draft, source);
+  if (held) {
+    setTag(call, held);
+    return NOT_MODIFIED;
+  }
+  const names = await source.names(draft.playerIds);
+  setTag(call, tagOf(draft, names));
+  return draft.withNames(names);
+}
+
 /** Lists change with other people's games, so their age says nothing of when to ask again. */
 const LIST_RETRY_AFTER = 5;
 
-/** A page of a list, which waits for a change when the caller holds its tag. `show` may leave an item out. */
-export async function pollList<Item, Shown>(
-  call: Call<Call["caller"], unknown, { wait?: number }>,
+/** The same for a page of a list. `show` may leave an item out. */
+export function pollList<Item, Shown>(
+  call: WaitingCall,
   topic: string | string[],
   source: NameSource,
   read: () => Promise<{ items: Item[]; next: string | null; playerIds: string[] }>,
   show: (item: Item, names: NamesById) => Shown | undefined,
   clockSeconds?: () => number | Promise<number>,
 ) {
-  const page = await watch(call, {
-    topic,
-    seconds: call.query.wait,
-    async look() {
-      const { items, next, playerIds } = await read();
-      return { items, next, playerIds, content: [call.caller?.playerId, topic, items, next] };
-    },
-    isNews: (seen) => !tagStillHeld(call, seen, source),
-    retryAfter: () => LIST_RETRY_AFTER,
-    clockSeconds,
-  });
-  const held = tagStillHeld(call, page, source);
-  if (held) {
-    setTag(call, held);
-    return NOT_MODIFIED;
+  async function look() {
+    const { items, next, playerIds } = await read();
+    const withNames = (names: NamesById) => ({ items: items.flatMap((item) => show(item, names) ?? []), next });
+    return { content: [call.caller?.playerId, topic, items, next], playerIds, withNames };
   }
-  const names = await source.names(page.playerIds);
-  setTag(call, tagOf(page, names));
-  return { items: page.items.flatMap((item) => show(item, names) ?? []), next: page.next };
+  return poll(call, source, { topic, look, retryAfter: () => LIST_RETRY_AFTER, clockSeconds });
 }

@@ -26,3 +26,6 @@ export const readable = (max: number, forbidden = /[\p{Cc}\p{Zl}\p{Zp}]/u) =>
     .refine((value) => /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u.test(value), "Must not be blank")
     .refine((value) => !forbidden.test(value), "Must not hold control characters")
     .meta({ minLength: 1, maxLength: max });
+
+/** The same, but it may hold tabs and line breaks. */
+export const readableLines = (max: number) => readable(max, /[^\P{Cc}\t\r\n]/u);

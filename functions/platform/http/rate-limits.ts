@@ -1,7 +1,7 @@
 // Counts requests against their player, or against their address while no player is known.
 import { isIPv6 } from "node:net";
 import { LRUCache } from "lru-cache";
-import { type AllowanceName, count, requireAllowance, take } from "../allowances.ts";
+import { type AllowanceName, count, requireAllowance, requireAndCount } from "../allowances.ts";
 import type { Caller } from "../caller.ts";
 import { perService, type Services } from "../services.ts";
 import type { Operation } from "./operation.ts";
@@ -34,7 +34,10 @@ export function meterRequest(services: Services, operation: Operation, address: 
   let payer: string | undefined;
 
   function charge(name: AllowanceName, subject: string): void {
-    writes.push(take(services, name, subject), take(services, "workPerDay", subject, workOf(operation)));
+    writes.push(
+      requireAndCount(services, name, subject),
+      requireAndCount(services, "workPerDay", subject, workOf(operation)),
+    );
     payer = subject;
   }
 
@@ -43,7 +46,7 @@ export function meterRequest(services: Services, operation: Operation, address: 
   if (operation.access === "sign-in") charge("signInsPerMinute", network);
   else if (operation.access === "sign-up") {
     charge("signUpsPerMinute", network);
-    writes.push(take(services, "signUpsPerDay", network));
+    writes.push(requireAndCount(services, "signUpsPerDay", network));
   } else if (!token) charge("anonymousRequestsPerMinute", network);
   else if (owner) charge("requestsPerMinute", owner);
   else requireAllowance(services, "anonymousRequestsPerMinute", network);

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { inGroups } from "../all-of.ts";
 import { nowMs, timeAt } from "../clock.ts";
 import { jobKind, LONGEST_DELAY_MS, type WakeUp } from "./queue.ts";
 import { noteSignOfLife } from "./uptime.ts";
@@ -13,7 +14,7 @@ export const sweepJob = jobKind({
     const { timers } = services;
     const near = [];
     for await (const timer of timers.all(timeAt(nowMs() + LONGEST_DELAY_MS))) near.push(timer);
-    while (near.length > 0) await Promise.all(near.splice(0, 50).map(({ job, due }) => timers.enqueue(job, due)));
+    await inGroups(near, 50, ({ job, due }) => timers.enqueue(job, due));
     await noteSignOfLife(services);
   },
 });

@@ -64,3 +64,9 @@ export class StoreRefused extends Error {}
 
 /** A stored item that this release cannot read. The message never quotes it: it may hold cards. */
 export class UnreadableItem extends Error {}
+
+/** For `catch`, where one damaged thing must not stop the work on the others. */
+export function nullIfUnreadable(error: unknown): null {
+  if (error instanceof UnreadableItem) return null;
+  throw error;
+}

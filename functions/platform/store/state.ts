@@ -1,5 +1,7 @@
 // Reading and writing state rows. Where several rows are read, one that is unreadable is logged and passed over.
+
 import type * as z from "zod";
+import { inGroups } from "../all-of.ts";
 import type { Logger } from "../logger.ts";
 import { LOST_RACE, retryRace } from "../races.ts";
 import type { Item, Store } from "./port.ts";
@@ -133,7 +135,7 @@ export function createState(store: Store, logger: Logger) {
     async deleteAll(pk: string, prefix = ""): Promise<void> {
       const found: Key[] = [];
       for await (const key of keys(pk, { prefix })) found.push(key);
-      while (found.length > 0) await Promise.all(found.splice(0, 25).map((key) => store.delete("state", key)));
+      await inGroups(found, 25, (key) => store.delete("state", key));
     },
   };
 }

@@ -1,35 +1,15 @@
-// What the API shows of a club and of a season.
+// What the API shows of a season.
 import * as z from "zod";
 import { SeasonStatus } from "../../domain/season/season.ts";
 import { standingsOf } from "../../domain/season/standings.ts";
 import { Count, PlayerId, Rules, SeatCount, TurnSeconds } from "../../domain/terms.ts";
 import type { Names } from "../../domain/view.ts";
 import { turnsIn } from "../games/index.ts";
-import { type Caller, grants } from "../platform/caller.ts";
 import type { Services } from "../platform/services.ts";
-import { type Club, memberOf, type SeasonEntry } from "./club.ts";
+import type { SeasonEntry } from "./club.ts";
 import { jobForSeason } from "./run-season.ts";
 import { loadSeason } from "./season-log.ts";
 import { tablesOf } from "./tables.ts";
-
-const forOrganisers = "Only for an organiser's `manage` token.";
-
-export const ClubView = z
-  .object({
-    id: z.string(),
-    name: z.string(),
-    url: z.string().optional().describe(`The club's page, with the invite. ${forOrganisers}`),
-    invite: z.string().optional().describe(`Whoever has it may see the club, and join. ${forOrganisers}`),
-    members: z
-      .array(
-        z.object({ id: PlayerId, name: z.string(), bot: z.boolean(), organiser: z.boolean() }).meta({ id: "Member" }),
-      )
-      .describe("In the order of joining."),
-    seasons: z
-      .array(z.object({ id: z.string(), name: z.string(), status: SeasonStatus }).meta({ id: "ListedSeason" }))
-      .describe("Oldest first."),
-  })
-  .meta({ id: "Club" });
 
 const TableView = z
   .object({
@@ -69,39 +49,8 @@ export const SeasonView = z
   })
   .meta({ id: "Season" });
 
-/** An answer before its names are read, so that an unchanged poll needs none. */
-export interface Unnamed<View> {
-  /** It changes whenever the answer does, names aside. */
-  content: unknown;
-  playerIds: string[];
-  withNames(names: Names): View;
-}
-
-export function clubView({ settings }: Services, club: Club, caller: Caller | null): Unnamed<z.infer<typeof ClubView>> {
-  const { id, name, invite, members } = club;
-  const mayInvite = caller && grants(caller.scopes, "manage") && memberOf(club, caller.playerId)?.organiser;
-  const url = `${settings.publicUrl}/#/clubs/${id}?invite=${invite}`;
-  const seasons = club.seasons.map(({ id, name, status }) => ({ id, name, status }));
-  const content = { id, name, ...(mayInvite && { url, invite }), members, seasons };
-  return {
-    content,
-    playerIds: members.map(({ id }) => id),
-    withNames: (names) => ({
-      ...content,
-      // A deleted account is gone from the list at once, even before the worker has taken it out.
-      members: members.flatMap(({ id, bot, organiser }) => {
-        const name = names.get(id);
-        return name === undefined ? [] : [{ id, name, bot, organiser }];
-      }),
-    }),
-  };
-}
-
-export async function seasonView(
-  services: Services,
-  clubId: string,
-  entry: SeasonEntry,
-): Promise<Unnamed<z.infer<typeof SeasonView>> & { work: number }> {
+/** The names come in a second step, since a poll that finds nothing new needs none. */
+export async function seasonView(services: Services, clubId: string, entry: SeasonEntry) {
   const { season } = await loadSeason(services, entry);
   const opened = Array.from({ length: season.opened }, (_, round) => tablesOf(season, round));
   const running = opened.flat().flatMap(({ gameId, result }) => (result ? [] : [gameId]));
@@ -129,7 +78,7 @@ export async function seasonView(
     work: Math.ceil((running.length + opened.flat().length / 20) / 8),
     content,
     playerIds,
-    withNames: (names) => ({
+    withNames: (names: Names): z.infer<typeof SeasonView> => ({
       ...content,
       standings: standings.map(({ rank, playerId, ...totals }) => {
         const name = names.get(playerId) ?? `Player ${playerIds.indexOf(playerId) + 1}`;

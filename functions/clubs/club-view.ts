@@ -1,0 +1,48 @@
+// What the API shows of a club.
+import * as z from "zod";
+import { SeasonStatus } from "../../domain/season/season.ts";
+import { PlayerId } from "../../domain/terms.ts";
+import type { Names } from "../../domain/view.ts";
+import { type Caller, grants } from "../platform/caller.ts";
+import type { Services } from "../platform/services.ts";
+import { type Club, memberOf } from "./club.ts";
+
+const forOrganisers = "Only for an organiser's `manage` token.";
+
+export const ClubView = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    url: z.string().optional().describe(`The club's page, with the invite. ${forOrganisers}`),
+    invite: z.string().optional().describe(`Whoever has it may see the club, and join. ${forOrganisers}`),
+    members: z
+      .array(
+        z.object({ id: PlayerId, name: z.string(), bot: z.boolean(), organiser: z.boolean() }).meta({ id: "Member" }),
+      )
+      .describe("In the order of joining."),
+    seasons: z
+      .array(z.object({ id: z.string(), name: z.string(), status: SeasonStatus }).meta({ id: "ListedSeason" }))
+      .describe("Oldest first."),
+  })
+  .meta({ id: "Club" });
+
+/** The names come in a second step, since a poll that finds nothing new needs none. */
+export function clubView({ settings }: Services, club: Club, caller: Caller | null) {
+  const { id, name, invite, members } = club;
+  const mayInvite = caller && grants(caller.scopes, "manage") && memberOf(club, caller.playerId)?.organiser;
+  const url = `${settings.publicUrl}/#/clubs/${id}?invite=${invite}`;
+  const seasons = club.seasons.map(({ id, name, status }) => ({ id, name, status }));
+  const content = { id, name, ...(mayInvite && { url, invite }), members, seasons };
+  return {
+    content,
+    playerIds: members.map(({ id }) => id),
+    withNames: (names: Names): z.infer<typeof ClubView> => ({
+      ...content,
+      // A deleted account is gone from the list at once, even before the worker has taken it out.
+      members: members.flatMap(({ id, bot, organiser }) => {
+        const name = names.get(id);
+        return name === undefined ? [] : [{ id, name, bot, organiser }];
+      }),
+    }),
+  };
+}
