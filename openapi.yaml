@@ -4771,21 +4771,12 @@ components:
         events:
           type: array
           items:
-            type: string
-            enum:
-              - game.turn
-              - game.reminder
-              - game.rematch
-              - game.ended
+            $ref: "#/components/schemas/MailedType"
           description: What is mailed. Invitations count as `game.rematch`.
         stopped:
-          type:
-            - string
-            - "null"
-          enum:
-            - bounce
-            - complaint
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/MailStopReason"
+            - type: "null"
           description: Why your confirmed address gets no mail at all. A bounce counts for 30 days.
       required:
         - address
@@ -4824,12 +4815,7 @@ components:
         events:
           type: array
           items:
-            type: string
-            enum:
-              - game.turn
-              - game.reminder
-              - game.rematch
-              - game.ended
+            $ref: "#/components/schemas/MailedType"
           maxItems: 100
           description: What is mailed. Invitations count as `game.rematch`.
         language:
@@ -4895,13 +4881,9 @@ components:
           maxLength: 254
           description: A mail address. Its letter case does not matter.
         reason:
-          type:
-            - string
-            - "null"
-          enum:
-            - bounce
-            - complaint
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/MailStopReason"
+            - type: "null"
           description: "`null` lifts the stop."
       required:
         - address
@@ -5058,19 +5040,7 @@ components:
         chat:
           type: array
           items:
-            type: object
-            properties:
-              number:
-                type: integer
-              text:
-                type: string
-              at:
-                type: string
-                format: date-time
-            required:
-              - number
-              - text
-              - at
+            $ref: "#/components/schemas/ReportedChat"
           description: The reported player's last lines in that game when the report was made, oldest first.
       required:
         - id
@@ -5318,6 +5288,32 @@ components:
         - timeout
         - unreachable
         - address-refused
+    MailedType:
+      type: string
+      enum:
+        - game.turn
+        - game.reminder
+        - game.rematch
+        - game.ended
+    MailStopReason:
+      type: string
+      enum:
+        - bounce
+        - complaint
+    ReportedChat:
+      type: object
+      properties:
+        number:
+          type: integer
+        text:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+        - number
+        - text
+        - at
     OtherEvent:
       type: object
       description: An event of a type that a later release has added. Pass over it.

@@ -1,10 +1,36 @@
 import { defineConfig } from "vitest/config";
 
+/** These are slow by nature. `npm run test:slow` runs them, and `npm test` runs all others. */
+const SLOW = [
+  // They install the package, or compile a program against it.
+  "package/install",
+  "release/package",
+  "third-party/generated-client",
+  // They need thousands of requests, or many starts of the service, to find what they look for.
+  "faults/*",
+  "clubs/faults",
+  "api/long-histories",
+  // They play whole games in a browser.
+  "browser/whole-games",
+  "browser/firefox",
+  // They wait for a game's clock in another process.
+  "cli/check",
+  "cli/nginx",
+  "worker/restart",
+].map((name) => `tests/${name}.test.ts`);
+
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "quick", include: ["tests/**/*.test.ts"], exclude: SLOW } },
+      { extends: true, test: { name: "slow", include: SLOW } },
+    ],
     globalSetup: "tests/support/run-folder.ts",
     maxWorkers: "100%",
+    // Loading the service and the spec takes seconds, so each process does it once for all its files.
+    isolate: false,
+    restoreMocks: true,
+    unstubGlobals: true,
     // Generous on purpose: tests wait for conditions, and only the benchmark judges speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

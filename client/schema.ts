@@ -2862,12 +2862,9 @@ export interface components {
             unconfirmed: string | null;
             language: components["schemas"]["Language"];
             /** @description What is mailed. Invitations count as `game.rematch`. */
-            events: ("game.turn" | "game.reminder" | "game.rematch" | "game.ended")[];
-            /**
-             * @description Why your confirmed address gets no mail at all. A bounce counts for 30 days.
-             * @enum {string|null}
-             */
-            stopped: "bounce" | "complaint" | null;
+            events: components["schemas"]["MailedType"][];
+            /** @description Why your confirmed address gets no mail at all. A bounce counts for 30 days. */
+            stopped: components["schemas"]["MailStopReason"] | null;
         };
         EmailRequest: {
             /** @description A mail address. Its letter case does not matter. */
@@ -2881,7 +2878,7 @@ export interface components {
         };
         MailSettingsRequest: {
             /** @description What is mailed. Invitations count as `game.rematch`. */
-            events?: ("game.turn" | "game.reminder" | "game.rematch" | "game.ended")[];
+            events?: components["schemas"]["MailedType"][];
             language?: components["schemas"]["Language"];
             /** @description Mails give deadlines in this IANA time zone. By default, UTC. */
             timeZone?: string;
@@ -2910,11 +2907,8 @@ export interface components {
         MailStopRequest: {
             /** @description A mail address. Its letter case does not matter. */
             address: string;
-            /**
-             * @description `null` lifts the stop.
-             * @enum {string|null}
-             */
-            reason: "bounce" | "complaint" | null;
+            /** @description `null` lifts the stop. */
+            reason: components["schemas"]["MailStopReason"] | null;
         };
         Site: {
             name: string;
@@ -2976,12 +2970,7 @@ export interface components {
             gameId: string | null;
             text: string;
             /** @description The reported player's last lines in that game when the report was made, oldest first. */
-            chat: {
-                number: number;
-                text: string;
-                /** Format: date-time */
-                at: string;
-            }[];
+            chat: components["schemas"]["ReportedChat"][];
         };
         ContactList: {
             items: components["schemas"]["Contact"][];
@@ -3072,6 +3061,16 @@ export interface components {
         };
         /** @enum {string} */
         DeliveryError: "timeout" | "unreachable" | "address-refused";
+        /** @enum {string} */
+        MailedType: "game.turn" | "game.reminder" | "game.rematch" | "game.ended";
+        /** @enum {string} */
+        MailStopReason: "bounce" | "complaint";
+        ReportedChat: {
+            number: number;
+            text: string;
+            /** Format: date-time */
+            at: string;
+        };
     };
     responses: {
         /** @description `invalid-request`: The request is not JSON, or does not match the schema. */

@@ -11,10 +11,15 @@ export const INSTALL_TIMEOUT_MS = 600_000;
 
 const LOCK = join(tmpdir(), `help-game-browser-${process.getuid?.() ?? "user"}.lock`);
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+const HEADLESS_SHELL = "chromium-headless-shell";
 const MAC_APPS = ["Chromium", "Google Chrome", "Microsoft Edge"];
 const WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
 export const findBrowser = () => find("Chromium", "HELP_BROWSER", () => installedChromium() ?? installChromium());
+
+/** Chromium without its windows and menus, where that is to be had. A page costs it less than half the time. */
+export const findHeadlessBrowser = () =>
+  find("Chromium", "HELP_BROWSER", () => headlessShell() ?? installedChromium() ?? installChromium());
 
 export const findFirefox = () => find("Firefox", "HELP_FIREFOX", () => installedFirefox() ?? installFirefox());
 
@@ -54,6 +59,16 @@ function installedChromium(): string | undefined {
     ),
     chromium.executablePath(),
   ].find((path) => existsSync(path));
+}
+
+function headlessShell(): string | undefined {
+  const installed = () => onPath([HEADLESS_SHELL]).find((path) => existsSync(path));
+  try {
+    if (!installed()) installFromDebian(HEADLESS_SHELL);
+  } catch {
+    // Older releases of Debian do not have it, and the whole Chromium does as well.
+  }
+  return installed();
 }
 
 function installChromium(): string | undefined {

@@ -15,6 +15,9 @@ const NAMES = {
   NotifiedChat: ["NotificationData", "chat"],
   PushKeys: ["CreatePushSubscriptionRequest", "keys"],
   DeliveryError: ["DeliveryAttempt", "error"],
+  MailedType: ["MailSettings", "events"],
+  MailStopReason: ["MailSettings", "stopped"],
+  ReportedChat: ["Report", "chat"],
 } as const;
 
 const refTo = (name: string) => ({ $ref: `#/components/schemas/${name}` });

@@ -23,6 +23,7 @@ test("each scope reaches its own routes and no more", async () => {
       (path === "/v1/me" && method !== "GET")
     )
       return "manage";
+    if (path === "/v1/oauth/codes") return "manage";
     if (path.endsWith("/orders")) return "play";
     const isForAnyMember = method === "GET" || /join$/.test(path) || (method === "DELETE" && /members/.test(path));
     if (path.startsWith("/v1/clubs") && !isForAnyMember) return "manage";

@@ -14,8 +14,9 @@ const CALLED_OFF = 14;
 let game;
 
 beforeAll(async () => {
-  game = await table(service.url, { visibility: "private", rules: { pointsToWin: 1 } });
-  await playMoves(game);
+  // A seed would make it a practice game, and a random deal can end it before the steps that the tests link to.
+  do game = await table(service.url, { visibility: "private", rules: { pointsToWin: 1 } });
+  while ((await playMoves(game)).length < 4);
   await ok(game.players[1].patch("/v1/me", { name: "N0rth" }));
   for (let count = 0; count < CALLED_OFF; count++) {
     const { id } = await ok(game.host.post("/v1/games", { seats: 3 }));

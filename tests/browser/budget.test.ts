@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { findBrowser, INSTALL_TIMEOUT_MS } from "../../scripts/find-browser.ts";
 import { launchOptions, useBrowser } from "../support/browser.ts";
 import { scratchFolder } from "../support/process.ts";
 import { useService } from "../support/service.ts";
@@ -8,11 +9,13 @@ import { useService } from "../support/service.ts";
 const service = useService({ HELP_WEB_DIR: process.env.HELP_WEB_DIR });
 const browser = useBrowser();
 
+beforeAll(async () => void (await findBrowser()), INSTALL_TIMEOUT_MS);
+
 const controlled = (page) => expect.poll(() => page.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
 
 test.each(["en-US", "de-DE"])("the first screen takes at most 80 KB of gzipped JavaScript in %s", async (locale) => {
   // What the service worker fetches for offline use, in the background, holds up no screen.
-  const page = await browser.newPage(service.url, { locale, serviceWorkers: "block" });
+  const page = await browser.newPage(service.url, { locale });
   await page.getByRole("main").getByRole("heading").first().waitFor();
   // Time for a late import to show. The network is never idle, since the lobby is followed with `wait`.
   await page.waitForTimeout(1000);
@@ -40,7 +43,7 @@ test("Chromium would install the app", async () => {
 
 test("the page opens while the server is gone, and no answer of the API is kept", async () => {
   const instance = await service.another();
-  const page = await browser.newPage(instance.url);
+  const page = await browser.newPage(instance.url, { serviceWorkers: "allow" });
   await controlled(page);
   const health = () =>
     page.evaluate(() =>

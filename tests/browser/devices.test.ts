@@ -30,7 +30,7 @@ test("a session of the first release opens, and shows its code only while that w
 
 test("when the answer with a new code is lost, the page says so until one arrives", async () => {
   const player = await signUp(service.url);
-  const page = await visitAs(browser, player, "settings", { serviceWorkers: "block" });
+  const page = await visitAs(browser, player, "settings");
   await page.route("**/recovery-code", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(page, "Replace code").click();
   await button(page.getByRole("dialog"), "Replace code").click();
@@ -90,7 +90,7 @@ test("a browser ties the push subscription that it already has to its token", as
   const device = via(player, service.url, token);
 
   // A test has no push service to subscribe with, so the browser is given the subscription.
-  const page = await browser.newPage(service.url);
+  const page = await browser.newPage(service.url, { serviceWorkers: "allow" });
   await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   await page.evaluate(
     ([own, session]) => {

@@ -58,7 +58,7 @@ test("in Firefox, a newcomer takes a seat, plays to the end, downloads the repla
   }
   expect(moves).toBeGreaterThan(1);
 
-  await click("Watch the replay");
+  await click("Replay");
   await click("Download JSON");
   const file = join(downloads, `help-${id}.json`);
   const { head } = await ok(host.get(path));

@@ -14,6 +14,7 @@ const open = (link = "") => browser.newPage(`${service.url.replace("127.0.0.1", 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const sessionOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("help.session")));
 const gamesOf = async (page) => {
+  await service.idle();
   const authorization = `Bearer ${(await sessionOf(page)).token}`;
   return (await ok(service.anyone.get("/v1/me/games", { authorization }))).items;
 };

@@ -38,7 +38,7 @@ test("typing goes on while the game starts, and no run of spaces and returns pla
 
 test("a move that was confirmed offline outlasts a reload: it is sent, or the page says that it was not played", async () => {
   const game = await table(service.url, DEAL);
-  const page = await sitDown(browser, game.host, game.id, { serviceWorkers: "block" });
+  const page = await sitDown(browser, game.host, game.id);
   async function confirmOffline() {
     await skipUntil(page, ".hand .lit");
     await page.route("**/moves", (route) => route.abort());
@@ -67,7 +67,7 @@ test("a move that was confirmed offline outlasts a reload: it is sent, or the pa
 
 test("a kept move that comes too late is reported on whichever page is open", async () => {
   const game = await table(service.url, DEAL);
-  const page = await sitDown(browser, game.host, game.id, { serviceWorkers: "block" });
+  const page = await sitDown(browser, game.host, game.id);
   await skipUntil(page, ".hand .lit");
   await page.route("**/moves", (route) => route.abort());
   await button(page, /^9/).click();
@@ -118,7 +118,7 @@ test("times follow the server's clock, round down, and a late player is told tha
 
 test("more time that was given offline goes to nobody once the turn has passed", async () => {
   const game = await table(service.url, DEAL);
-  const page = await sitDown(browser, game.players[2], game.id, { serviceWorkers: "block" });
+  const page = await sitDown(browser, game.players[2], game.id);
   await page.route("**/more-time*", (route) => route.abort());
   await button(page, "Give more time").click();
   await page.getByText("No connection").waitFor();

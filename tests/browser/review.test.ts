@@ -66,7 +66,7 @@ test("a link opens the review of a stored game, whose mistakes can be shown and 
 
 test("an opened file is reviewed in a worker with progress, while the server is gone", async () => {
   const instance = await service.another();
-  const page = await browser.newPage(`${instance.url}/#/replay`);
+  const page = await browser.newPage(`${instance.url}/#/replay`, { serviceWorkers: "allow" });
   await expect.poll(() => page.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
   await page.locator("input[type=file]").waitFor({ state: "attached" });
   await instance.close();
@@ -89,7 +89,7 @@ test("an opened file is reviewed in a worker with progress, while the server is 
 });
 
 test("a review whose worker does not load says so, and can be tried again", async () => {
-  const page = await browser.newPage(`${service.url}/#/replay`, { serviceWorkers: "block" });
+  const page = await browser.newPage(`${service.url}/#/replay`);
   const buffer = Buffer.from(JSON.stringify(exportGame("short", playGame(1, { seats: 4 }).events, names)));
   await page.locator("input[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
   await page.context().route(/review-worker/, (route) => route.abort(), { times: 1 });

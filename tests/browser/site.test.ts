@@ -24,7 +24,7 @@ test("on a closed site under a path, a newcomer joins, reports a player, is bann
   const { id } = await ok(host.post("/v1/games", { seats: 3, bots: ["easy"] }));
   await ok(host.post(`/v1/games/${id}/chat`, { text: "You play like a doorpost" }));
 
-  const page = await browser.newPage(`${service.url}/help#/games/${id}`, PHONE);
+  const page = await browser.newPage(`${service.url}/help#/games/${id}`, { ...PHONE, serviceWorkers: "allow" });
   await page.getByRole("link", { name: NAME }).waitFor();
   await expect.poll(() => page.title()).toContain(NAME);
   const requested = [];

@@ -50,7 +50,7 @@ test("30 MB of empty objects are refused within a small heap", async () => {
 test.each([
   [2, "no such file", () => ["verify", "missing.json"]],
   [2, "is a folder", () => ["verify", scratchFolder()]],
-  [2, "too large", () => ["verify", fileWith(Buffer.alloc(65 * 2 ** 20))]],
+  [2, "too large", () => ["verify", fileWith(Buffer.alloc(65 * 2 ** 20, "x"))]],
   [2, "truncated", () => ["verify", fileWith(text.slice(0, 5000))]],
   [2, "is a backup", () => ["verify", "tests/fixtures/store/format-1.jsonl"]],
   [2, "64 hexadecimal", () => ["verify", "-", "--head", "abc"]],

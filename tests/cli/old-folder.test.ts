@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, watch
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Level } from "level";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { entryOf } from "../../cli/backup/format.ts";
 import { openStore } from "../../cli/open-store.ts";
 import { collect } from "../store/conformance.ts";
@@ -18,7 +18,7 @@ const expected = JSON.parse(readFileSync(`${FIXTURE}.expected.json`, "utf8"));
 const oldEntries = new Set(readFileSync(`${FIXTURE}.jsonl`, "utf8").trim().split("\n").slice(1, -1).map(JSON.parse));
 
 // Each migration tells the operator what it did.
-vi.spyOn(console, "error").mockImplementation(() => {});
+beforeEach(() => void vi.spyOn(console, "error").mockImplementation(() => {}));
 
 function oldFolder() {
   const folder = scratchFolder();

@@ -1,18 +1,20 @@
 // No secret that can be searched for deals twelve specials, so here the shuffle hands out crafted decks.
 import { beforeEach, expect, test, vi } from "vitest";
 import { DECK, without } from "../../domain/cards.ts";
-import { shuffle } from "../../domain/shuffle.ts";
+import * as shuffling from "../../domain/shuffle.ts";
 import { cards, facts, play, position, started, turnStarted } from "../support/games.ts";
 
-vi.mock("../../domain/shuffle.ts", { spy: true });
-beforeEach(() => void vi.mocked(shuffle).mockReset());
+let shuffle;
+beforeEach(() => {
+  shuffle = vi.spyOn(shuffling, "shuffle");
+});
 
 function nextDeck(top) {
   const deck = [...cards(top), ...cards(top).reduce(without, DECK)];
-  vi.mocked(shuffle).mockReturnValueOnce(deck);
+  shuffle.mockReturnValueOnce(deck);
   return deck;
 }
-const labels = () => vi.mocked(shuffle).mock.calls.map(([, , label]) => label);
+const labels = () => shuffle.mock.calls.map(([, , label]) => label);
 const SPECIALS = "x x x x zap zap zap zap no no no no";
 
 test("the deck has n + 1 copies of each number n, and 7 of each special", () => {
@@ -44,7 +46,7 @@ test("deals without a number are shuffled again, and only the one that stands is
   const deals = facts(started()).filter(({ type }) => type === "roundDealt");
   expect(deals).toEqual([{ type: "roundDealt", round: 1, deck }]);
   expect(labels()).toEqual(["deal:1:0", "deal:1:1", "deal:1:2"]);
-  expect(vi.mocked(shuffle).mock.calls.map(([from]) => from)).toEqual([DECK, DECK, DECK]);
+  expect(shuffle.mock.calls.map(([from]) => from)).toEqual([DECK, DECK, DECK]);
 });
 
 test("a number in a fourth hand is enough", () => {
@@ -96,7 +98,7 @@ test("taking the pile's last card reshuffles nothing", () => {
 
 test("a draw from an empty pile shuffles the discards, with the row that was just completed", () => {
   const before = lowPile("");
-  vi.mocked(shuffle).mockImplementationOnce((discards) => discards.toReversed());
+  shuffle.mockImplementationOnce((discards) => discards.toReversed());
   const after = play(before, { type: "number", card: "6" });
   expect(facts(after)).toEqual([
     { type: "numberPlayed", seat: 0, card: "6" },

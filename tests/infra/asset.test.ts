@@ -40,7 +40,11 @@ describe("the API asset that CDK would upload", () => {
       await lambda.call("GET", "/v1/games/unknown", { body: {} }),
       await lambda.call("GET", "/v1/me", { token: "花\n" }),
     ];
-    expect(answers.map(({ text }) => JSON.parse(text).code)).toEqual(["not-found", "not-found", "unauthenticated"]);
+    expect(answers.map(({ text }) => JSON.parse(text).code)).toEqual([
+      "method-not-allowed",
+      "not-found",
+      "unauthenticated",
+    ]);
   });
 
   it("serves the reference, whose code is loaded on demand", async () => {

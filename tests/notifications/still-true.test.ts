@@ -29,7 +29,7 @@ test("each step is told once, but for the play after one's own giveBack, unless 
 
 test("a player is told of a turn that follows a long run of automatic moves", async () => {
   const service = await start();
-  const game = await table(service.url, { seed: "notices", bots: ["easy", "easy"] });
+  const game = await table(service.url, { seed: "notices", bots: ["easy", "easy"], rules: { pointsToWin: 10 } });
   const webhook = await hook(game.host, { events: ["game.turn"] });
   await ok(game.host.patch("/v1/me", { autoplay: "all" }));
   // A run ends after a number of moves, whoever is on turn by then.

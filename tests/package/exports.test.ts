@@ -6,7 +6,7 @@ import * as domain from "../../domain/index.ts";
 test("help-game/domain exports these names", () => {
   expect(Object.keys(domain).sort().join(" ")).toBe(
     "BOTS CARDS DECK chainOf commitmentTo copiesOf createGame decide evolve exportGame fold isNumber legalMoves " +
-      "redact review shuffle shuffleKey transcript verify verifyFile view",
+      "orderedMove redact review shuffle shuffleKey transcript verify verifyFile view",
   );
 });
 

@@ -1,10 +1,11 @@
 // Real Chromium for the tests. A page fails its test by an error, a CSP violation or a request to another origin.
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findBrowser, INSTALL_TIMEOUT_MS } from "../../scripts/find-browser.ts";
+import { beforeAll, expect, onTestFinished } from "vitest";
+import { findBrowser, findHeadlessBrowser, INSTALL_TIMEOUT_MS } from "../../scripts/find-browser.ts";
 
-export { findBrowser };
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const FLAGS = [
   "--disable-background-networking",
@@ -18,22 +19,33 @@ const FLAGS = [
   "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ];
 
+/** For the whole Chromium, which installs apps and shows notifications. */
 export const launchOptions = async () => ({ executablePath: await findBrowser(), args: FLAGS });
 
-/** One browser for the tests of a file. Each `newPage` has a context of its own, which ends with the test. */
+// The service worker copies the whole site into each new context, so only the tests that need it allow it.
+const DEFAULTS = { locale: "en-US", reducedMotion: "reduce", serviceWorkers: "block" };
+
+/** One browser serves all the test files of a process, and ends with that process. */
+let browser;
+
+/** Each `newContext` and `newPage` is a device of its own, which ends with the test. */
 export function useBrowser() {
-  let browser;
   beforeAll(async () => {
-    browser = await chromium.launch(await launchOptions());
+    browser ??= await chromium.launch({ executablePath: await findHeadlessBrowser(), args: FLAGS });
   }, INSTALL_TIMEOUT_MS);
-  afterAll(() => browser?.close());
+
+  async function newContext(options = {}) {
+    const context = await browser.newContext({ ...DEFAULTS, ...options });
+    onTestFinished(() => context.close());
+    return context;
+  }
 
   return {
+    newContext,
     async newPage(url, contextOptions = {}) {
-      const context = await browser.newContext({ locale: "en-US", reducedMotion: "reduce", ...contextOptions });
+      const context = await newContext(contextOptions);
       const faults = await watchForFaults(context, new URL(url).origin);
-      onTestFinished(async () => {
-        await context.close();
+      onTestFinished(() => {
         if (faults.length > 0) throw new Error(`The page at ${url} misbehaved:\n${faults.join("\n")}`);
       });
       const page = await context.newPage();
@@ -61,7 +73,7 @@ async function watchForFaults(context, origin) {
 
 /** axe goes in through the debugging protocol, which the content security policy does not govern. */
 export async function expectAccessible(page) {
-  if (!(await page.evaluate("'axe' in globalThis"))) await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in globalThis"))) await page.evaluate(AXE);
   // Preloading would copy the style sheets into inline ones, which the policy forbids.
   const { violations } = await page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
   const found = violations.flatMap(({ id, nodes }) =>

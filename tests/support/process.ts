@@ -16,7 +16,9 @@ export function scratchFolder() {
 }
 
 export function launch(args, env = {}, main = MAIN) {
-  const child = spawn(process.execPath, [main, ...args], { env: { ...process.env, PORT: "0", ...env } });
+  // Node reads every certificate in NODE_EXTRA_CA_CERTS at each start, and the tests stay on loopback.
+  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
+  const child = spawn(process.execPath, [main, ...args], { env: { ...inherited, PORT: "0", ...env } });
   const run = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (chunk) => {
