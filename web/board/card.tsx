@@ -7,7 +7,7 @@ const SYMBOLS = {
   x: "M6 6l12 12M18 6L6 18",
   switch: "M4 8h15m-4-4l4 4-4 4M20 16H5m4-4l-4 4 4 4",
   zap: "M13.5 2.5L5 13.5h6l-1 8 9-11.5h-6.5z",
-  no: "M8.3 3h7.400L21 8.3v7.400L15.7 21H8.3L3 15.7V8.3zM8 12h8",
+  no: "M8.3 3h7.4L21 8.3v7.4L15.7 21H8.3L3 15.7V8.3zM8 12h8",
 };
 
 const worth = words("X, counting", "X mit Wert");

@@ -20,6 +20,6 @@ export const othersAt = ({ seats }: Table, readerId: string | undefined): { play
 
 export { isOver } from "../../domain/seats.ts";
 
-/** The reader plays with another person. Without one, chat and rematch offers are not worth polling for. */
+/** The reader plays with another person. Without one, there is no chat, and no offer of a rematch to watch for. */
 export const hasCompany = ({ you, seats }: Table): boolean =>
   you !== null && seats.filter(({ playerId }) => playerId && !isHouseBot(playerId)).length > 1;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { asPlayer, typedName } from "../home/account.ts";
+import { asPlayer } from "../home/account.ts";
 import { NameField } from "../home/name-field.tsx";
 import { words } from "../shell/language.ts";
 import { go, href, route } from "../shell/router.ts";
@@ -59,7 +59,7 @@ function AllClubs() {
       <Panel title={t.make}>
         <p>{t.pitch}</p>
         <Form onSubmit={create}>
-          {!session.value && <NameField name={typedName} />}
+          <NameField />
           <TitleField label={t.name} value={name} onInput={setName} />
           <Button class="primary" busy={busy}>
             {t.create}

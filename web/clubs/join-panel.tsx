@@ -1,8 +1,8 @@
 import type { Club } from "../../client/index.ts";
-import { asPlayer, typedName } from "../home/account.ts";
+import { asPlayer } from "../home/account.ts";
 import { NameField } from "../home/name-field.tsx";
+import { PlayedBefore } from "../home/played-before.tsx";
 import { words } from "../shell/language.ts";
-import { href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
@@ -15,16 +15,12 @@ const text = words(
     title: "You are invited to this club",
     join: "Join the club",
     later: "A season is under way. You play from the next one on.",
-    known: "Played before?",
-    signIn: "Sign in",
     atLimit: "The club is full, or you are in as many clubs as allowed.",
   },
   {
     title: "Du bist in diesen Club eingeladen",
     join: "Dem Club beitreten",
     later: "Eine Saison läuft gerade. Du spielst ab der nächsten mit.",
-    known: "Schon mal gespielt?",
-    signIn: "Anmelden",
     atLimit: "Der Club ist voll, oder du bist in so vielen Clubs wie erlaubt.",
   },
 );
@@ -45,7 +41,7 @@ export function JoinPanel({ club, invite, link, onChange }: Props) {
     <Panel title={t.title}>
       {club.seasons.some(({ status }) => status === "playing") && <p class="muted">{t.later}</p>}
       <Form onSubmit={join}>
-        {!session.value && <NameField name={typedName} />}
+        <NameField />
         <Button class="primary" busy={busy}>
           {t.join}
         </Button>
@@ -53,7 +49,7 @@ export function JoinPanel({ club, invite, link, onChange }: Props) {
       </Form>
       {!session.value && (
         <p class="muted">
-          {t.known} <a href={href("sign-in", { next: link })}>{t.signIn}</a>
+          <PlayedBefore next={link} />
         </p>
       )}
     </Panel>

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { Club } from "../../client/index.ts";
 import { MIN_SEATS } from "../../domain/cards.ts";
 import { tableSizes } from "../../domain/season/plan.ts";
-import { PRESETS, TURN_SECONDS } from "../home/presets.ts";
+import { PRESETS } from "../home/presets.ts";
+import { range, TermsFields } from "../home/terms-fields.tsx";
 import { listed, words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
@@ -10,7 +11,6 @@ import { Choice } from "../ui/choice.tsx";
 import { Form } from "../ui/form.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Select } from "../ui/select.tsx";
-import { duration } from "../ui/time.tsx";
 import { ClubFailure } from "./club-failure.tsx";
 import { namesIn } from "./names.ts";
 import { TitleField } from "./title-field.tsx";
@@ -22,9 +22,6 @@ const text = words(
     numbered: (number: number) => `Season ${number}`,
     rounds: "Rounds",
     seats: "Players at a table",
-    points: "Points to win a game",
-    time: "Time for a move",
-    helperScores: "A helper who cannot help scores too",
     who: (playing: number, all: number) => `Who plays: ${playing} of ${all}`,
     tables: (count: number, size: number) => `${count} ${count === 1 ? "table" : "tables"} of ${size}`,
     summary: (tables: string) => `Each round has ${tables}. The next starts when the last game ends.`,
@@ -38,9 +35,6 @@ const text = words(
     numbered: (number) => `Saison ${number}`,
     rounds: "Runden",
     seats: "Plätze pro Tisch",
-    points: "Punkte zum Sieg",
-    time: "Zeit pro Zug",
-    helperScores: "Wer nicht helfen kann, punktet auch",
     who: (playing, all) => `Wer mitspielt: ${playing} von ${all}`,
     tables: (count, size) => `${count} ${count === 1 ? "Tisch" : "Tische"} mit ${size} Plätzen`,
     summary: (tables) => `Jede Runde hat ${tables}. Die nächste beginnt, sobald die letzte Partie endet.`,
@@ -49,8 +43,6 @@ const text = words(
     atLimit: "Eine andere Saison läuft, oder der Club hatte schon so viele wie erlaubt.",
   },
 );
-
-const upTo = (highest: number) => Array.from({ length: highest }, (_, index) => index + 1);
 
 /** "2 tables of 4 and 1 table of 3". */
 function tablesInWords(players: number, seats: number): string {
@@ -103,30 +95,13 @@ export function NewSeason({ club, onChange }: { club: Club; onChange(club: Club)
         <div class="club-terms">
           <Select
             legend={t.rounds}
-            options={upTo(20)}
+            options={range(20, 1)}
             value={rounds}
             label={String}
             onChange={(rounds) => change({ rounds })}
           />
-          <Select
-            legend={t.points}
-            options={upTo(10)}
-            value={pointsToWin}
-            label={String}
-            onChange={(pointsToWin) => change({ pointsToWin })}
-          />
-          <Select
-            legend={t.time}
-            options={TURN_SECONDS}
-            value={turnSeconds}
-            label={duration}
-            onChange={(turnSeconds) => change({ turnSeconds })}
-          />
+          <TermsFields terms={terms} onChange={change} />
         </div>
-        <label class="home-check">
-          <input type="checkbox" checked={helperScores} onChange={() => change({ helperScores: !helperScores })} />
-          {t.helperScores}
-        </label>
         <details class="home-fold">
           <summary>{t.who(players.length, club.members.length)}</summary>
           <div class="club-members">

@@ -22,14 +22,3 @@ export async function asPlayer(): Promise<Client> {
   if (!session.value) session.value = await signUp(api.value);
   return api.value;
 }
-
-export async function ownPushSubscription(): Promise<PushSubscription | undefined> {
-  const registration = await navigator.serviceWorker?.getRegistration();
-  return (await registration?.pushManager?.getSubscription()) ?? undefined;
-}
-
-/** Keeps one player's notifications from the next. The server forgets a subscription once its endpoint is gone. */
-export const stopPush = (): Promise<unknown> =>
-  ownPushSubscription()
-    .then((subscription) => subscription?.unsubscribe())
-    .catch(() => {});

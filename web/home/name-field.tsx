@@ -1,17 +1,19 @@
-import type { Signal } from "@preact/signals";
 import { words } from "../shell/language.ts";
+import { session } from "../shell/session.ts";
 import { SignUpCodeField } from "../site/sign-up-code.tsx";
+import { typedName } from "./account.ts";
 
 const label = words("Your name", "Dein Name");
 
-/** The name of somebody who is about to sign up, and the code that the site may ask of them. */
-export function NameField({ name }: { name: Signal<string> }) {
+/** The name of somebody who is about to sign up, and the code that the site may ask of them. A player sees neither. */
+export function NameField() {
   function keep(typed: string) {
-    name.value = typed;
+    typedName.value = typed;
   }
+  if (session.value) return null;
   return (
     <>
-      <NameInput value={name.value} onInput={keep} />
+      <NameInput value={typedName.value} onInput={keep} />
       <SignUpCodeField />
     </>
   );

@@ -10,13 +10,12 @@ import { Choice } from "../ui/choice.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Page } from "../ui/page.tsx";
-import { Select } from "../ui/select.tsx";
-import { duration } from "../ui/time.tsx";
-import { asPlayer, typedName } from "./account.ts";
+import { asPlayer } from "./account.ts";
 import { LevelChoice } from "./level-choice.tsx";
 import { NameField } from "./name-field.tsx";
-import { PRESET_NAMES, PRESETS, presetHint, presetName, TURN_SECONDS } from "./presets.ts";
+import { PRESET_NAMES, PRESETS, presetHint, presetName } from "./presets.ts";
 import { termsOf } from "./terms.ts";
+import { range, TermsFields } from "./terms-fields.tsx";
 import "./home.css";
 
 const text = words(
@@ -31,9 +30,6 @@ const text = words(
     public: { name: "Public", hint: "Also listed under the open tables." },
     private: { name: "Private", hint: "Only with your secret invitation." },
     more: "More options",
-    points: "Points to win",
-    time: "Time for a move",
-    helperScores: "A helper who cannot help scores too",
     seed: "Seed, for a practice game",
     seedHint: "The same seed gives the same deals. Such a game cannot be public.",
     create: "Create game",
@@ -49,21 +45,16 @@ const text = words(
     public: { name: "Öffentlich", hint: "Steht auch bei den offenen Tischen." },
     private: { name: "Privat", hint: "Nur mit deiner geheimen Einladung." },
     more: "Weitere Optionen",
-    points: "Punkte zum Sieg",
-    time: "Zeit pro Zug",
-    helperScores: "Wer nicht helfen kann, punktet auch",
     seed: "Startwert für eine Übungspartie",
     seedHint: "Derselbe Startwert ergibt dieselben Karten. So eine Partie kann nicht öffentlich sein.",
     create: "Partie erstellen",
   },
 );
 
-const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);
-
 export function NewGame() {
   const t = text();
   const { busy, error, run } = useAction();
-  const [terms, setTerms] = useState(PRESETS.full);
+  const [terms, setTerms] = useState({ ...PRESETS.full, helperScores: false });
   const [guests, setGuests] = useState<string[]>([]);
   const [title, setTitle] = useState("");
   const [wantedSeats, setSeats] = useState(3);
@@ -72,10 +63,10 @@ export function NewGame() {
   const [visibility, setVisibility] = useState<GameView["visibility"]>(
     route.value.query.get("visibility") === "public" ? "public" : "unlisted",
   );
-  const [helperScores, setHelperScores] = useState(false);
   const [typedSeed, setSeed] = useState("");
 
-  const { pointsToWin, turnSeconds } = terms;
+  const { pointsToWin, turnSeconds, helperScores } = terms;
+  const change = (changes: Partial<typeof terms>) => setTerms({ ...terms, ...changes });
   const rules = { pointsToWin, helperScores };
   const seats = Math.max(wantedSeats, guests.length + 1);
   const bots = Math.min(wantedBots, seats - 1 - guests.length);
@@ -106,14 +97,15 @@ export function NewGame() {
     <Page title={t.title}>
       <Form onSubmit={create}>
         <div class="panel home-options">
-          {session.value ? <GuestPicker guests={guests} onChange={setGuests} /> : <NameField name={typedName} />}
+          <NameField />
+          {session.value && <GuestPicker guests={guests} onChange={setGuests} />}
           <Choice
             legend={t.pace}
             options={PRESET_NAMES}
             value={preset}
             label={presetName}
             hint={(name) => presetHint(name, seats)}
-            onChange={(name) => setTerms(PRESETS[name])}
+            onChange={(name) => change(PRESETS[name])}
           />
           <Choice
             legend={t.seats}
@@ -145,24 +137,7 @@ export function NewGame() {
           <details class="home-fold">
             <summary>{t.more}</summary>
             <div class="stack">
-              <Select
-                legend={t.points}
-                options={range(10, 1)}
-                value={pointsToWin}
-                label={String}
-                onChange={(points) => setTerms({ ...terms, pointsToWin: points })}
-              />
-              <Select
-                legend={t.time}
-                options={TURN_SECONDS}
-                value={turnSeconds}
-                label={duration}
-                onChange={(seconds) => setTerms({ ...terms, turnSeconds: seconds })}
-              />
-              <label class="home-check">
-                <input type="checkbox" checked={helperScores} onChange={() => setHelperScores(!helperScores)} />
-                {t.helperScores}
-              </label>
+              <TermsFields terms={terms} onChange={change} />
               <label class="field">
                 {t.seed}
                 <input

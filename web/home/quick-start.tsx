@@ -4,12 +4,12 @@ import { go, href } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
 import { wantsHints } from "../table/hints.tsx";
 import { Form } from "../ui/form.tsx";
-import { typedName } from "./account.ts";
 import { NameField } from "./name-field.tsx";
+import { PlayedBefore } from "./played-before.tsx";
 
 const text = words(
-  { bots: "Play against bots", friends: "Play with friends", known: "Played before?", signIn: "Sign in" },
-  { bots: "Gegen Bots spielen", friends: "Mit Freunden spielen", known: "Schon mal gespielt?", signIn: "Anmelden" },
+  { bots: "Play against bots", friends: "Play with friends" },
+  { bots: "Gegen Bots spielen", friends: "Mit Freunden spielen" },
 );
 
 export function QuickStart() {
@@ -18,7 +18,7 @@ export function QuickStart() {
   const isNewcomer = !isLessonBehind.value && wantsHints.value;
   return (
     <Form onSubmit={() => go(href(isNewcomer ? "lesson" : "bots"))}>
-      {!session.value && <NameField name={typedName} />}
+      <NameField />
       <div class="home-play">
         {/* The lesson needs no name. It is asked for again before the first real game. */}
         <button type="submit" class="primary" formNoValidate>
@@ -30,7 +30,7 @@ export function QuickStart() {
       </div>
       {!session.value && (
         <p class="home-known muted">
-          {t.known} <a href={href("sign-in")}>{t.signIn}</a>
+          <PlayedBefore />
         </p>
       )}
     </Form>

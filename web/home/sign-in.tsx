@@ -3,15 +3,16 @@ import { nameAt } from "../board/names.ts";
 import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
 import { words } from "../shell/language.ts";
 import { lazy } from "../shell/lazy.tsx";
+import { stopPush } from "../shell/push-subscription.ts";
 import { redirectToNext, route } from "../shell/router.ts";
 import { session } from "../shell/session.ts";
 import { site } from "../shell/site.ts";
 import { useAction, useLoad } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
+import { CodeField } from "../ui/code-field.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Page } from "../ui/page.tsx";
-import { stopPush } from "./account.ts";
 import "./home.css";
 
 const SignInMail = lazy(async () => (await import("../mail/sign-in-mail.tsx")).SignInMail);
@@ -75,18 +76,7 @@ export function SignInPage() {
             </p>
           )}
           <p>{given ? t.confirm : t.where}</p>
-          <label class="field">
-            {t.code}
-            <input
-              class="home-code"
-              required
-              autocomplete="off"
-              autocapitalize="characters"
-              spellcheck={false}
-              value={code}
-              onInput={(event) => setCode(event.currentTarget.value)}
-            />
-          </label>
+          <CodeField label={t.code} value={code} onInput={setCode} />
           <Failure error={error ?? (code === given && preview.error)} />
           <Button class="primary" busy={busy}>
             {t.title}

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { createClient, type GameView } from "../../client/index.ts";
 import { nameAt } from "../board/names.ts";
 import { words } from "../shell/language.ts";
-import { href } from "../shell/router.ts";
 import { newEntropy, session } from "../shell/session.ts";
 import { SITE_URL } from "../shell/site-url.ts";
 import { useAction } from "../shell/tasks.ts";
@@ -10,21 +9,18 @@ import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Panel } from "../ui/panel.tsx";
-import { signUp, typedName } from "./account.ts";
+import { signUp } from "./account.ts";
 import { NameField } from "./name-field.tsx";
+import { PlayedBefore } from "./played-before.tsx";
 
 const text = words(
   {
-    known: "Played before?",
     why: "Otherwise this browser takes a second seat as a new player.",
-    signIn: "Sign in",
     invited: (host: string) => `${host} invites you to a game`,
     take: "Take a seat",
   },
   {
-    known: "Schon mal gespielt?",
     why: "Sonst nimmt dieser Browser mit einem neuen Konto einen zweiten Platz ein.",
-    signIn: "Anmelden",
     invited: (host) => `${host} lädt dich zu einer Partie ein`,
     take: "Platz nehmen",
   },
@@ -58,7 +54,7 @@ export function TakeSeat({ game, invite, link, onChange }: Props) {
     });
   const form = (
     <Form onSubmit={join}>
-      {!session.value && <NameField name={typedName} />}
+      <NameField />
       <Button class="primary" busy={busy}>
         {t.take}
       </Button>
@@ -71,7 +67,7 @@ export function TakeSeat({ game, invite, link, onChange }: Props) {
     <Panel title={t.invited(nameAt(game.seats, 0))}>
       {hasOpenSeat && form}
       <p class="muted">
-        {t.known} <a href={href("sign-in", { next: link })}>{t.signIn}</a>. {t.why}
+        <PlayedBefore next={link} />. {t.why}
       </p>
     </Panel>
   );

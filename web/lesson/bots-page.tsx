@@ -1,12 +1,11 @@
 // A full game against bots. The lesson ends here, and whoever has it behind them begins here.
 import { useEffect } from "preact/hooks";
 import type { BotLevel } from "../../client/index.ts";
-import { asPlayer, typedName } from "../home/account.ts";
+import { asPlayer } from "../home/account.ts";
 import { NameField } from "../home/name-field.tsx";
 import { LEVELS } from "../home/terms.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
-import { session } from "../shell/session.ts";
 import { stored } from "../shell/stored.ts";
 import { useAction } from "../shell/tasks.ts";
 import { wantsHints } from "../table/hints.tsx";
@@ -74,7 +73,7 @@ export function BotsPage() {
       <p>{t.about}</p>
       <div class="panel">
         <Form onSubmit={start}>
-          {!session.value && <NameField name={typedName} />}
+          <NameField />
           <Choice
             legend={t.strength}
             options={LEVELS}

@@ -85,7 +85,7 @@ function SceneAtTable({ scene }: { scene: Scene }) {
       <Play
         game={table}
         playback={playback}
-        hint={null}
+        withoutHints
         action={isDone && next}
         onMove={async (move) => setPosition(afterMove(scene, position, move))}
       />

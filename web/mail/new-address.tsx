@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { language, words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
+import { CodeField } from "../ui/code-field.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { AddressField } from "./address-field.tsx";
@@ -47,18 +48,7 @@ export function NewAddress({ unconfirmed, onChange }: { unconfirmed: string | nu
       {unconfirmed && (
         <Form onSubmit={() => confirming.run((client) => client.confirmEmail({ code }).then(onChange))}>
           <p role="status">{t.sent(unconfirmed)}</p>
-          <label class="field">
-            {t.code}
-            <input
-              class="home-code"
-              required
-              autocomplete="one-time-code"
-              autocapitalize="characters"
-              spellcheck={false}
-              value={code}
-              onInput={(event) => setCode(event.currentTarget.value)}
-            />
-          </label>
+          <CodeField label={t.code} value={code} onInput={setCode} />
           <div class="cluster">
             <Button class="primary" busy={confirming.busy}>
               {t.confirm}

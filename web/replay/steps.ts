@@ -3,7 +3,7 @@ import { fold } from "../../domain/evolve.ts";
 import type { Game, Position } from "../../domain/game.ts";
 import type { Verification } from "../../domain/history/verify.ts";
 
-export type Sound = Extract<Verification, { verdict: "sound" }>;
+export type VerifiedGame = Extract<Verification, { verdict: "sound" }>;
 
 /** The seat through whose eyes the game is shown; null shows all hands. */
 export type Eyes = number | null;

@@ -13,7 +13,7 @@ import { EyesChoice } from "./eyes-choice.tsx";
 import { FileButton } from "./file-button.tsx";
 import { PlayOn } from "./play-on.tsx";
 import { StepLink } from "./step-link.tsx";
-import { endOfRound, type Sound, stepsOf } from "./steps.ts";
+import { endOfRound, stepsOf, type VerifiedGame } from "./steps.ts";
 import { Story } from "./story.tsx";
 import { type Source, usePlace } from "./use-place.ts";
 import { NamesUnproven, Verified } from "./verified.tsx";
@@ -30,7 +30,7 @@ const text = words(
 );
 
 interface Props {
-  history: Sound;
+  history: VerifiedGame;
   source?: Source;
   /** Read from a file, here or by an import: the server does not vouch for it. */
   isCopy: boolean;

@@ -1,9 +1,7 @@
-import { language, words } from "../shell/language.ts";
+import { LANGUAGE_NAMES, language, words } from "../shell/language.ts";
 import { theme } from "../shell/theme.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Panel } from "../ui/panel.tsx";
-
-const LANGUAGES = { en: "English", de: "Deutsch" };
 
 const text = words(
   { title: "Appearance", language: "Language", theme: "Theme", auto: "System", light: "Light", dark: "Dark" },
@@ -18,7 +16,7 @@ export function Appearance() {
         legend={t.language}
         options={["en", "de"] as const}
         value={language.value}
-        label={(code) => LANGUAGES[code]}
+        label={(code) => LANGUAGE_NAMES[code]}
         onChange={(code) => {
           language.value = code;
         }}

@@ -1,6 +1,7 @@
 import type { Client } from "../../client/index.ts";
-import { stopPush, typedName } from "../home/account.ts";
+import { typedName } from "../home/account.ts";
 import { words } from "../shell/language.ts";
+import { stopPush } from "../shell/push-subscription.ts";
 import { go, href } from "../shell/router.ts";
 import { session, wasSignedOut } from "../shell/session.ts";
 import { Confirm } from "../ui/confirm.tsx";

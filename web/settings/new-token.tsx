@@ -2,17 +2,17 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../../client/index.ts";
 import { words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
-import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { DialogButtons } from "../ui/dialog-buttons.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { SCOPES, scopeWords } from "./scopes.ts";
 import { Secret } from "./secret.tsx";
 
 const text = words(
-  { name: "What it is for", scope: "What it may do", back: "Back", create: "Create", token: "Your token" },
-  { name: "Wofür es ist", scope: "Was es darf", back: "Zurück", create: "Erstellen", token: "Dein Token" },
+  { name: "What it is for", scope: "What it may do", create: "Create", token: "Your token" },
+  { name: "Wofür es ist", scope: "Was es darf", create: "Erstellen", token: "Dein Token" },
 );
 
 export function NewToken({ title, onCreate, onClose }: { title: string; onCreate(): void; onClose(): void }) {
@@ -46,12 +46,7 @@ export function NewToken({ title, onCreate, onClose }: { title: string; onCreate
             onChange={(option) => setScope(option)}
           />
           <Failure error={error} />
-          <div class="cluster">
-            <Button onClick={onClose}>{t.back}</Button>
-            <Button class="primary" busy={busy}>
-              {t.create}
-            </Button>
-          </div>
+          <DialogButtons action={t.create} busy={busy} onBack={onClose} />
         </Form>
       )}
     </Dialog>

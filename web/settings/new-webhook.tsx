@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { Webhook } from "../../client/index.ts";
 import { LANGUAGE_NAMES, language, words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
-import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { DialogButtons } from "../ui/dialog-buttons.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Secret } from "./secret.tsx";
@@ -19,7 +19,6 @@ const text = words(
     mention: "Your user id, to be mentioned (optional)",
     discord: "Digits only: “Copy User ID” in Discord’s developer mode.",
     slack: "It starts with U or W: “Copy member ID” in your Slack profile.",
-    back: "Back",
     create: "Create",
     secret: "Signing secret",
   },
@@ -30,7 +29,6 @@ const text = words(
     mention: "Deine Nutzer-ID, um erwähnt zu werden (optional)",
     discord: "Nur Ziffern: „Nutzer-ID kopieren“ im Entwicklermodus von Discord.",
     slack: "Sie beginnt mit U oder W: „Mitglieds-ID kopieren“ in deinem Slack-Profil.",
-    back: "Zurück",
     create: "Erstellen",
     secret: "Signaturschlüssel",
   },
@@ -96,12 +94,7 @@ export function NewWebhook({ title, onCreate, onClose }: { title: string; onCrea
             </label>
           )}
           <Failure error={error} />
-          <div class="cluster">
-            <Button onClick={onClose}>{t.back}</Button>
-            <Button class="primary" busy={busy}>
-              {t.create}
-            </Button>
-          </div>
+          <DialogButtons action={t.create} busy={busy} onBack={onClose} />
         </Form>
       )}
     </Dialog>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Client } from "../../client/index.ts";
-import { ownPushSubscription, stopPush } from "../home/account.ts";
 import { language, words } from "../shell/language.ts";
+import { addressOf, findSubscription, stopPush } from "../shell/push-subscription.ts";
 import { useAction, useLoad } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Failure } from "../ui/failure.tsx";
@@ -38,19 +38,12 @@ const text = words(
   },
 );
 
-/** The server's record of this browser's subscription. */
-async function findOwn(client: Client) {
-  const own = await ownPushSubscription();
-  if (!own) return undefined;
-  return (await client.listPushSubscriptions()).items.find(({ endpoint }) => endpoint === own.endpoint);
-}
-
 async function stateOf(client: Client) {
   if (!isSecureContext) return "insecure";
   const registration = await navigator.serviceWorker?.getRegistration();
   if (!registration?.pushManager || !("Notification" in window)) return "unsupported";
   if (Notification.permission === "denied") return "denied";
-  return (await findOwn(client)) ? "on" : "off";
+  return (await findSubscription(client)) ? "on" : "off";
 }
 
 async function enable(client: Client): Promise<void> {
@@ -61,17 +54,12 @@ async function enable(client: Client): Promise<void> {
   // A leftover subscription may be bound to another key.
   await stopPush();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey });
-  const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
-  await client.createPushSubscription({
-    endpoint: subscription.endpoint,
-    keys: { p256dh, auth },
-    language: language.value,
-  });
+  await client.createPushSubscription({ ...addressOf(subscription), language: language.value });
 }
 
 async function disable(client: Client): Promise<void> {
-  const own = await findOwn(client);
-  if (own) await client.deletePushSubscription(own.id);
+  const found = await findSubscription(client);
+  if (found) await client.deletePushSubscription(found.record.id);
   await stopPush();
 }
 

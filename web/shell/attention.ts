@@ -1,4 +1,4 @@
-// Polling costs money, so it runs only while someone is looking.
+// Whether somebody is looking at the page. Following a game costs the operator money, so it stops while nobody is.
 import { computed, signal } from "@preact/signals";
 
 const IDLE_AFTER_MS = 10 * 60_000;

@@ -1,21 +1,20 @@
 // A push subscription ends with the token that made it. This browser's may have been made with an earlier token, or
 // by release 0.1, which kept none. So it is sent once more with each new token.
+
 import { effect } from "@preact/signals";
 import type { Client } from "../../client/index.ts";
-import { ownPushSubscription } from "../home/account.ts";
 import { me } from "./me.ts";
+import { addressOf, findSubscription } from "./push-subscription.ts";
 import { api } from "./session.ts";
 import { stored } from "./stored.ts";
 
 const claimedBy = stored<string | null>("pushToken", null);
 
 async function claim(client: Client, tokenId: string): Promise<void> {
-  const own = await ownPushSubscription();
-  const known = own && (await client.listPushSubscriptions()).items.find(({ endpoint }) => endpoint === own.endpoint);
-  if (own && known) {
-    const { endpoint, language, events } = known;
-    const { p256dh = "", auth = "" } = own.toJSON().keys ?? {};
-    await client.createPushSubscription({ endpoint, keys: { p256dh, auth }, language, events });
+  const found = await findSubscription(client);
+  if (found) {
+    const { language, events } = found.record;
+    await client.createPushSubscription({ ...addressOf(found.own), language, events });
   }
   claimedBy.value = tokenId;
 }

@@ -23,7 +23,7 @@ export function useLoad<Result>(task: Task<Result>, inputs: unknown[]): { value?
   return state;
 }
 
-/** Runs a polling task while someone is looking; it starts afresh when they come back. Returns its failure. */
+/** Runs a watcher while somebody is looking, and starts it afresh when they come back. Returns its failure. */
 export function useWatch(task: Task<void>, inputs: unknown[]): unknown {
   const looking = isLooking.value;
   return useLoad(async (client, signal) => (looking ? task(client, signal) : undefined), [looking, ...inputs]).error;

@@ -1,6 +1,7 @@
 // Telling the site's operator about another player at a table.
+
 import { useState } from "preact/hooks";
-import { ApiError, type GameView } from "../../client/index.ts";
+import type { GameView } from "../../client/index.ts";
 import { nameAt } from "../board/names.ts";
 import { othersAt } from "../board/table.ts";
 import { words } from "../shell/language.ts";
@@ -8,6 +9,7 @@ import { session } from "../shell/session.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { DialogButtons } from "../ui/dialog-buttons.tsx";
 import { Failure } from "../ui/failure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Select } from "../ui/select.tsx";
@@ -19,7 +21,6 @@ const text = words(
     what: "What happened?",
     sent: "Only the operator of this site reads it, with your name and that player's last chat lines in this game.",
     send: "Send report",
-    back: "Back",
     thanks: "Thank you. The operator has your report, and the player is not told of it.",
     close: "Close",
     tooMany: "The operator has not got to your earlier reports yet. Please wait until they have.",
@@ -30,7 +31,6 @@ const text = words(
     what: "Was ist passiert?",
     sent: "Das liest nur, wer diese Seite betreibt, mit deinem Namen und den letzten Chatzeilen der Person in dieser Partie.",
     send: "Meldung senden",
-    back: "Zurück",
     thanks: "Danke. Deine Meldung ist angekommen, und die Person erfährt nichts davon.",
     close: "Schließen",
     tooMany: "Deine früheren Meldungen sind noch nicht bearbeitet. Bitte warte so lange.",
@@ -70,7 +70,6 @@ function ReportDialog({ game: current, invite, onClose }: Props & { onClose(): v
       setSent(true);
     });
   const nameOf = (id: string) => nameAt(game.seats, others.find((other) => other.playerId === id)?.seat ?? 0);
-  const isOverLimit = error instanceof ApiError && error.code === "limit-reached";
 
   return (
     <Dialog title={t.open} onClose={onClose}>
@@ -97,19 +96,8 @@ function ReportDialog({ game: current, invite, onClose }: Props & { onClose(): v
               onInput={(event) => setStory(event.currentTarget.value)}
             />
           </label>
-          {isOverLimit ? (
-            <p class="failure" role="alert">
-              {t.tooMany}
-            </p>
-          ) : (
-            <Failure error={error} />
-          )}
-          <div class="cluster">
-            <Button onClick={onClose}>{t.back}</Button>
-            <Button class="primary" busy={busy}>
-              {t.send}
-            </Button>
-          </div>
+          <Failure error={error} sentences={{ "limit-reached": t.tooMany }} />
+          <DialogButtons action={t.send} busy={busy} onBack={onClose} />
         </Form>
       )}
     </Dialog>

@@ -1,4 +1,4 @@
-// In a first game the table also says why.
+// Hints explain the rules during a first game, beside the card that the player has picked.
 import type { Card } from "../../client/index.ts";
 import { isNumber } from "../../domain/cards.ts";
 import type { Table } from "../board/table.ts";
@@ -48,7 +48,7 @@ export function Hint({ game, card, isChoosing }: { game: Table; card: Card | und
   const step = (isChoosing && game.turn?.step) || "play";
   const topic = isChoosing && step === "play" && card ? (isNumber(card) ? "number" : card) : step;
   return (
-    <p class="hint steady">
+    <p class="hint">
       <span>{t[topic]}</span>
       <span aria-hidden="true">{t.play}</span>
       <button type="button" class="link" onClick={hideHints}>

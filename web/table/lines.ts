@@ -29,6 +29,7 @@ export function moverOf(event: GameEvent): number | undefined {
 
 export const isOwnMove = (event: GameEvent, { you }: Table): boolean => you !== null && moverOf(event) === you.seat;
 
+/** A bot takes a seat over, or gives it back. */
 const isHandOver = (event: GameEvent) =>
   event.type === "botStoodIn" || event.type === "playerResigned" || event.type === "playerReturned";
 

@@ -44,8 +44,8 @@ interface Props {
   isSending?: boolean;
   /** What the scene shows, in words, where they differ from the plain narration of its events. */
   caption?: string;
-  /** Takes the place of the usual hint; null leaves it out. */
-  hint?: ComponentChildren;
+  /** The lesson explains each scene itself. */
+  withoutHints?: boolean;
   /** Stands above the hand. */
   notice?: ComponentChildren;
   /** Takes the place of the button. */
@@ -54,7 +54,7 @@ interface Props {
   remarks?: (string | undefined)[];
 }
 
-export function Play({ game, playback, onMove, caption, hint, notice, action, hands, remarks, ...props }: Props) {
+export function Play({ game, playback, onMove, caption, notice, action, hands, remarks, ...props }: Props) {
   const t = text();
   const { table, isBehind, skip } = playback;
   const area = useRef<HTMLDivElement>(null);
@@ -158,8 +158,7 @@ export function Play({ game, playback, onMove, caption, hint, notice, action, ha
         <SeatPlate game={table} seat={near} hand={hands?.[near]} ending={ending} remark={remarks?.[near]} />
         <div class="dock-action">{action || button}</div>
       </div>
-      {hint === undefined && game.you && !isOver(table) && <Hint game={game} card={card} isChoosing={isChoosing} />}
-      {hint && <div class="hint">{hint}</div>}
+      {!props.withoutHints && game.you && !isOver(table) && <Hint game={game} card={card} isChoosing={isChoosing} />}
       <Flights scene={playback} />
     </div>
   );

@@ -59,7 +59,7 @@ const cleared = (table: Table, round: number): Table => ({
   you: table.you && { ...table.you, hand: [], passed: null, legalMoves: [] },
 });
 
-/** What `evolve` does to a game, this does to a view of it. A past position offers no move. */
+/** Applies an event to a view, as `evolve` applies it to a game. The result lies in the past, so it has no legal moves. */
 function advance(before: Table, event: GameEvent): Table {
   const you = before.you && { ...before.you, legalMoves: [] };
   const table = { ...before, you, version: event.version, updatedAt: event.at };

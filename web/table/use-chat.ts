@@ -18,7 +18,7 @@ export function useChat(game: GameView | undefined) {
   const [readHere, setReadHere] = useState(0);
   const { busy, error, run } = useAction();
 
-  // It starts afresh after each own line, since the poll may be in a long pause.
+  // The watcher restarts after each line that the reader sends. Without a socket, it may be in a long pause.
   const watchError = useWatch(
     async (client, signal) => {
       if (!id) return;

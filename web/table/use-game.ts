@@ -83,7 +83,7 @@ function follower(id: string, invite: string | undefined) {
     }
   }
 
-  /** Takes a command's answer. The poll may be in a long pause, which this ends. */
+  /** Shows a command's answer, and restarts the watcher. Without a socket, that may be in a long pause. */
   function accept(view: GameView): void {
     restarts.value += 1;
     const isPlaying = view.round > 0 && game.peek()?.you;

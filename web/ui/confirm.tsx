@@ -1,13 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Client } from "../../client/index.ts";
-import { words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
+import { DialogButtons } from "./dialog-buttons.tsx";
 import { Failure } from "./failure.tsx";
-
-const back = words("Back", "Zurück");
 
 interface Props {
   action: string;
@@ -34,12 +32,12 @@ export function Confirm({ action, question, task, children, ...button }: Props) 
         <Dialog title={question} onClose={close}>
           {children}
           <Failure error={error} />
-          <div class="cluster">
-            <Button onClick={close}>{back()}</Button>
-            <Button class="danger" busy={busy} onClick={() => run((client) => task(client).then(close))}>
-              {action}
-            </Button>
-          </div>
+          <DialogButtons
+            action={action}
+            busy={busy}
+            onBack={close}
+            onConfirm={() => run((client) => task(client).then(close))}
+          />
         </Dialog>
       )}
     </>

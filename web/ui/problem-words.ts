@@ -33,8 +33,8 @@ const BY_CODE: Record<string, Sentence> = {
   "game-not-finished": ["The game is not over yet.", "Die Partie ist noch nicht zu Ende."],
   "too-few-players": ["A game needs three players.", "Eine Partie braucht drei Mitspielende."],
   "limit-reached": [
-    "You have reached the limit. Remove one first.",
-    "Die Höchstzahl ist erreicht. Entferne zuerst einen Eintrag.",
+    "You have as many of these as this site allows. End or remove one first.",
+    "Mehr davon erlaubt diese Seite nicht. Beende oder entferne zuerst etwas.",
   ],
   "cannot-invite": ["One of these players cannot be invited.", "Eine dieser Personen kann nicht eingeladen werden."],
   removed: ["You can no longer join here.", "Hier kannst du nicht mehr beitreten."],
@@ -43,10 +43,10 @@ const BY_CODE: Record<string, Sentence> = {
     "This code is wrong or has expired, or another account asked for it.",
     "Dieser Code ist falsch oder abgelaufen, oder ein anderes Konto hat ihn angefordert.",
   ],
-  "not-an-organiser": ["Only an organiser of the club can do that.", "Das kann nur, wer den Club organisiert."],
+  "not-an-organiser": ["Only an organiser of the club can do that.", "Das kann nur die Clubleitung."],
   "last-organiser": [
     "A club needs an organiser. Make somebody else one first.",
-    "Ein Club braucht jemanden, der ihn organisiert. Ernenne zuerst jemand anderen.",
+    "Ein Club braucht eine Leitung. Hol zuerst ein anderes Mitglied in die Leitung.",
   ],
   "invalid-export": ["This game fails the check.", "Diese Partie besteht die Prüfung nicht."],
 };

@@ -1,0 +1,21 @@
+import { words } from "../shell/language.ts";
+import { Button } from "./button.tsx";
+
+const back = words("Back", "Zurück");
+
+interface Props {
+  action: string;
+  busy: boolean;
+  onBack(): void;
+  /** For something that cannot be undone. Without it, the action's button submits its form. */
+  onConfirm?(): void;
+}
+
+export const DialogButtons = ({ action, busy, onBack, onConfirm }: Props) => (
+  <div class="cluster">
+    <Button onClick={onBack}>{back()}</Button>
+    <Button class={onConfirm ? "danger" : "primary"} busy={busy} onClick={onConfirm}>
+      {action}
+    </Button>
+  </div>
+);
