@@ -64,3 +64,12 @@ export function distinctNames(names: readonly (string | null)[]): (string | null
   // Somebody may be called "#1 North".
   return doublesIn(shown).includes(true) ? numbered : shown;
 }
+
+/** The house's bots are named after their seats, so that each keeps its name from game to game. */
+const BOT_NAMES = ["Echo", "Sonar", "Pixel", "Turbo", "Radar"];
+
+export const isHouseBot = (playerId: string | null | undefined): boolean => /^bot-\d$/.test(playerId ?? "");
+
+/** What the page and the messages for people call a bot of the house. In the API it stays "Bot 2". */
+export const houseBotName = (playerId: string | null | undefined, seat: number): string | undefined =>
+  isHouseBot(playerId) ? BOT_NAMES[seat] : undefined;

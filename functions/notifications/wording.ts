@@ -1,6 +1,6 @@
 // A notification in words.
 import { MAX_SEATS } from "../../domain/cards.ts";
-import { distinctNames } from "../../domain/seat-names.ts";
+import { distinctNames, houseBotName } from "../../domain/seat-names.ts";
 import type { Language } from "./channels.ts";
 import type { Message, NotificationType } from "./payload.ts";
 
@@ -56,15 +56,23 @@ const PHRASES: Record<Language, Phrases> = {
   },
 };
 
-/** Whatever a player wrote passes through `quote`. */
-export function wordsOf({ type, news }: Message, language: Language, quote = (text: string) => text) {
+interface Options {
+  /** Whatever a player wrote passes through it. */
+  quote?(text: string): string;
+  /** For a program, the house's bots keep the names that they have in the API. People get the page's. */
+  isForProgram?: boolean;
+}
+
+export function wordsOf({ type, news }: Message, language: Language, options: Options = {}) {
+  const { quote = (text: string) => text, isForProgram } = options;
   const phrases = PHRASES[language];
   const title = news?.nudge ? phrases.nudge : phrases.titles[type];
   if (!news) return { title, body: phrases.test };
 
   const { players, chat, winners, status, seat, gameTitle } = news;
   const bySeat = Array.from({ length: MAX_SEATS }, (_, number) => players.find((player) => player.seat === number));
-  const shown = distinctNames(bySeat.map((player) => player?.name ?? null));
+  const botNames = isForProgram ? [] : bySeat.map((player, number) => houseBotName(player?.playerId, number));
+  const shown = distinctNames(bySeat.map((player, number) => botNames[number] ?? player?.name ?? null));
   function nameOf({ playerId, name }: { playerId: string; name: string }): string {
     const number = bySeat.findIndex((player) => player?.playerId === playerId && player.name === name);
     return quote(shown[number] ?? name);

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { abandonTables, club, playTables, startSeason } from "../clubs/clubs.ts";
 import { apiAt, ok, signUp } from "../support/api.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
 import { useService } from "../support/service.ts";
 import { button, download, visitAs } from "./visit.ts";
 
-const service = useService({ HELP_RATE_LIMIT: "off" });
+const service = useService({ HELP_RATE_LIMIT: "off", ...WITH_OPERATOR });
 const browser = useBrowser();
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -61,6 +62,9 @@ test("a club is made, newcomers join by its link, and its season runs to the sta
     await guest.getByRole("heading", { name: `Runde ${round} von 2` }).waitFor();
     await guest.getByRole("link", { name: /dein Tisch.* dran/ }).waitFor();
     if (round === 2) await expectFitForPhone(guest);
+    // The game is opened as a notification opens it, by a link that does not name the club.
+    await guest.goto(`${service.url}/#/games/${(await read()).rounds[round - 1].tables[0].gameId}`);
+    await guest.getByRole("link", { name: "Zum Club" }).click();
     await playTables({ members }, (await read()).rounds[round - 1].tables);
   }
 
@@ -93,9 +97,15 @@ test("an organiser calls a season off, replaces the link, removes a member, hand
   const removed = await visitAs(browser, south, `clubs/${group.id}?invite=${group.invite}`);
   await removed.getByRole("heading", { name: "Round 1 of 2" }).waitFor();
 
+  const [{ gameId }] = season.first.rounds[0].tables;
   await confirm(page, "Call off the season");
   await removed.getByText("This season was called off.").waitFor();
   await abandonTables(group, season.first.rounds[0].tables);
+  await ok(operatorAt(service.url).delete(`/v1/operator/games/${gameId}`));
+  await page.getByText("Rounds played (1)").click();
+  await page.getByRole("link", { name: /^Table 1/ }).click();
+  await page.getByText("The operator of this site has hidden this game.").waitFor();
+  await page.getByRole("link", { name: "To the club" }).click();
   await button(page, "Start the season").click();
   await removed.getByRole("heading", { name: "Round 1 of 5" }).waitFor();
   await removed.getByLabel("Season", { exact: true }).selectOption({ label: "Winter" });

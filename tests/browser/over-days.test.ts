@@ -97,10 +97,20 @@ test("a player sees who is waited for and who is away, and can nudge", async () 
   await expect.poll(() => ok(south.get("/v1/me"))).toMatchObject({ autoplay: "forced", awayUntil: null });
 });
 
-test("a game with friends goes to three points, with an estimate for its seats", async () => {
+test("a game with friends goes to three points, with an estimate, and takes orders in its waiting room", async () => {
   const page = await visitAs(browser, (await table(service.url, {}, 1)).host, "new", PHONE);
   await page.getByRole("radio", { name: "4", exact: true }).check();
   expect(
     await page.getByRole("radio", { name: /^Full game About 8 days with standing orders, 23 without/ }).isChecked(),
   ).toBe(true);
+
+  await button(page, "Create game").click();
+  await page.getByRole("switch", { name: "Standing orders" }).click();
+  await page.getByRole("switch", { name: "Also open new rows" }).waitFor();
+  await expectAccessible(page);
+  // Only bots come. The orders still hold after a reload, so they must stay in sight.
+  await button(page, "Fill with bots").click();
+  await page.locator(".board").waitFor();
+  await page.reload();
+  await page.locator(".orders-on").waitFor();
 });

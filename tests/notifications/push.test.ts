@@ -28,7 +28,7 @@ test("a push decrypts, in the subscription's language, and is signed with the se
   expect(browser.decrypt(requests[0])).toEqual({
     type: "game.started",
     title: "Dein Spiel hat begonnen",
-    body: "HELP! mit East und Bot 3.",
+    body: "HELP! mit East und Pixel.",
     url: `https://help.example/#/games/${game.id}`,
     gameId: game.id,
     timestamp: expect.any(String),

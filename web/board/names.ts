@@ -1,5 +1,5 @@
 import type { Seat } from "../../client/index.ts";
-import { distinctNames } from "../../domain/seat-names.ts";
+import { distinctNames, houseBotName } from "../../domain/seat-names.ts";
 import { words } from "../shell/language.ts";
 
 export const botLevels = words(
@@ -8,11 +8,6 @@ export const botLevels = words(
 );
 
 const seatWord = words("Seat", "Platz");
-
-/** The house's bots are named after their seats, so that each keeps its name from game to game. */
-const BOT_NAMES = ["Echo", "Sonar", "Pixel", "Turbo", "Radar"];
-
-export const isHouseBot = (playerId: string | null | undefined): boolean => /^bot-\d$/.test(playerId ?? "");
 
 /** No script stacks more than four marks on a letter. A taller stack would paint over the lines above it. */
 export const withoutStackedMarks = (text: string): string => text.replace(/(\p{M}{4})\p{M}+/gu, "$1");
@@ -25,6 +20,6 @@ export function fenced(name: string): string {
 
 /** A seat's name as the page shows it everywhere. */
 export function nameAt(seats: (Pick<Seat, "name"> & Partial<Pick<Seat, "playerId">>)[], seat: number): string {
-  const names = seats.map(({ name, playerId }, number) => (isHouseBot(playerId) && BOT_NAMES[number]) || name);
+  const names = seats.map(({ name, playerId }, number) => houseBotName(playerId, number) ?? name);
   return fenced(distinctNames(names)[seat] ?? `${seatWord()} ${seat + 1}`);
 }

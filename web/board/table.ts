@@ -1,5 +1,5 @@
 import type { GameView, Seat } from "../../client/index.ts";
-import { isHouseBot } from "./names.ts";
+import { isHouseBot } from "../../domain/seat-names.ts";
 
 /** What is needed to draw a table: a view from the API, or one computed from a file. */
 export type Table = Omit<GameView, "id" | "url" | "replay">;

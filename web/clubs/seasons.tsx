@@ -85,7 +85,7 @@ function LiveSeason({ club, invite, me, seasonId }: Props & { seasonId: string }
   const rounds = season.rounds.map(({ tables }, index) => (
     <div key={tables[0]?.gameId} class="stack">
       <h3>{t.round(index + 1, plannedRounds)}</h3>
-      <Tables tables={tables} nameOf={nameOf} />
+      <Tables clubId={club.id} tables={tables} nameOf={nameOf} />
     </div>
   ));
   const isRunning = status === "playing" || season.rounds.at(-1)?.tables.some((table) => table.status === "playing");

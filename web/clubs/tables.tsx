@@ -26,7 +26,7 @@ const text = words(
 );
 
 /** A round's tables. The reader's own comes first. */
-export function Tables({ tables, nameOf }: { tables: Table[]; nameOf: NameOf }) {
+export function Tables({ clubId, tables, nameOf }: { clubId: string; tables: Table[]; nameOf: NameOf }) {
   const t = text();
   const myId = session.value?.id ?? "";
   const isOwn = ({ players }: Table) => players.includes(myId);
@@ -42,7 +42,7 @@ export function Tables({ tables, nameOf }: { tables: Table[]; nameOf: NameOf }) 
     <ul class="club-tables plain">
       {[...tables.filter(isOwn), ...tables.filter((table) => !isOwn(table))].map((table) => (
         <li key={table.gameId}>
-          <a class={isOwn(table) ? "club-own" : undefined} href={href(`games/${table.gameId}`)}>
+          <a class={isOwn(table) ? "club-own" : undefined} href={href(`games/${table.gameId}`, { club: clubId })}>
             <b>
               {t.table(tables.indexOf(table) + 1)}
               {isOwn(table) && ` · ${t.own}`}

@@ -1,6 +1,7 @@
 import type { MyGame } from "../../client/index.ts";
+import { isHouseBot } from "../../domain/seat-names.ts";
 import { Avatars } from "../board/avatar.tsx";
-import { isHouseBot, nameAt } from "../board/names.ts";
+import { nameAt } from "../board/names.ts";
 import { GameTitle } from "../people/game-title.tsx";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";

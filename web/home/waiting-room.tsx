@@ -40,10 +40,11 @@ interface Props {
   game: GameView;
   invite?: string;
   onChange(game: GameView): void;
+  orders: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function WaitingRoom({ game, invite, onChange, children }: Props) {
+export function WaitingRoom({ game, invite, onChange, orders, children }: Props) {
   const t = text();
   const { busy, error, run } = useAction();
   const link = href(`games/${game.id}`, { invite: game.invite ?? invite });
@@ -76,6 +77,7 @@ export function WaitingRoom({ game, invite, onChange, children }: Props) {
           <p class="muted">{t.starts}</p>
         </div>
       )}
+      {orders}
       {game.you?.seat === 0 && <HostControls game={game} onChange={onChange} />}
       {game.you && game.you.seat > 0 && (
         <div class="cluster">

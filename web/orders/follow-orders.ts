@@ -1,11 +1,15 @@
 // The player's standing orders in one game. The events do not say which moves the orders made, so the service is asked.
 import { signal } from "@preact/signals";
-import type { Client, GameEvent, GameView, Schemas } from "../../client/index.ts";
-import { hasCompany } from "../board/table.ts";
+import { ApiError, type Client, type GameEvent, type GameView, type Schemas } from "../../client/index.ts";
 import { isOwnMove } from "../table/lines.ts";
 
+/** The host may free the reader's seat just after the game was read. */
+function unlessUnseated(error: unknown): undefined {
+  if (!(error instanceof ApiError && error.code === "not-a-player")) throw error;
+}
+
 export function followOrders(id: string) {
-  /** Undefined where the page offers none: before the deal, to a spectator, and alone with bots. */
+  /** Undefined for a spectator. */
   const current = signal<Schemas["Orders"] | undefined>(undefined);
   const played = signal<number[]>([]);
   let readUpTo: number | undefined;
@@ -14,10 +18,12 @@ export function followOrders(id: string) {
 
   /** Reads the orders, and which of `events` they made. Another device may have changed them. */
   async function read(client: Client, view: GameView, events: GameEvent[], signal: AbortSignal): Promise<void> {
-    if (view.round === 0 || !hasCompany(view)) return;
+    if (!view.you) return;
     const changesBefore = changes;
     const after = readUpTo ?? (events[0]?.version ?? view.version) - 1;
-    const { played: versions, ...orders } = await client.getOrders(id, { after, signal });
+    const report = await client.getOrders(id, { after, signal }).catch(unlessUnseated);
+    if (!report) return;
+    const { played: versions, ...orders } = report;
     readUpTo = view.version;
     played.value = [...new Set([...played.peek(), ...versions])];
     // A change that was made meanwhile is newer than this answer.

@@ -1,9 +1,10 @@
-// Standing orders at the table: the offer after a player's first move, and the panel that shows and changes them.
+// Standing orders: the offer after a player's first move, and the panel that shows and changes them.
+
 import { useRef, useState } from "preact/hooks";
 import type { GameView, Schemas } from "../../client/index.ts";
 import { orderedMove } from "../../domain/orders.ts";
 import { playsOf } from "../../domain/plays.ts";
-import { ownSeat } from "../board/table.ts";
+import { hasCompany, isOver, ownSeat } from "../board/table.ts";
 import { words } from "../shell/language.ts";
 import { me } from "../shell/me.ts";
 import { recall, remember } from "../shell/stored.ts";
@@ -58,10 +59,12 @@ interface Props {
   orders: FollowedOrders;
 }
 
+const isOverDays = ({ turnSeconds }: GameView) => turnSeconds >= OVER_DAYS_FROM_SECONDS;
+
 /** While a bot has the seat, orders do nothing. */
 function playsOwnSeat(game: GameView): boolean {
   const own = ownSeat(game);
-  return Boolean(game.turn && own && !own.resigned && !own.standIn && me.value?.autoplay !== "all");
+  return Boolean(!isOver(game) && own && !own.resigned && !own.standIn && me.value?.autoplay !== "all");
 }
 
 /**
@@ -76,7 +79,7 @@ export function OrdersOffer({ game, orders, isDue }: Props & { isDue: boolean })
   const hasAppeared = useRef(false);
   hasAppeared.current ||= isDue && game.turn?.seat !== game.you?.seat;
   const isOff = orders.current.value?.routine === false;
-  const isOfUse = isOff && playsOwnSeat(game) && game.turnSeconds >= OVER_DAYS_FROM_SECONDS;
+  const isOfUse = isOff && playsOwnSeat(game) && hasCompany(game) && isOverDays(game);
   if (!hasAppeared.current || !isOpen || !isOfUse) return null;
 
   function decline() {
@@ -113,7 +116,11 @@ export function OrdersPanel({ game, orders }: Props) {
   const t = text();
   const { error, run } = useAction();
   const current = orders.current.value;
-  if (!current || !playsOwnSeat(game)) return null;
+  // Orders that were given in the waiting room stay in sight, even if only bots have come to play.
+  const hasBeenOn = useRef(false);
+  hasBeenOn.current ||= Boolean(current?.routine);
+  const isOfUse = game.turn ? hasCompany(game) : isOverDays(game);
+  if (!current || !playsOwnSeat(game) || !(isOfUse || hasBeenOn.current)) return null;
 
   const { routine, newRows } = current;
   const toggle = (field: keyof Schemas["Orders"]) =>
@@ -129,7 +136,7 @@ export function OrdersPanel({ game, orders }: Props) {
       <p>
         {newRows ? t.withNewRows : t.routine} <span class="muted">{t.tell}</span>
       </p>
-      <Preview game={game} newRows={newRows} />
+      {game.turn && <Preview game={game} newRows={newRows} />}
       {routine && (
         <Switch isOn={newRows} onToggle={() => toggle("newRows")}>
           {t.newRows}

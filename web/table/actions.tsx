@@ -4,6 +4,7 @@ import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Client, GameView } from "../../client/index.ts";
 import { ownSeat } from "../board/table.ts";
+import { ClubLink } from "../clubs/club-link.tsx";
 import { GameTitle } from "../people/game-title.tsx";
 import { words } from "../shell/language.ts";
 import { href } from "../shell/router.ts";
@@ -43,7 +44,13 @@ const text = words(
   },
 );
 
-export function Actions({ game, onChange }: { game: GameView; onChange(view: GameView): void }) {
+interface Props {
+  game: GameView;
+  clubId: string | undefined;
+  onChange(view: GameView): void;
+}
+
+export function Actions({ game, clubId, onChange }: Props) {
   const t = text();
   const { id, you, turn, seats } = game;
   const own = ownSeat(game);
@@ -76,6 +83,7 @@ export function Actions({ game, onChange }: { game: GameView; onChange(view: Gam
             {t.next} →
           </a>
         )}
+        {clubId && <ClubLink id={clubId} />}
         {isPlaying && waitsForPlayer && <Nudge game={game} seat={turn.seat} />}
         {isPlaying && waitsForPlayer && (
           <Button busy={busy || turn.extended} onClick={() => run(giveMoreTime)}>

@@ -1,11 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { ApiError } from "../../client/index.ts";
 import { hasCompany, isOver } from "../board/table.ts";
+import { ClubLink } from "../clubs/club-link.tsx";
 import { failedJoin } from "../home/take-seat.tsx";
 import { WaitingRoom } from "../home/waiting-room.tsx";
+import { OrdersPanel } from "../orders/orders.tsx";
 import { BlockAtTable } from "../people/blocks.tsx";
 import { words } from "../shell/language.ts";
-import { href, redirect } from "../shell/router.ts";
+import { href, redirect, route } from "../shell/router.ts";
 import { wasSignedOut } from "../shell/session.ts";
 import { ReportPlayer } from "../site/report.tsx";
 import { Failure } from "../ui/failure.tsx";
@@ -24,6 +26,7 @@ const text = words(
     home: "To your games",
     chat: "Chat",
     lostSeat: "Your seat at this table has been freed, so you are no longer in this game.",
+    hidden: "The operator of this site has hidden this game. It still counts for the season.",
     signedOut: "This game is private. Sign in again to get back to your seat.",
   },
   {
@@ -32,6 +35,7 @@ const text = words(
     home: "Zu deinen Partien",
     chat: "Chat",
     lostSeat: "Dein Platz an diesem Tisch wurde freigegeben. Du bist in dieser Partie nicht mehr dabei.",
+    hidden: "Wer diese Seite betreibt, hat die Partie ausgeblendet. Für die Saison zählt sie trotzdem.",
     signedOut: "Diese Partie ist privat. Melde dich wieder an, um an deinen Platz zurückzukommen.",
   },
 );
@@ -47,13 +51,16 @@ export function GamePage({ id, invite }: Props) {
   const { game, events, error } = followed;
   const isHidden = error instanceof ApiError && error.code === "not-found";
   const hasLostSeat = useLostSeat(id, game, events, isHidden);
-  const reason = hasLostSeat ? t.lostSeat : isHidden && wasSignedOut.value ? t.signedOut : undefined;
+  // A season's games are never private. So one that a club's page links to can only have been hidden.
+  const clubId = route.value.query.get("club");
+  const whyHidden = clubId ? t.hidden : wasSignedOut.value && t.signedOut;
+  const reason = hasLostSeat ? t.lostSeat : isHidden && whyHidden;
 
   if (error) {
     return (
       <Page title={t.game}>
         {reason ? <p role="alert">{reason}</p> : <Failure error={error} />}
-        <a href={href("")}>{t.home}</a>
+        {clubId ? <ClubLink id={clubId} /> : <a href={href("")}>{t.home}</a>}
       </Page>
     );
   }
@@ -78,7 +85,7 @@ export function GamePage({ id, invite }: Props) {
 
 function Phase({ id, invite, followed }: Props & { followed: Followed }) {
   const t = text();
-  const { game, accept } = followed;
+  const { game, accept, orders } = followed;
   const chat = useChat(game);
   useEffect(() => {
     if (game?.replay) redirect(href(`replay/${id}`));
@@ -94,7 +101,7 @@ function Phase({ id, invite, followed }: Props & { followed: Followed }) {
     );
   }
   return (
-    <WaitingRoom game={game} invite={invite} onChange={accept}>
+    <WaitingRoom game={game} invite={invite} onChange={accept} orders={<OrdersPanel game={game} orders={orders} />}>
       {hasCompany(game) && (
         <section class="panel">
           <h2>{t.chat}</h2>

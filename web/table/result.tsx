@@ -1,10 +1,12 @@
 // The finish: who won, how each round went, and what to do next.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Client, GameEvent, GameView, MyGame } from "../../client/index.ts";
 import { Avatars, colourAt } from "../board/avatar.tsx";
 import { Cards } from "../board/card.tsx";
 import { endInWords, roundInWords } from "../board/narration.ts";
 import { hasCompany } from "../board/table.ts";
+import { ClubLink } from "../clubs/club-link.tsx";
 import { prefersStillness } from "../shell/attention.ts";
 import { words } from "../shell/language.ts";
 import { go, href } from "../shell/router.ts";
@@ -32,7 +34,7 @@ interface Props {
   invite: string | undefined;
 }
 
-export function Result({ game, invite }: Props) {
+export function Result({ game, invite, clubId }: Props & { clubId: string | undefined }) {
   const t = text();
   const { id, seats, winners, you } = game;
   const { busy, error, run } = useAction();
@@ -73,6 +75,7 @@ export function Result({ game, invite }: Props) {
         )}
       </div>
       <Failure error={error} />
+      {clubId && <ClubLink id={clubId} />}
       <Rounds game={game} invite={invite} />
       {you && winners.includes(you.seat) && !prefersStillness() && <Confetti seats={seats} />}
     </section>

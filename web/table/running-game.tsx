@@ -1,7 +1,9 @@
 // The page of a game from its first deal to its result.
+
 import { useEffect, useState } from "preact/hooks";
 import type { GameView, Move } from "../../client/index.ts";
 import { isOver, ownSeat } from "../board/table.ts";
+import { useClubOf } from "../clubs/club-link.tsx";
 import { OrdersOffer, OrdersPanel } from "../orders/orders.tsx";
 import { RecoveryReminder } from "../settings/recovery-reminder.tsx";
 import { words } from "../shell/language.ts";
@@ -46,6 +48,7 @@ export function RunningGame({
   const playback = usePlayback(game, events, start);
   const { table } = playback;
   const hasEnded = isOver(table);
+  const clubId = useClubOf(game);
   const remarks = useRemarks(chat.messages, game.seats);
   useTitle(title());
   useTurnInTab(Boolean(you?.legalMoves.length));
@@ -83,7 +86,7 @@ export function RunningGame({
     <div class="game-page">
       <h1 class="unseen">{title()}</h1>
       <div class="headline" aria-live="polite">
-        {hasEnded && <Result game={game} invite={invite} />}
+        {hasEnded && <Result game={game} invite={invite} clubId={clubId} />}
         {!hasEnded && missed && <News lines={lines} missed={missed} onDismiss={dismissMissed} />}
         {!missed && <OrdersOffer game={game} orders={orders} isDue={isOfferDue && hasMovedByHand} />}
       </div>
@@ -97,7 +100,7 @@ export function RunningGame({
       <div class="beside">
         <SidePanel game={game} lines={shownLines} chat={chat} />
         <OrdersPanel game={game} orders={orders} />
-        <Actions game={game} onChange={accept} />
+        <Actions game={game} clubId={hasEnded ? undefined : clubId} onChange={accept} />
         {you && <RecoveryReminder />}
       </div>
     </div>
