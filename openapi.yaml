@@ -212,7 +212,8 @@ info:
     A message may have 2048 bytes, and the section "Limits" has the caps on sockets, topics and messages.
     A socket that sends too much is refused with `rate-limited`, and closed. Where several servers share the work, as on
     AWS, sockets also cost their address work points: 5 to connect, subscribe or unsubscribe, and
-    2 for a hint. Once the day's points are used up, subscriptions end with `rate-limited`, and you must poll.
+    2 for a hint. Once the day's points are used up,
+    subscriptions end with `rate-limited`, and you must poll.
 
     ## Signing in with OAuth
     An app gets a player's token by OAuth 2 with PKCE (RFC 6749 and 7636), so that nobody has to paste one. There is no
@@ -260,19 +261,20 @@ tags:
   - name: Histories
     description: Exports, statistics, replays and forks.
   - name: Clubs
-    description: A club is a group that plays seasons. A season's games are ordinary games that start by themselves, so a
-      bot that has joined a club only has to watch its inbox.
+    description: A club is a group of players, and a season is a series of rounds that it plays for points. A season's games
+      are ordinary games that start by themselves, so a bot that has joined a club only has to watch its inbox.
   - name: Live updates
-    description: A WebSocket that tells you when to read something again.
+    description: A WebSocket tells you when to read something again.
   - name: Mail
-    description: Notifications and sign-in codes by mail. Where `getSite` says that `mail` is off, all answer `mail-off`.
+    description: A site can mail notifications and sign-in codes. Where `getSite` says that `mail` is off, all these routes
+      answer `mail-off`.
   - name: OAuth
-    description: A player's consent to another author's app.
+    description: A player can let another author's app use their account.
   - name: Running a site
-    description: The site's name and links, reports, and the operator's routes. Those take the operator's token, and are
-      `not-found` on a site that has none.
+    description: The operator is whoever runs a site. Players can read about the site and send reports. The routes under
+      `/v1/operator` take the operator's token, and are `not-found` on a site that has none.
   - name: People
-    description: Whom you can invite, and whom you have blocked.
+    description: These routes show whom you can invite, and let you block a player.
 components:
   securitySchemes:
     bearer:
@@ -285,7 +287,7 @@ components:
       description: The site's `HELP_OPERATOR_TOKEN`. No player's token opens these routes.
     oauth:
       type: oauth2
-      description: The authorization code flow with PKCE, as the introduction tells. It gives a bearer token.
+      description: The authorization code flow with PKCE gives an app a bearer token. The introduction describes its steps.
       flows:
         authorizationCode:
           authorizationUrl: /oauth/authorize
@@ -1566,7 +1568,7 @@ components:
         timestamp:
           type: string
           format: date-time
-          description: When the notification was raised.
+          description: The notification was raised at this time.
         data:
           $ref: "#/components/schemas/NotificationData"
           description: A test call has only `title`, `body` and `url`.
@@ -1585,8 +1587,8 @@ components:
         - game.ended
         - game.invited
         - webhook.test
-      description: A `NoticeType`, an invitation (sent to channels that want `game.rematch`), or a test call. Ignore a type
-        that you don't know.
+      description: A notification has a `NoticeType`, or is an invitation or a test call. Whoever has chosen `game.rematch`
+        gets `game.invited` too. Ignore a type that you do not know.
     Status:
       type: string
       enum:
@@ -1848,7 +1850,7 @@ components:
           subscribe: "#/components/schemas/SubscribeMessage"
           unsubscribe: "#/components/schemas/UnsubscribeMessage"
           ping: "#/components/schemas/PingMessage"
-      description: What a client sends over the socket of `getLive`.
+      description: A client sends these messages over the socket of `getLive`.
     SubscribeMessage:
       type: object
       properties:
@@ -1864,11 +1866,11 @@ components:
         token:
           type: string
           maxLength: 512
-          description: What you would send to the GET as its bearer token.
+          description: Send the bearer token with which you would GET the thing.
         invite:
           type: string
           maxLength: 256
-          description: What you would send to the GET as `Help-Invite`.
+          description: Send the `Help-Invite` with which you would GET the thing.
       required:
         - type
         - topic
@@ -1913,7 +1915,7 @@ components:
           refused: "#/components/schemas/RefusedMessage"
           changed: "#/components/schemas/ChangedMessage"
           pong: "#/components/schemas/PongMessage"
-      description: What the server sends over the socket of `getLive`.
+      description: The server sends these messages over the socket of `getLive`.
     SubscribedMessage:
       type: object
       properties:
@@ -1923,7 +1925,7 @@ components:
             - subscribed
         topic:
           type: string
-          description: As you wrote it.
+          description: This is the topic as you wrote it.
       required:
         - type
         - topic
@@ -1937,13 +1939,13 @@ components:
             - refused
         topic:
           type: string
-          description: As you wrote it, or empty if your message named none.
+          description: This is the topic as you wrote it. It is empty if your message named none.
         code:
           type: string
-          description: "A `ProblemCode`: the one that the GET would give, or the fault of your message."
+          description: This `ProblemCode` is the one that the GET would give, or else names the fault of your message.
         detail:
           type: string
-          description: What was wrong with your message, or which limit it met.
+          description: It says what was wrong with your message, or which limit it met.
       required:
         - type
         - topic
@@ -1958,13 +1960,13 @@ components:
             - changed
         topic:
           type: string
-          description: As you wrote it.
+          description: This is the topic as you wrote it.
         gameId:
           type: string
-          description: The game that changed.
+          description: This game has changed.
         version:
           type: integer
-          description: "For `game:<id>`: the game has reached this version."
+          description: It comes with `game:<id>`, and says that the game has reached this version.
       required:
         - type
         - topic
@@ -1988,10 +1990,10 @@ components:
           type: string
         token:
           type: string
-          description: Shown once. It has every scope.
+          description: The token has every scope, and is shown only this once.
         recoveryCode:
           type: string
-          description: Shown once.
+          description: It is shown only this once.
       required:
         - id
         - name
@@ -2004,14 +2006,14 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: Any script, not blank, on one line.
+          description: A name may be in any script. It has one line, and is not blank.
         bot:
           type: boolean
-          description: Tells the others that a program plays.
+          description: Set this to tell the others that a program plays.
         signUpCode:
           type: string
           maxLength: 400
-          description: "For a site whose `signUp` is `code`: see `getSite`."
+          description: A closed site needs this code, which its operator hands out. `getSite` says whether the site is closed.
       required:
         - name
       additionalProperties: false
@@ -2025,10 +2027,10 @@ components:
           type: string
         token:
           type: string
-          description: Shown once. It has every scope.
+          description: The token has every scope, and is shown only this once.
         recovered:
           type: boolean
-          description: "True after a recovery code: offer `revokeOtherTokens`."
+          description: It is true if the code was a recovery code. A device may then have been lost, so offer `revokeOtherTokens`.
       required:
         - id
         - name
@@ -2070,36 +2072,36 @@ components:
             - string
             - "null"
           format: date-time
-          description: When autoplay `all` ends. Null if it has no end, or is not on.
+          description: Autoplay `all` ends at this time. It is null if that has no end, or is not on.
         autoplayAfter:
           $ref: "#/components/schemas/Autoplay"
-          description: "While autoplay is `all`: what it was before, and goes back to."
+          description: While autoplay is `all`, this is the setting that it will go back to.
         listed:
           type: boolean
-          description: "For a bot: it stands in `listBots`."
+          description: Only a bot has this field. It says whether `listBots` shows the bot.
         createdAt:
           type: string
           format: date-time
         tokenId:
           type: string
-          description: The id of the token that made this request.
+          description: This is the id of the token that made this request.
         scopes:
           type: array
           items:
             $ref: "#/components/schemas/Scope"
-          description: That token's scopes.
+          description: These are the scopes of the token that made this request.
         email:
           type: string
-          description: "To a `manage` token: your confirmed mail address, if you have one."
+          description: This is your confirmed mail address, if you have one. Only a `manage` token gets it.
         quietHours:
           anyOf:
             - $ref: "#/components/schemas/QuietHours"
             - type: "null"
-          description: To a `manage` token.
+          description: Only a `manage` token gets this field.
         recoveryCheck:
           type: string
-          description: "To a `manage` token: the first 8 hex digits of the SHA-256 of the recovery code without its dashes. It
-            shows whether a code that you hold still works."
+          description: Only a `manage` token gets this. It is the first 8 hex digits of the SHA-256 of the recovery code without
+            its dashes, and shows whether a code that you hold still works.
       required:
         - id
         - name
@@ -2115,14 +2117,16 @@ components:
         - "off"
         - forced
         - all
-      description: "`forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move."
+      description: Autoplay says which moves the service makes for you, in all your games. With `off` it makes none. With
+        `forced` it moves when only one move is legal. With `all` you are away, and the `normal` bot makes every move.
     Scope:
       type: string
       enum:
         - read
         - play
         - manage
-      description: Each scope includes those before it. `read` looks, `play` plays and chats, `manage` runs the account.
+      description: A scope says what a token may do, and includes the scopes before it. `read` may look, `play` may also play
+        and chat, and `manage` may also change the account.
     QuietHours:
       type: object
       properties:
@@ -2136,7 +2140,8 @@ components:
         - from
         - to
         - timeZone
-      description: Push and mail wait until `to`, unless your deadline would pass first. Webhooks do not wait.
+      description: Quiet hours are a part of each day in which you do not want to be disturbed. Push and mail wait until `to`,
+        unless your deadline would pass first. Webhooks do not wait.
     Health:
       type: object
       properties:
@@ -2233,37 +2238,38 @@ components:
             maximum: 4
         title:
           type: string
-          description: What the host has called the table.
+          description: This is what the host has called the table.
         guests:
           type: array
           items:
             $ref: "#/components/schemas/Guest"
-          description: "Before the start, for those at the table: for whom seats were held."
+          description: Guests are the players for whom seats were held. Those at the table see them until the game starts.
         url:
           type: string
-          description: The game's page. For the players of a private game it holds the invite.
+          description: This is the address of the game's page. For the players of a private game it holds the invite.
         invite:
           type: string
-          description: "For the players of a private game: it lets others watch and join. It never changes."
+          description: The invite is a secret that lets others watch and join a private game. Only its players get it, and it
+            never changes.
         replay:
           type: boolean
-          description: An imported, read-only copy.
+          description: It is true for an imported copy, which can only be read.
         head:
           type: string
           pattern: ^[0-9a-f]{64}$
-          description: "Once the game is over: the last entry of its export's hash chain."
+          description: Once the game is over, this is the last entry of its export's hash chain.
         hands:
           type: array
           items:
             type: array
             items:
               $ref: "#/components/schemas/Card"
-          description: "With `hands=true`: every seat's hand."
+          description: With `hands=true`, this holds every seat's hand.
         events:
           type: array
           items:
             $ref: "#/components/schemas/Event"
-          description: "With `after`: the first 100 events after that version."
+          description: With `after`, this holds the first 100 events after that version.
       required:
         - id
         - version
@@ -2289,7 +2295,7 @@ components:
         - winners
         - url
         - replay
-      description: A game through one reader's eyes.
+      description: A view is a game as one reader may see it.
     Visibility:
       type: string
       enum:
@@ -2513,7 +2519,7 @@ components:
             - pending
             - accepted
             - declined
-          description: "`declined` also if they left, or the host freed the seat."
+          description: It is also `declined` if the guest has left again, or the host has freed the seat.
       required:
         - playerId
         - name
@@ -2587,7 +2593,7 @@ components:
           gameAbandoned: "#/components/schemas/GameAbandonedEvent"
           gameForked: "#/components/schemas/GameForkedEvent"
           other: "#/components/schemas/OtherEvent"
-      description: Something that happened at the table. Everyone sees a field unless it says otherwise.
+      description: An event is something that happened at the table. Everyone sees a field unless it says otherwise.
     GameCreatedEvent:
       type: object
       properties:
@@ -3533,37 +3539,38 @@ components:
           maximum: 5
         visibility:
           $ref: "#/components/schemas/Visibility"
-          description: "Default: `unlisted`."
+          description: The default is `unlisted`.
         rules:
           $ref: "#/components/schemas/RuleOptions"
         turnSeconds:
           type: integer
           minimum: 5
           maximum: 2592000
-          description: "The time for each step of a turn. Default: 2 days."
+          description: A player has this many seconds for each step of a turn. The default is 2 days.
         bots:
           type: array
           items:
             $ref: "#/components/schemas/BotLevel"
           maxItems: 4
-          description: They take the last seats, never seat 0.
+          description: These bots of the service take the last seats, and never seat 0.
         guests:
           type: array
           items:
             type: string
             pattern: ^[\w-]{1,64}$
           maxItems: 4
-          description: Players for whom seats 1, 2, … are held. They are told, and accept by joining or decline by resigning.
+          description: Seats 1, 2, … are held for the players with these ids. They are notified, and accept by joining or decline
+            by resigning.
         title:
           type: string
           minLength: 1
           maxLength: 60
-          description: Tells the game from others with the same people. It goes with your account.
+          description: A title tells the game from others with the same people. It is erased when you delete your account.
         seed:
           type: string
           minLength: 0
           maxLength: 256
-          description: Makes a practice game with reproducible deals. It cannot be public.
+          description: A seed makes a practice game, whose deals can be reproduced. Such a game cannot be public.
       required:
         - seats
       additionalProperties: false
@@ -3574,10 +3581,10 @@ components:
           type: integer
           minimum: 1
           maximum: 10
-          description: "Default: 3."
+          description: A game ends when a player has this many points. The default is 3.
         helperScores:
           type: boolean
-          description: "The helper scores too after a failed help. Default: false."
+          description: If this is true, the helper scores too after a failed help. The default is false.
       additionalProperties: false
     JoinRequest:
       type: object
@@ -3585,13 +3592,13 @@ components:
         invite:
           type: string
           maxLength: 128
-          description: Needed for a private game.
+          description: A private game needs its invite, unless a seat is held for you.
         entropy:
           type: string
           minLength: 0
           maxLength: 64
-          description: Mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the
-            server can choose the deals.
+          description: This text is mixed into every shuffle. Send something random after you have seen the `commitment`, and not
+            even the server can choose the deals.
       additionalProperties: false
     StartRequest:
       type: object
@@ -3602,8 +3609,8 @@ components:
           type: string
           minLength: 0
           maxLength: 64
-          description: Mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the
-            server can choose the deals.
+          description: This text is mixed into every shuffle. Send something random after you have seen the `commitment`, and not
+            even the server can choose the deals.
       additionalProperties: false
     MoveRequest:
       type: object
@@ -3612,7 +3619,7 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000
-          description: The `version` of the view in which you chose the move.
+          description: Send the `version` of the view in which you chose the move.
         move:
           $ref: "#/components/schemas/Move"
       required:
@@ -3630,7 +3637,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -3639,17 +3646,18 @@ components:
       properties:
         routine:
           type: boolean
-          description: Make my routine moves.
+          description: The service makes your routine moves, which `setOrders` lists.
         newRows:
           type: boolean
-          description: "With `routine`: also open an empty row with a number."
+          description: While `routine` is on, the service also opens an empty row with a number.
         played:
           type: array
           items:
             type: integer
             minimum: 0
             maximum: 1000000000
-          description: "The moves that orders made for you, oldest first: the `version` of each move's first event."
+          description: These are the moves that your orders have made, oldest first. Each is given by the `version` of its first
+            event.
       required:
         - routine
         - newRows
@@ -3659,10 +3667,10 @@ components:
       properties:
         routine:
           type: boolean
-          description: Make my routine moves.
+          description: The service makes your routine moves, which `setOrders` lists.
         newRows:
           type: boolean
-          description: "With `routine`: also open an empty row with a number."
+          description: While `routine` is on, the service also opens an empty row with a number.
       required:
         - routine
         - newRows
@@ -3672,11 +3680,11 @@ components:
         routine:
           type: boolean
           default: false
-          description: Make my routine moves.
+          description: The service makes your routine moves, which `setOrders` lists.
         newRows:
           type: boolean
           default: false
-          description: "With `routine`: also open an empty row with a number."
+          description: While `routine` is on, the service also opens an empty row with a number.
       additionalProperties: false
     MyGameList:
       type: object
@@ -3689,7 +3697,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -3723,24 +3731,24 @@ components:
           type: integer
           minimum: 0
           maximum: 4
-          description: Your seat.
+          description: This is your seat.
         myTurn:
           type: boolean
         waitingFor:
           type: integer
           minimum: 0
           maximum: 4
-          description: "While the game is playing: the seat on turn."
+          description: While the game is playing, this is the seat on turn.
         deadline:
           type:
             - string
             - "null"
           format: date-time
-          description: When your time runs out. Null unless it is your turn.
+          description: Your time runs out then. It is null unless it is your turn.
         version:
           type: integer
           minimum: 0
-          description: "On your turn: the game's version."
+          description: On your turn, this is the game's version.
         invited:
           type: boolean
           description: "The seat is held for you, as a guest or for a rematch: join to take it, or resign to decline."
@@ -3752,20 +3760,20 @@ components:
         endedAt:
           type: string
           format: date-time
-          description: Once the game is over.
+          description: Once the game is over, this says when it ended.
         scores:
           type: array
           items:
             type: integer
             minimum: 0
-          description: "Once the game is over: by seat."
+          description: Once the game is over, this holds each seat's score.
         winners:
           type: array
           items:
             type: integer
             minimum: 0
             maximum: 4
-          description: Once the game is over.
+          description: Once the game is over, this holds the winners' seats.
       required:
         - id
         - status
@@ -3820,7 +3828,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -3870,7 +3878,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -3879,7 +3887,7 @@ components:
       properties:
         number:
           type: integer
-          description: Counts up from 1 in each game. Deleted messages leave gaps.
+          description: The number counts up from 1 in each game. Deleted messages leave gaps.
         playerId:
           type: string
           pattern: ^[\w-]{1,64}$
@@ -3913,7 +3921,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: Any script, not blank, on one line.
+          description: A name may be in any script. It has one line, and is not blank.
         autoplay:
           $ref: "#/components/schemas/Autoplay"
         awayUntil:
@@ -3921,7 +3929,7 @@ components:
             - string
             - "null"
           format: date-time
-          description: "With autoplay `all`: a future time at which autoplay goes back to what it was before. Null for no end."
+          description: At this future time, autoplay `all` goes back to what it was before. Send null to be away without an end.
         quietHours:
           type:
             - object
@@ -3936,16 +3944,17 @@ components:
             timeZone:
               type: string
               maxLength: 64
-              description: An IANA name, such as `Europe/Berlin`.
+              description: The time zone is given by its IANA name, such as `Europe/Berlin`.
           required:
             - from
             - to
             - timeZone
           additionalProperties: false
-          description: By your own clock, such as 22:00 to 08:00. `null` switches them off.
+          description: Push and mail wait between these times of your own day, such as 22:00 and 08:00. Send null to switch that
+            off.
         listed:
           type: boolean
-          description: "For a bot: ask to be invited, by standing in `listBots`."
+          description: A bot sets this to be shown by `listBots`, so that players can invite it.
       additionalProperties: false
     DeviceCode:
       type: object
@@ -3976,7 +3985,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -3997,13 +4006,13 @@ components:
         lastUsedAt:
           type: string
           format: date-time
-          description: Its latest GET, up to a day behind. Absent if none has been noted.
+          description: This is the time of the token's latest GET, and may be a day behind. It is absent if none has been noted.
         browser:
           type: string
-          description: Such as Firefox, if a browser uses the token.
+          description: If a browser uses the token, this is its name, such as Firefox.
         system:
           type: string
-          description: Such as Android.
+          description: This is that browser's operating system, such as Android.
       required:
         - id
         - name
@@ -4026,16 +4035,16 @@ components:
         lastUsedAt:
           type: string
           format: date-time
-          description: Its latest GET, up to a day behind. Absent if none has been noted.
+          description: This is the time of the token's latest GET, and may be a day behind. It is absent if none has been noted.
         browser:
           type: string
-          description: Such as Firefox, if a browser uses the token.
+          description: If a browser uses the token, this is its name, such as Firefox.
         system:
           type: string
-          description: Such as Android.
+          description: This is that browser's operating system, such as Android.
         token:
           type: string
-          description: Shown once.
+          description: It is shown only this once.
       required:
         - id
         - name
@@ -4070,7 +4079,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -4114,7 +4123,8 @@ components:
         - standard
         - discord
         - slack
-      description: "`standard` posts a `Notification`. The others post a message for that service's incoming webhook."
+      description: With `standard`, the body is a `Notification`. With `discord` or `slack`, it is a message for that
+        service's incoming webhook.
     Language:
       type: string
       enum:
@@ -4129,7 +4139,9 @@ components:
         - game.chat
         - game.rematch
         - game.ended
-      description: A game has started, it is your turn, your time runs out, a chat message, a rematch, the game's end.
+      description: These are the notifications that a webhook or a browser can choose. They say that a game has started, that
+        it is your turn, that your time is running out, that somebody wrote in the chat, that a seat is held for you, or
+        that a game is over.
     NewWebhook:
       type: object
       properties:
@@ -4157,7 +4169,7 @@ components:
           format: date-time
         secret:
           type: string
-          description: Verifies the signatures. Shown once.
+          description: Verify the signatures with this secret. It is shown only this once.
       required:
         - id
         - url
@@ -4174,7 +4186,7 @@ components:
         url:
           type: string
           maxLength: 2048
-          description: HTTPS, at a public address, without credentials.
+          description: The URL must use HTTPS, lead to a public address, and hold no credentials.
         format:
           $ref: "#/components/schemas/WebhookFormat"
         language:
@@ -4185,11 +4197,11 @@ components:
             $ref: "#/components/schemas/NoticeType"
           minItems: 1
           maxItems: 100
-          description: What to send. By default, all.
+          description: Only notifications of these types are sent. By default, all are.
         mention:
           type: string
           maxLength: 32
-          description: Your user id on Discord or Slack, to be mentioned there.
+          description: Give your user id on Discord or Slack, and each message mentions you there.
       required:
         - url
       additionalProperties: false
@@ -4198,7 +4210,7 @@ components:
       properties:
         id:
           type: string
-          description: Sent as `webhook-id`.
+          description: It is sent as the header `webhook-id`.
         type:
           $ref: "#/components/schemas/NotificationType"
         gameId:
@@ -4214,7 +4226,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/DeliveryAttempt"
-          description: Oldest first. One with neither `status` nor `error` is under way, or was cut short.
+          description: The oldest attempt comes first. One with neither `status` nor `error` is under way, or was cut short.
         nextAttemptAt:
           type:
             - string
@@ -4235,8 +4247,8 @@ components:
         - delivered
         - failed
         - cancelled
-      description: "`cancelled`: the notification is no longer true, the webhook is disabled, or the day's limit of deliveries
-        is reached."
+      description: A delivery is one notification on its way to one webhook. It is `cancelled` if the notification is no
+        longer true, its sender is blocked, the webhook is disabled, or the day's limit is reached.
     DeliveryAttempt:
       type: object
       properties:
@@ -4247,12 +4259,12 @@ components:
           type:
             - integer
             - "null"
-          description: The receiver's HTTP status, or null if it gave none.
+          description: This is the receiver's HTTP status, or null if it gave none.
         error:
           anyOf:
             - $ref: "#/components/schemas/DeliveryError"
             - type: "null"
-          description: Why there is no status.
+          description: It says why there is no status.
       required:
         - at
         - status
@@ -4268,7 +4280,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -4277,7 +4289,7 @@ components:
       properties:
         publicKey:
           type: string
-          description: In base64url.
+          description: The key is written in base64url.
       required:
         - publicKey
     PushSubscriptionList:
@@ -4291,7 +4303,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -4323,12 +4335,12 @@ components:
         endpoint:
           type: string
           maxLength: 2048
-          description: HTTPS, at a public address, without credentials.
+          description: The URL must use HTTPS, lead to a public address, and hold no credentials.
         expirationTime:
           type:
             - number
             - "null"
-          description: Ignored.
+          description: It is ignored.
         keys:
           $ref: "#/components/schemas/PushKeys"
         language:
@@ -4339,7 +4351,7 @@ components:
             $ref: "#/components/schemas/NoticeType"
           minItems: 1
           maxItems: 100
-          description: What to send. By default, all.
+          description: Only notifications of these types are sent. By default, all are.
       required:
         - endpoint
         - keys
@@ -4407,7 +4419,7 @@ components:
         - shuffles
         - events
         - chain
-      description: A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema.
+      description: An export is a game that is over, with every field of every event. `/export.schema.json` is its JSON Schema.
     GameExportList:
       type: object
       properties:
@@ -4419,7 +4431,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -4429,7 +4441,7 @@ components:
         games:
           type: integer
           minimum: 0
-          description: Finished games. The other counts are over these too.
+          description: This counts your finished games. The other counts are over these games too.
         wins:
           type: integer
           minimum: 0
@@ -4448,11 +4460,11 @@ components:
         practiceGames:
           type: integer
           minimum: 0
-          description: How many of `games` had a seed or were forks. A fork counts from its start.
+          description: This many of `games` had a seed or were forks. A fork counts from its start.
         practiceWins:
           type: integer
           minimum: 0
-          description: How many of `wins` came from those.
+          description: This many of `wins` came from practice games.
       required:
         - games
         - wins
@@ -4468,18 +4480,19 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000
-          description: A version at which the game was in play, as for `getGame`.
+          description: The new game goes on from this version, at which the old one must have been in play. It is read as in
+            `getGame`.
         seat:
           type: integer
           minimum: 0
           maximum: 4
-          description: "Default: your own seat, or else the one on turn."
+          description: You take this seat. The default is your own seat, or else the one on turn.
         bots:
           type: array
           items:
             $ref: "#/components/schemas/BotLevel"
           maxItems: 4
-          description: "For the other seats, in order. Default: `normal`."
+          description: These bots take the other seats, in order. The default is `normal`.
       required:
         - at
       additionalProperties: false
@@ -4492,20 +4505,20 @@ components:
           type: string
         url:
           type: string
-          description: The club's page, with the invite. Only for an organiser's `manage` token.
+          description: This is the address of the club's page, with the invite in it. Only an organiser's `manage` token gets it.
         invite:
           type: string
-          description: Whoever has it may see the club, and join. Only for an organiser's `manage` token.
+          description: Whoever has it may see the club, and join. Only an organiser's `manage` token gets it.
         members:
           type: array
           items:
             $ref: "#/components/schemas/Member"
-          description: In the order of joining.
+          description: The members stand in the order in which they joined.
         seasons:
           type: array
           items:
             $ref: "#/components/schemas/ListedSeason"
-          description: Oldest first.
+          description: The oldest season comes first.
       required:
         - id
         - name
@@ -4568,7 +4581,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -4578,7 +4591,7 @@ components:
         invite:
           type: string
           maxLength: 128
-          description: Needed, here or as `Help-Invite`.
+          description: Send the club's invite, here or as `Help-Invite`.
       additionalProperties: false
     MemberRequest:
       type: object
@@ -4600,7 +4613,7 @@ components:
         plannedRounds:
           type: integer
           minimum: 0
-          description: The `rounds` that it was started with.
+          description: The season was started with this number of `rounds`.
         seats:
           type: integer
           minimum: 3
@@ -4615,12 +4628,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeasonRound"
-          description: Those that have started.
+          description: Only the rounds that have started are listed.
         standings:
           type: array
           items:
             $ref: "#/components/schemas/Standing"
-          description: Best first, with everyone who began the season.
+          description: The standings hold everyone who began the season, best first.
       required:
         - id
         - name
@@ -4650,7 +4663,7 @@ components:
           items:
             type: string
             pattern: ^[\w-]{1,64}$
-          description: In seat order.
+          description: The players stand in the order of their seats.
         status:
           $ref: "#/components/schemas/SeasonTableStatus"
         waitingFor:
@@ -4658,7 +4671,7 @@ components:
             - string
             - "null"
           pattern: ^[\w-]{1,64}$
-          description: The player on turn. Null once the game is over.
+          description: This player is on turn. It is null once the game is over.
         winners:
           type: array
           items:
@@ -4692,7 +4705,7 @@ components:
         games:
           type: integer
           minimum: 0
-          description: The player's games that are over.
+          description: This counts the player's games that are over.
         points:
           type: number
           minimum: 0
@@ -4700,7 +4713,7 @@ components:
         score:
           type: integer
           minimum: 0
-          description: The sum of the player's scores in those games. It breaks ties.
+          description: This is the sum of the player's scores in those games. It breaks ties.
       required:
         - rank
         - playerId
@@ -4732,14 +4745,14 @@ components:
             maxLength: 128
             description: The id of the member.
           maxItems: 200
-          description: "Default: all members."
+          description: These members play. By default, all do.
         rules:
           $ref: "#/components/schemas/RuleOptions"
         turnSeconds:
           type: integer
           minimum: 5
           maximum: 2592000
-          description: "The time for each step of a turn. Default: 2 days."
+          description: A player has this many seconds for each step of a turn. The default is 2 days.
       required:
         - name
         - rounds
@@ -4760,24 +4773,24 @@ components:
           type:
             - string
             - "null"
-          description: Your confirmed address.
+          description: This is your confirmed address.
         unconfirmed:
           type:
             - string
             - "null"
-          description: The address that waits for its code.
+          description: You have asked for this address, and have not sent its code to `confirmEmail` yet.
         language:
           $ref: "#/components/schemas/Language"
         events:
           type: array
           items:
             $ref: "#/components/schemas/MailedType"
-          description: What is mailed. Invitations count as `game.rematch`.
+          description: Notifications of these types are mailed. Invitations count as `game.rematch`.
         stopped:
           anyOf:
             - $ref: "#/components/schemas/MailStopReason"
             - type: "null"
-          description: Why your confirmed address gets no mail at all. A bounce counts for 30 days.
+          description: If your confirmed address gets no mail at all, this says why. A bounce counts for 30 days.
       required:
         - address
         - unconfirmed
@@ -4790,13 +4803,13 @@ components:
         address:
           type: string
           maxLength: 254
-          description: A mail address. Its letter case does not matter.
+          description: This is one mail address. Its letter case does not matter.
         language:
           $ref: "#/components/schemas/Language"
         timeZone:
           type: string
           maxLength: 64
-          description: Mails give deadlines in this IANA time zone. By default, UTC.
+          description: Mails give deadlines in this IANA time zone. The default is UTC.
       required:
         - address
       additionalProperties: false
@@ -4817,13 +4830,13 @@ components:
           items:
             $ref: "#/components/schemas/MailedType"
           maxItems: 100
-          description: What is mailed. Invitations count as `game.rematch`.
+          description: Notifications of these types are mailed. Invitations count as `game.rematch`.
         language:
           $ref: "#/components/schemas/Language"
         timeZone:
           type: string
           maxLength: 64
-          description: Mails give deadlines in this IANA time zone. By default, UTC.
+          description: Mails give deadlines in this IANA time zone. The default is UTC.
       additionalProperties: false
     SignInMailRequest:
       type: object
@@ -4831,7 +4844,7 @@ components:
         address:
           type: string
           maxLength: 254
-          description: A mail address. Its letter case does not matter.
+          description: This is one mail address. Its letter case does not matter.
       required:
         - address
       additionalProperties: false
@@ -4850,11 +4863,12 @@ components:
           type: string
           minLength: 1
           maxLength: 500
-          description: Any text. It proves nothing, and is shown to nobody.
+          description: It may be any text. It proves nothing, and is shown to nobody.
         redirectUri:
           type: string
           maxLength: 2000
-          description: HTTPS, HTTP on loopback, or an app's own scheme with a dot in it. It has no fragment.
+          description: The code is sent to this address. It uses HTTPS, HTTP on loopback, or an app's own scheme with a dot in it,
+            and has no fragment.
         scope:
           type: string
           enum:
@@ -4866,7 +4880,7 @@ components:
         codeChallenge:
           type: string
           pattern: ^[A-Za-z0-9_-]{43}$
-          description: The SHA-256 of the verifier, in base64url without padding.
+          description: This is the SHA-256 of the app's `code_verifier`, in base64url without padding.
       required:
         - clientId
         - redirectUri
@@ -4879,7 +4893,7 @@ components:
         address:
           type: string
           maxLength: 254
-          description: A mail address. Its letter case does not matter.
+          description: This is one mail address. Its letter case does not matter.
         reason:
           anyOf:
             - $ref: "#/components/schemas/MailStopReason"
@@ -4910,7 +4924,7 @@ components:
           description: With `code`, signing up needs the site's `signUpCode`.
         mail:
           type: boolean
-          description: Whether the site sends mail.
+          description: It says whether the site sends mail.
       required:
         - name
         - imprintUrl
@@ -4945,7 +4959,7 @@ components:
           type: string
           minLength: 1
           maxLength: 1000
-          description: What happened.
+          description: Say what happened.
       required:
         - playerId
         - text
@@ -4961,7 +4975,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -4995,7 +5009,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: Any script, not blank, on one line.
+          description: A name may be in any script. It has one line, and is not blank.
       additionalProperties: false
     ReportList:
       type: object
@@ -5008,7 +5022,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -5025,7 +5039,7 @@ components:
           pattern: ^[\w-]{1,64}$
         name:
           type: string
-          description: The reported player's name, as it is now.
+          description: This is the reported player's name, as it is now.
         reporterId:
           type: string
           pattern: ^[\w-]{1,64}$
@@ -5041,7 +5055,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/ReportedChat"
-          description: The reported player's last lines in that game when the report was made, oldest first.
+          description: These were the reported player's last chat lines in that game when the report was made, oldest first.
       required:
         - id
         - createdAt
@@ -5063,7 +5077,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -5093,7 +5107,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -5119,7 +5133,7 @@ components:
           type:
             - string
             - "null"
-          description: The next page's `cursor`, or null.
+          description: Send this as `cursor` to get the next page. It is null on the last page.
       required:
         - items
         - next
@@ -5205,22 +5219,22 @@ components:
       properties:
         title:
           type: string
-          description: Plain text, for people.
+          description: This is plain text, for people to read.
         body:
           type: string
-          description: Plain text, for people.
+          description: This is plain text, for people to read.
         url:
           type: string
-          description: The game's page.
+          description: This is the address of the game's page.
         gameId:
           type: string
         gameTitle:
           type: string
-          description: What the host has called the table.
+          description: This is what the host has called the table.
         version:
           type: integer
           minimum: 0
-          description: The game's version when the notification was raised. It may have moved on since.
+          description: The game had this version when the notification was raised. It may have moved on since.
         status:
           $ref: "#/components/schemas/Status"
         seat:
@@ -5229,29 +5243,29 @@ components:
             - "null"
           minimum: 0
           maximum: 4
-          description: Your seat, or the one held for you.
+          description: This is your seat, or the one that is held for you.
         players:
           type: array
           items:
             $ref: "#/components/schemas/OtherPlayer"
-          description: The other players, bots included.
+          description: These are the other players, bots included.
         deadline:
           type: string
           format: date-time
-          description: With `game.turn` and `game.reminder`.
+          description: Your time runs out then. It comes with `game.turn` and `game.reminder`.
         nudge:
           type: boolean
-          description: "With `game.reminder`: another player has sent it, and not the clock."
+          description: It is true for a `game.reminder` that another player has sent, and not the clock.
         winners:
           type: array
           items:
             type: integer
             minimum: 0
             maximum: 4
-          description: With `game.ended`.
+          description: The winners' seats come with `game.ended`.
         chat:
           $ref: "#/components/schemas/NotifiedChat"
-          description: With `game.chat`.
+          description: The message comes with `game.chat`.
       required:
         - title
         - body
@@ -5339,7 +5353,8 @@ paths:
       operationId: signUp
       tags:
         - Players
-      description: "Creates a player. Keep the recovery code: it is the only way back in once every token is lost."
+      description: "Creates a player, with a token and a recovery code. Keep that code: `signIn` trades it for a new token
+        when every token is lost."
       security: []
       requestBody:
         required: true
@@ -5417,7 +5432,8 @@ paths:
       operationId: previewSignIn
       tags:
         - Players
-      description: Does not use the code up. Anybody can send a link with a code, so name its account before `signIn`.
+      description: Names the account of a code, and does not use the code up. Anybody can send a link with a code, so show
+        that name before you call `signIn`.
       security: []
       requestBody:
         required: true
@@ -5458,7 +5474,7 @@ paths:
       tags:
         - Players
       description: |-
-        The player that the token belongs to.
+        Returns the player that the token belongs to, with their settings.
 
         Scope: `read`.
       security:
@@ -5493,7 +5509,7 @@ paths:
       tags:
         - Account
       description: |-
-        A move made by autoplay looks like any other. Only its speed can tell that it was forced.
+        Changes the fields that you send, and leaves the others. To the other players, a move made by autoplay looks like any other, apart from its speed.
 
         Scope: `manage`.
       security:
@@ -5599,7 +5615,7 @@ paths:
       tags:
         - Games
       description: |-
-        You are its host, in seat 0. It starts as soon as every seat is taken.
+        Opens a table with you as its host, in seat 0. The game starts as soon as every seat is taken.
 
         Scope: `play`.
       security:
@@ -5662,7 +5678,7 @@ paths:
       operationId: listOpenGames
       tags:
         - Playing over days
-      description: The public games with a free seat, newest first. It waits like `listMyGames`.
+      description: The lobby lists the public games with a free seat, newest first. It waits for a change as `listMyGames` does.
       security:
         - bearer: []
         - oauth:
@@ -5681,9 +5697,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -5691,9 +5707,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
         - schema:
@@ -5823,7 +5839,7 @@ paths:
       tags:
         - Games
       description: |-
-        For the host. Bots take the free seats; without `bot`, these are removed and the rest renumbered.
+        Lets the host start before the table is full. With `bot`, bots of that level take the free seats. Without it, those seats are removed and the rest are renumbered.
 
         Scope: `play`.
       security:
@@ -5894,7 +5910,7 @@ paths:
       tags:
         - Games
       description: |-
-        For the host, before the start: removes a player or a bot, or ends a hold. Seat 0 gets 400.
+        Lets the host remove a player or a bot before the start, or stop holding a seat for somebody. Seat 0 gets 400.
 
         Scope: `play`.
       security:
@@ -5915,9 +5931,9 @@ paths:
             type: integer
             minimum: 0
             maximum: 4
-            description: The seat to free.
+            description: This seat is freed.
           required: true
-          description: The seat to free.
+          description: This seat is freed.
           name: seat
           in: path
         - schema:
@@ -5972,11 +5988,11 @@ paths:
       operationId: getGame
       tags:
         - Games
-      description: "The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`).
-        Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. Of `after`, `at`
-        and `move`, more than one gets 400. `after` with `seat` or `hands=true` gets 400 too. An `at` or a `move` past
-        the game's latest, or a `seat` that the table does not have, gets 400. `wait` is ignored beside `at`, `move`,
-        `seat` and `hands=true`."
+      description: "Shows the game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or
+        `move`). Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. Of
+        `after`, `at` and `move`, more than one gets 400. `after` with `seat` or `hands=true` gets 400 too. An `at` or a
+        `move` past the game's latest, or a `seat` that the table does not have, gets 400. `wait` is ignored beside
+        `at`, `move`, `seat` and `hands=true`."
       security:
         - bearer: []
         - oauth:
@@ -5996,9 +6012,9 @@ paths:
             type: integer
             minimum: 0
             maximum: 1000000000
-            description: Adds `events`. With `wait`, waits for a version above this one.
+            description: The answer gets the `events` after this version. With `wait`, the request waits until there are some.
           required: false
-          description: Adds `events`. With `wait`, waits for a version above this one.
+          description: The answer gets the `events` after this version. With `wait`, the request waits until there are some.
           name: after
           in: query
         - schema:
@@ -6014,34 +6030,36 @@ paths:
             type: integer
             minimum: 0
             maximum: 1000000000
-            description: "The game at this version. Inside a command's events: before that command, or after the first one."
+            description: Shows the game at this version. One command can make several events, and a version among them shows the
+              game before that command (or after it, if it created the game).
           required: false
-          description: "The game at this version. Inside a command's events: before that command, or after the first one."
+          description: Shows the game at this version. One command can make several events, and a version among them shows the
+            game before that command (or after it, if it created the game).
           name: at
           in: query
         - schema:
             type: integer
             minimum: 0
             maximum: 1000000000
-            description: The game after this many moves; 0 is the first deal.
+            description: Shows the game after this many moves. 0 is the first deal.
           required: false
-          description: The game after this many moves; 0 is the first deal.
+          description: Shows the game after this many moves. 0 is the first deal.
           name: move
           in: query
         - schema:
             type: integer
             minimum: 0
             maximum: 4
-            description: "Once the game is over: look through this seat's eyes."
+            description: Once the game is over, this shows it as that seat saw it.
           required: false
-          description: "Once the game is over: look through this seat's eyes."
+          description: Once the game is over, this shows it as that seat saw it.
           name: seat
           in: query
         - schema:
             type: boolean
-            description: "Once the game is over: add `hands`."
+            description: Once the game is over, this adds `hands` to the answer.
           required: false
-          description: "Once the game is over: add `hands`."
+          description: Once the game is over, this adds `hands` to the answer.
           name: hands
           in: query
         - schema:
@@ -6184,7 +6202,8 @@ paths:
       operationId: listEvents
       tags:
         - Games
-      description: Oldest first. While the game runs you get what your seat would see at a table; afterwards, everything.
+      description: Lists the events, oldest first. While the game runs, you get what your seat would see at a table.
+        Afterwards you get everything.
       security:
         - bearer: []
         - oauth:
@@ -6205,17 +6224,17 @@ paths:
             minimum: 0
             maximum: 1000000000
             default: 0
-            description: Only events after this version.
+            description: Only the events after this version are listed.
           required: false
-          description: Only events after this version.
+          description: Only the events after this version are listed.
           name: after
           in: query
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -6223,9 +6242,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
         - schema:
@@ -6266,7 +6285,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        Before the start it frees your seat; the host's cancels the game. After it, it is final: a bot plays the seat on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.
+        Before the start this frees your seat, or cancels the game if you are its host. After the start it is final: a bot plays the seat on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.
 
         Scope: `play`.
       security:
@@ -6329,7 +6348,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        Gives the player on turn a fresh `turnSeconds`, once per step. Repeats change nothing.
+        Gives the player on turn a fresh `turnSeconds`, once for each step of a turn. Repeats change nothing.
 
         Scope: `play`.
       security:
@@ -6350,9 +6369,9 @@ paths:
             type: integer
             minimum: 0
             maximum: 1000000000
-            description: The `moves` of the view in which you gave the time. If a move was made since, nobody gets it.
+            description: Send the `moves` of the view that you are looking at. If a move was made since, nobody gets more time.
           required: false
-          description: The `moves` of the view in which you gave the time. If a move was made since, nobody gets it.
+          description: Send the `moves` of the view that you are looking at. If a move was made since, nobody gets more time.
           name: moves
           in: query
         - schema:
@@ -6422,9 +6441,9 @@ paths:
             type: integer
             minimum: 0
             maximum: 1000000000
-            description: The `moves` of the view in which you nudged. If a move was made since, nobody is reminded.
+            description: Send the `moves` of the view that you are looking at. If a move was made since, nobody is reminded.
           required: false
-          description: The `moves` of the view in which you nudged. If a move was made since, nobody is reminded.
+          description: Send the `moves` of the view that you are looking at. If a move was made since, nobody is reminded.
           name: moves
           in: query
       responses:
@@ -6455,7 +6474,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        Your orders in this game, and the moves that they have made. Nobody else can read them.
+        Standing orders have the service make your routine moves in one game. This returns yours, and the moves that they have made. Nobody else can read them.
 
         Scope: `play`.
       security:
@@ -6512,6 +6531,7 @@ paths:
       tags:
         - Playing over days
       description: |-
+        Standing orders have the service make your routine moves in one game.
         While `routine` is on, the first line that matches is played for you:
 
         | Step | Move |
@@ -6523,10 +6543,12 @@ paths:
         | Otherwise | None. You are told that it is your turn |
 
         Orders can be given before the start. They act on the step during which they are set, and last until you switch them
-        off or resign. Autoplay `all` and a stand-in come before them. A step that they answer sends no notification.
+        off or resign. They make no move while your autoplay is `all`, or while a bot stands in for you. A step that they
+        answer sends no notification.
 
         Setting them changes nothing that another reader gets, and their moves are ordinary events. Only the speed of such a
-        move tells on your hand. A move of your own that races one of theirs either stands or gets 409.
+        move can tell the others something about your hand. A move of your own that races one of theirs
+        either stands or gets 409.
 
         Scope: `play`.
       security:
@@ -6587,7 +6609,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too or by joining, and declines it by resigning. A bot takes the place of a deleted account. If that game is called off, is over, or has no room for you, you get another in the same way.
+        A rematch is a new game for the players of one that is over, with the same bots and options but no `seed`. All who ask get the same one, and the first is its host. A seat is held for each other player, who takes it by asking too or by joining, and declines it by resigning. A bot takes the place of a deleted account. If that game is called off, is over, or has no room for you, you get another in the same way.
 
         Scope: `play`.
       security:
@@ -6650,7 +6672,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word. `turn=mine` with any `status` but `playing` gets 400.
+        This list is your inbox. Your turns come first, by deadline. Then come the games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. The list may be a moment behind a move, so read the game before you act. `turn=mine` with any `status` but `playing` gets 400.
 
         Scope: `read`.
       security:
@@ -6662,16 +6684,16 @@ paths:
             type: string
             enum:
               - mine
-            description: Only the games in which you must act.
+            description: Only the games in which you must act are listed.
           required: false
-          description: Only the games in which you must act.
+          description: Only the games in which you must act are listed.
           name: turn
           in: query
         - schema:
             $ref: "#/components/schemas/Status"
-            description: Only the games with this status.
+            description: Only the games with this status are listed.
           required: false
-          description: Only the games with this status.
+          description: Only the games with this status are listed.
           name: status
           in: query
         - schema:
@@ -6686,9 +6708,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -6696,9 +6718,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
         - schema:
@@ -6757,7 +6779,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        For the game's players, oldest first, without those whom you have blocked. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
+        Only the game's players may read its chat. It comes oldest first, without the messages of those whom you have blocked. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
 
         Scope: `read`.
       security:
@@ -6779,9 +6801,9 @@ paths:
             minimum: 0
             maximum: 1000000000
             default: 0
-            description: Only messages after this `number`.
+            description: Only the messages after this `number` are listed.
           required: false
-          description: Only messages after this `number`.
+          description: Only the messages after this `number` are listed.
           name: after
           in: query
         - schema:
@@ -6796,9 +6818,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -6806,9 +6828,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
         - schema:
@@ -6868,7 +6890,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        For the game's players, before, during and after it. It does not raise the game's `version`. A key is remembered for the chat's next 20 messages.
+        The game's players may write before, during and after it. A message does not raise the game's `version`. A key is remembered for the chat's next 20 messages.
 
         Scope: `play`.
       security:
@@ -6937,7 +6959,7 @@ paths:
       tags:
         - Account
       description: |-
-        The code works once, within ten minutes, at `signIn`. It ends with the token that made it.
+        Makes a device code, which `signIn` trades for a token on another device. The code works once, within ten minutes, and ends with the token that made it.
 
         Scope: `manage`.
       security:
@@ -6973,7 +6995,7 @@ paths:
       tags:
         - Account
       description: |-
-        The old one stops working, even if the answer is lost. In that case, ask again.
+        Replaces your recovery code. The old one stops working even if the answer is lost, so in that case ask again.
 
         Scope: `manage`.
       security:
@@ -7009,7 +7031,7 @@ paths:
       tags:
         - Account
       description: |-
-        Their names, scopes, browsers and last use. The tokens themselves are not stored.
+        Lists each token's name, scopes, browser and last use. The tokens themselves are not stored, and so cannot be shown.
 
         Scope: `manage`.
       security:
@@ -7018,9 +7040,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -7028,9 +7050,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -7061,7 +7083,7 @@ paths:
       tags:
         - Account
       description: |-
-        Give a bot `play`, and a dashboard `read`. Refused once you have 200 tokens.
+        Makes a further token. Give a bot `play`, and a dashboard `read`. It is refused once you have 200 tokens.
 
         Scope: `manage`.
       security:
@@ -7110,7 +7132,7 @@ paths:
       tags:
         - Account
       description: |-
-        It stops working within 5 seconds. The push subscriptions and unused device codes that it made end with it; webhooks and other tokens stay. Revoking the token in use signs out.
+        The token stops working within 5 seconds. The push subscriptions and unused device codes that it made end with it; webhooks and other tokens stay. Revoking the token in use signs out.
 
         Scope: `manage`.
       security:
@@ -7180,7 +7202,7 @@ paths:
       tags:
         - Notifications
       description: |-
-        Oldest first, without their secrets.
+        Lists your webhooks, oldest first and without their secrets.
 
         Scope: `manage`.
       security:
@@ -7189,9 +7211,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -7199,9 +7221,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -7281,7 +7303,7 @@ paths:
       tags:
         - Notifications
       description: |-
-        Its pending deliveries are not sent.
+        The webhook gets nothing more, not even the deliveries that are still pending.
 
         Scope: `manage`.
       security:
@@ -7322,7 +7344,7 @@ paths:
       tags:
         - Notifications
       description: |-
-        Queues a `webhook.test` notification, signed and retried like any other. The log shows how it went.
+        Queues a `webhook.test` notification, which is signed and retried like any other. `listDeliveries` shows how it went.
 
         Scope: `manage`.
       security:
@@ -7372,7 +7394,7 @@ paths:
       tags:
         - Notifications
       description: |-
-        The deliveries of the last 7 days, newest first, each with its attempts.
+        Lists the deliveries of the last 7 days, newest first, each with its attempts.
 
         Scope: `manage`.
       security:
@@ -7390,9 +7412,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -7400,9 +7422,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -7435,7 +7457,8 @@ paths:
       operationId: getPushKey
       tags:
         - Notifications
-      description: "The service's public VAPID key: the `applicationServerKey` for `pushManager.subscribe`."
+      description: Returns the service's public VAPID key. Pass it to the browser's `pushManager.subscribe` as
+        `applicationServerKey`.
       security:
         - bearer: []
         - oauth:
@@ -7470,7 +7493,7 @@ paths:
       tags:
         - Notifications
       description: |-
-        Oldest first. One that its push service answers with 404 or 410 is removed.
+        Lists the browsers that get your notifications by Web Push, oldest first. A subscription is removed when its push service answers 404 or 410.
 
         Scope: `manage`.
       security:
@@ -7479,9 +7502,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -7489,9 +7512,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -7572,7 +7595,7 @@ paths:
       tags:
         - Notifications
       description: |-
-        Its pending messages are not sent.
+        The browser gets nothing more, not even the messages that are still waiting.
 
         Scope: `manage`.
       security:
@@ -7612,7 +7635,7 @@ paths:
       operationId: getExport
       tags:
         - Histories
-      description: A finished or abandoned game as one document, which anyone can check offline.
+      description: Returns a finished or abandoned game as one document, which anyone can check offline.
       security:
         - bearer: []
         - oauth:
@@ -7667,7 +7690,7 @@ paths:
       operationId: getTranscript
       tags:
         - Histories
-      description: A finished or abandoned game in English, for people. Its wording may change.
+      description: Tells a finished or abandoned game in English, for people to read. Its wording may change.
       security:
         - bearer: []
         - oauth:
@@ -7720,7 +7743,7 @@ paths:
       tags:
         - Histories
       description: |-
-        Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.
+        Lists the exports of your finished games and then of your abandoned ones, each newest first. A page ends early at 3 MB.
 
         Scope: `read`.
       security:
@@ -7731,9 +7754,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -7741,9 +7764,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -7775,7 +7798,7 @@ paths:
       tags:
         - Histories
       description: |-
-        Counted over your finished games. Abandoned games and imports do not count.
+        The figures cover your finished games. Abandoned games and imports do not count.
 
         Scope: `read`.
       security:
@@ -7961,7 +7984,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        You are its first member, and an organiser. Pass on its `url` to let others in.
+        Makes a club with you as its first member. You are also an organiser, which is a member who may manage the others and start seasons. Pass on the club's `url` to let others in.
 
         Scope: `manage`.
       security:
@@ -8019,7 +8042,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        In the order of their ids.
+        Lists the clubs of which you are a member, in the order of their ids.
 
         Scope: `read`.
       security:
@@ -8030,9 +8053,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -8040,9 +8063,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -8073,8 +8096,8 @@ paths:
       operationId: getClub
       tags:
         - Clubs
-      description: For its members, and for whoever sends its invite as `Help-Invite`. With `If-None-Match` and `wait` it
-        waits until the club changes.
+      description: A club is visible to its members, and to whoever sends its invite as `Help-Invite`. With `If-None-Match`
+        and `wait` it waits until the club changes.
       security:
         - bearer: []
         - oauth:
@@ -8164,7 +8187,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        Joining again is harmless. A club has at most 200 members. You play from the next season.
+        Makes you a member, and joining again is harmless. A club has at most 200 members. You play from the next season.
 
         Scope: `play`.
       security:
@@ -8231,7 +8254,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        For an organiser. The old invite stops working, and the members stay.
+        An organiser gets a new invite for the club. The old one stops working, and the members stay.
 
         Scope: `manage`.
       security:
@@ -8290,7 +8313,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        For an organiser. A club always keeps one.
+        An organiser makes a member an organiser, or a plain member again. A club always keeps at least one organiser.
 
         Scope: `manage`.
       security:
@@ -8408,7 +8431,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance at once.
+        An organiser starts a season, and need not play in it. Each round seats every player at one table. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance at once.
 
         Scope: `manage`.
       security:
@@ -8480,8 +8503,8 @@ paths:
       operationId: getSeason
       tags:
         - Clubs
-      description: "For whoever may see the club. It follows a move by a moment: the game itself has the last word. With
-        `If-None-Match` and `wait` it waits until the season changes."
+      description: Whoever may see the club may see its seasons. The answer may be a moment behind a move. With
+        `If-None-Match` and `wait` it waits until the season changes.
       security:
         - bearer: []
         - oauth:
@@ -8579,7 +8602,7 @@ paths:
       tags:
         - Clubs
       description: |-
-        For an organiser. Its running games go on and count, and no new round starts. One that is over stays as it is.
+        An organiser ends a season early. Its running games go on and count, and no new round starts. A season that is over stays as it is.
 
         Scope: `manage`.
       security:
@@ -8635,8 +8658,8 @@ paths:
       operationId: getStandingsCsv
       tags:
         - Clubs
-      description: CSV in UTF-8 with a byte order mark, and the columns `rank`, `name`, `games`, `points` and `score`. A name
-        that a spreadsheet would take for a formula or a number gets an apostrophe before it.
+      description: The file is CSV in UTF-8 with a byte order mark, and has the columns `rank`, `name`, `games`, `points` and
+        `score`. A name that a spreadsheet would take for a formula or a number gets an apostrophe before it.
       security:
         - bearer: []
         - oauth:
@@ -8706,8 +8729,8 @@ paths:
       operationId: getLive
       tags:
         - Live updates
-      description: The address of the WebSocket. Send it `LiveClientMessage`s, and it sends you `LiveServerMessage`s. The
-        section "Live updates" of the introduction tells how.
+      description: Returns the address of the WebSocket. Send it `LiveClientMessage`s, and it sends you `LiveServerMessage`s.
+        The section "Live updates" of the introduction tells how.
       security:
         - bearer: []
         - oauth:
@@ -8742,7 +8765,7 @@ paths:
       tags:
         - Mail
       description: |-
-        Your address, and what is mailed there.
+        Returns your address, and what is mailed there.
 
         Scope: `manage`.
       security:
@@ -8816,7 +8839,7 @@ paths:
       tags:
         - Mail
       description: |-
-        With no `events`, the address only signs you in. Needs a confirmed address.
+        Changes the settings of your confirmed address. With an empty list of `events`, the address only serves to sign you in.
 
         Scope: `manage`.
       security:
@@ -8865,7 +8888,7 @@ paths:
       tags:
         - Mail
       description: |-
-        Also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop working.
+        Removes your address, also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop working.
 
         Scope: `manage`.
       security:
@@ -8896,7 +8919,7 @@ paths:
       tags:
         - Mail
       description: |-
-        The code counts only for the account that asked, and signs nobody in. An address that another account had moves here. Your former address is told, and its codes stop working.
+        Takes the code that `setEmail` has mailed. It counts only for the account that asked, and signs nobody in. An address that another account had moves here. Your former address is told, and its codes stop working.
 
         Scope: `manage`.
       security:
@@ -9095,7 +9118,8 @@ paths:
       operationId: setMailStop
       tags:
         - Running a site
-      description: For a bounce or a complaint that reached you and not the service, and for lifting a stop.
+      description: A stopped address gets no mail at all. Stop one after a bounce or a complaint that reached you and not the
+        service, or lift its stop.
       security:
         - operator: []
       requestBody:
@@ -9132,7 +9156,8 @@ paths:
       operationId: getSite
       tags:
         - Running a site
-      description: What its operator has chosen. A client should show the two links, where they are set.
+      description: Returns what the site's operator has chosen. A client should link to the imprint and the privacy notice,
+        where they are set.
       security:
         - bearer: []
         - oauth:
@@ -9236,7 +9261,7 @@ paths:
       operationId: findPlayers
       tags:
         - Running a site
-      description: In the order of their ids. Several players may have one name.
+      description: Lists the players whose name matches, in the order of their ids. Several players may have one name.
       security:
         - operator: []
       parameters:
@@ -9244,17 +9269,17 @@ paths:
             type: string
             maxLength: 200
             default: ""
-            description: A part of the name. Case and accents do not matter.
+            description: The name must hold this text. Case and accents do not matter.
           required: false
-          description: A part of the name. Case and accents do not matter.
+          description: The name must hold this text. Case and accents do not matter.
           name: name
           in: query
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -9262,9 +9287,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -9347,7 +9372,8 @@ paths:
       operationId: recoverPlayer
       tags:
         - Running a site
-      description: For a player who has lost everything. It ends their tokens and codes, and clears their mail address.
+      description: Makes a new recovery code for a player who has lost every way in. It ends their tokens and other codes, and
+        clears their mail address.
       security:
         - operator: []
       parameters:
@@ -9390,16 +9416,16 @@ paths:
       operationId: listReports
       tags:
         - Running a site
-      description: Oldest first. A report goes when either player deletes their account.
+      description: Lists the reports that are not closed, oldest first. A report is erased when either player deletes their account.
       security:
         - operator: []
       parameters:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -9407,9 +9433,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -9440,7 +9466,7 @@ paths:
       operationId: closeReport
       tags:
         - Running a site
-      description: It is erased, with the chat lines that it kept. Nobody is told.
+      description: The report is erased, with the chat lines that it kept. Nobody is told.
       security:
         - operator: []
       parameters:
@@ -9476,8 +9502,8 @@ paths:
       operationId: hideGame
       tags:
         - Running a site
-      description: "From now on it is `not-found` to everyone, and in no list. A running game is played to its end as with
-        `autoplay: all`, and nobody is notified. This cannot be undone."
+      description: "From now on the game is `not-found` to everyone, and in no list. A running game is played to its end as
+        with `autoplay: all`, and nobody is notified. This cannot be undone."
       security:
         - operator: []
       parameters:
@@ -9514,7 +9540,7 @@ paths:
       tags:
         - People
       description: |-
-        Those with whom you share a club, or a table in your last 200 games, latest first. Players whom you have blocked are left out. Invite them as `guests` in `createGame`.
+        Contacts are the players with whom you share a club, or a table in your last 200 games. The latest come first. Players whom you have blocked are left out. Invite them as `guests` in `createGame`.
 
         Scope: `manage`.
       security:
@@ -9523,9 +9549,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -9533,9 +9559,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -9566,7 +9592,7 @@ paths:
       operationId: listBots
       tags:
         - People
-      description: Outside bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.
+      description: Lists other authors' bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.
       security:
         - bearer: []
         - oauth:
@@ -9576,9 +9602,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -9586,9 +9612,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -9620,7 +9646,7 @@ paths:
       tags:
         - People
       description: |-
-        The players whom you have blocked, as long as their accounts exist.
+        Lists the players whom you have blocked. Those who are banned, or have deleted their account, are left out.
 
         Scope: `manage`.
       security:
@@ -9629,9 +9655,9 @@ paths:
         - schema:
             type: string
             maxLength: 512
-            description: The `next` of the page before.
+            description: To get a further page, send the `next` of the page before it.
           required: false
-          description: The `next` of the page before.
+          description: To get a further page, send the `next` of the page before it.
           name: cursor
           in: query
         - schema:
@@ -9639,9 +9665,9 @@ paths:
             minimum: 1
             maximum: 100
             default: 100
-            description: At most this many items.
+            description: The page holds at most this many items.
           required: false
-          description: At most this many items.
+          description: The page holds at most this many items.
           name: limit
           in: query
       responses:
@@ -9673,7 +9699,7 @@ paths:
       tags:
         - People
       description: |-
-        They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat.
+        A blocked player cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat.
 
         Scope: `manage`.
       security:
@@ -9715,7 +9741,7 @@ paths:
       tags:
         - People
       description: |-
-        Their earlier chat shows again. Repeats change nothing.
+        Ends a block, and that player's earlier chat shows again. Repeats change nothing.
 
         Scope: `manage`.
       security:
@@ -9756,30 +9782,34 @@ webhooks:
       tags:
         - Notifications
       summary: A notification
-      description: What a webhook of the `standard` format receives, signed by Standard Webhooks. Answer within 5 seconds.
-        Anything but 2xx and 410 is tried again, 11 times in all over a day, while it is still true. `Retry-After` is
-        obeyed, and redirects are not followed. Notifications may arrive twice and out of order.
+      description: A webhook of the `standard` format receives this, signed as Standard Webhooks lays down. Answer within 5
+        seconds. Anything but 2xx and 410 is tried again, 11 times in all over a day, while it is still true.
+        `Retry-After` is obeyed, and redirects are not followed. Notifications may arrive twice and out of order. A
+        `giveBack` and the `play` after it share one `game.turn`, so a bot must go on moving until it is no longer on
+        turn.
       security: []
       parameters:
         - schema:
             type: string
-            description: The same in every attempt. Use it to drop duplicates.
+            description: The id is the same in every attempt. Use it to drop duplicates.
           required: true
-          description: The same in every attempt. Use it to drop duplicates.
+          description: The id is the same in every attempt. Use it to drop duplicates.
           name: webhook-id
           in: header
         - schema:
             type: string
-            description: This attempt's time, in seconds since 1970.
+            description: This is the time of this attempt, in seconds since 1970.
           required: true
-          description: This attempt's time, in seconds since 1970.
+          description: This is the time of this attempt, in seconds since 1970.
           name: webhook-timestamp
           in: header
         - schema:
             type: string
-            description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`, keyed by the base64 after `whsec_`."
+            description: It is `v1,` followed by the base64 HMAC-SHA256 of `id.timestamp.body`. The key is what the secret holds in
+              base64 after `whsec_`.
           required: true
-          description: "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`, keyed by the base64 after `whsec_`."
+          description: It is `v1,` followed by the base64 HMAC-SHA256 of `id.timestamp.body`. The key is what the secret holds in
+            base64 after `whsec_`.
           name: webhook-signature
           in: header
       requestBody:
@@ -9809,6 +9839,6 @@ webhooks:
               $ref: "#/components/schemas/Notification"
       responses:
         "200":
-          description: "Any 2xx: delivered. The body is ignored."
+          description: Any 2xx counts as delivered. The body is ignored.
         "410":
-          description: Disables the webhook.
+          description: This answer disables the webhook.

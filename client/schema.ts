@@ -12,7 +12,7 @@ export interface paths {
         put?: never;
         /**
          * Sign up
-         * @description Creates a player. Keep the recovery code: it is the only way back in once every token is lost.
+         * @description Creates a player, with a token and a recovery code. Keep that code: `signIn` trades it for a new token when every token is lost.
          */
         post: operations["signUp"];
         delete?: never;
@@ -52,7 +52,7 @@ export interface paths {
         put?: never;
         /**
          * See whose code this is
-         * @description Does not use the code up. Anybody can send a link with a code, so name its account before `signIn`.
+         * @description Names the account of a code, and does not use the code up. Anybody can send a link with a code, so show that name before you call `signIn`.
          */
         post: operations["previewSignIn"];
         delete?: never;
@@ -70,7 +70,7 @@ export interface paths {
         };
         /**
          * Who am I
-         * @description The player that the token belongs to.
+         * @description Returns the player that the token belongs to, with their settings.
          *
          *     Scope: `read`.
          */
@@ -88,7 +88,7 @@ export interface paths {
         head?: never;
         /**
          * Change my settings
-         * @description A move made by autoplay looks like any other. Only its speed can tell that it was forced.
+         * @description Changes the fields that you send, and leaves the others. To the other players, a move made by autoplay looks like any other, apart from its speed.
          *
          *     Scope: `manage`.
          */
@@ -124,13 +124,13 @@ export interface paths {
         };
         /**
          * List the lobby
-         * @description The public games with a free seat, newest first. It waits like `listMyGames`.
+         * @description The lobby lists the public games with a free seat, newest first. It waits for a change as `listMyGames` does.
          */
         get: operations["listOpenGames"];
         put?: never;
         /**
          * Create a game
-         * @description You are its host, in seat 0. It starts as soon as every seat is taken.
+         * @description Opens a table with you as its host, in seat 0. The game starts as soon as every seat is taken.
          *
          *     Scope: `play`.
          */
@@ -174,7 +174,7 @@ export interface paths {
         put?: never;
         /**
          * Start now
-         * @description For the host. Bots take the free seats; without `bot`, these are removed and the rest renumbered.
+         * @description Lets the host start before the table is full. With `bot`, bots of that level take the free seats. Without it, those seats are removed and the rest are renumbered.
          *
          *     Scope: `play`.
          */
@@ -197,7 +197,7 @@ export interface paths {
         post?: never;
         /**
          * Free a seat
-         * @description For the host, before the start: removes a player or a bot, or ends a hold. Seat 0 gets 400.
+         * @description Lets the host remove a player or a bot before the start, or stop holding a seat for somebody. Seat 0 gets 400.
          *
          *     Scope: `play`.
          */
@@ -216,7 +216,7 @@ export interface paths {
         };
         /**
          * Look at a game
-         * @description The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. Of `after`, `at` and `move`, more than one gets 400. `after` with `seat` or `hands=true` gets 400 too. An `at` or a `move` past the game's latest, or a `seat` that the table does not have, gets 400. `wait` is ignored beside `at`, `move`, `seat` and `hands=true`.
+         * @description Shows the game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. Of `after`, `at` and `move`, more than one gets 400. `after` with `seat` or `hands=true` gets 400 too. An `at` or a `move` past the game's latest, or a `seat` that the table does not have, gets 400. `wait` is ignored beside `at`, `move`, `seat` and `hands=true`.
          */
         get: operations["getGame"];
         put?: never;
@@ -258,7 +258,7 @@ export interface paths {
         };
         /**
          * List a game's events
-         * @description Oldest first. While the game runs you get what your seat would see at a table; afterwards, everything.
+         * @description Lists the events, oldest first. While the game runs, you get what your seat would see at a table. Afterwards you get everything.
          */
         get: operations["listEvents"];
         put?: never;
@@ -280,7 +280,7 @@ export interface paths {
         put?: never;
         /**
          * Leave or resign
-         * @description Before the start it frees your seat; the host's cancels the game. After it, it is final: a bot plays the seat on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.
+         * @description Before the start this frees your seat, or cancels the game if you are its host. After the start it is final: a bot plays the seat on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.
          *
          *     Scope: `play`.
          */
@@ -302,7 +302,7 @@ export interface paths {
         put?: never;
         /**
          * Give more time
-         * @description Gives the player on turn a fresh `turnSeconds`, once per step. Repeats change nothing.
+         * @description Gives the player on turn a fresh `turnSeconds`, once for each step of a turn. Repeats change nothing.
          *
          *     Scope: `play`.
          */
@@ -344,14 +344,15 @@ export interface paths {
         };
         /**
          * Read my standing orders
-         * @description Your orders in this game, and the moves that they have made. Nobody else can read them.
+         * @description Standing orders have the service make your routine moves in one game. This returns yours, and the moves that they have made. Nobody else can read them.
          *
          *     Scope: `play`.
          */
         get: operations["getOrders"];
         /**
          * Give standing orders
-         * @description While `routine` is on, the first line that matches is played for you:
+         * @description Standing orders have the service make your routine moves in one game.
+         *     While `routine` is on, the first line that matches is played for you:
          *
          *     | Step | Move |
          *     | --- | --- |
@@ -362,10 +363,12 @@ export interface paths {
          *     | Otherwise | None. You are told that it is your turn |
          *
          *     Orders can be given before the start. They act on the step during which they are set, and last until you switch them
-         *     off or resign. Autoplay `all` and a stand-in come before them. A step that they answer sends no notification.
+         *     off or resign. They make no move while your autoplay is `all`, or while a bot stands in for you. A step that they
+         *     answer sends no notification.
          *
          *     Setting them changes nothing that another reader gets, and their moves are ordinary events. Only the speed of such a
-         *     move tells on your hand. A move of your own that races one of theirs either stands or gets 409.
+         *     move can tell the others something about your hand. A move of your own that races one of theirs
+         *     either stands or gets 409.
          *
          *     Scope: `play`.
          */
@@ -388,7 +391,7 @@ export interface paths {
         put?: never;
         /**
          * Ask for a rematch
-         * @description All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. A seat is held for each other player, who takes it by asking too or by joining, and declines it by resigning. A bot takes the place of a deleted account. If that game is called off, is over, or has no room for you, you get another in the same way.
+         * @description A rematch is a new game for the players of one that is over, with the same bots and options but no `seed`. All who ask get the same one, and the first is its host. A seat is held for each other player, who takes it by asking too or by joining, and declines it by resigning. A bot takes the place of a deleted account. If that game is called off, is over, or has no room for you, you get another in the same way.
          *
          *     Scope: `play`.
          */
@@ -408,7 +411,7 @@ export interface paths {
         };
         /**
          * List my games
-         * @description Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. It follows a move by a moment: the game itself has the last word. `turn=mine` with any `status` but `playing` gets 400.
+         * @description This list is your inbox. Your turns come first, by deadline. Then come the games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. The list may be a moment behind a move, so read the game before you act. `turn=mine` with any `status` but `playing` gets 400.
          *
          *     Scope: `read`.
          */
@@ -430,7 +433,7 @@ export interface paths {
         };
         /**
          * Read the chat
-         * @description For the game's players, oldest first, without those whom you have blocked. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
+         * @description Only the game's players may read its chat. It comes oldest first, without the messages of those whom you have blocked. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that page at the end of a long chat.
          *
          *     Scope: `read`.
          */
@@ -438,7 +441,7 @@ export interface paths {
         put?: never;
         /**
          * Say something
-         * @description For the game's players, before, during and after it. It does not raise the game's `version`. A key is remembered for the chat's next 20 messages.
+         * @description The game's players may write before, during and after it. A message does not raise the game's `version`. A key is remembered for the chat's next 20 messages.
          *
          *     Scope: `play`.
          */
@@ -460,7 +463,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in another device
-         * @description The code works once, within ten minutes, at `signIn`. It ends with the token that made it.
+         * @description Makes a device code, which `signIn` trades for a token on another device. The code works once, within ten minutes, and ends with the token that made it.
          *
          *     Scope: `manage`.
          */
@@ -482,7 +485,7 @@ export interface paths {
         put?: never;
         /**
          * Get a new recovery code
-         * @description The old one stops working, even if the answer is lost. In that case, ask again.
+         * @description Replaces your recovery code. The old one stops working even if the answer is lost, so in that case ask again.
          *
          *     Scope: `manage`.
          */
@@ -502,7 +505,7 @@ export interface paths {
         };
         /**
          * List my tokens
-         * @description Their names, scopes, browsers and last use. The tokens themselves are not stored.
+         * @description Lists each token's name, scopes, browser and last use. The tokens themselves are not stored, and so cannot be shown.
          *
          *     Scope: `manage`.
          */
@@ -510,7 +513,7 @@ export interface paths {
         put?: never;
         /**
          * Create a token
-         * @description Give a bot `play`, and a dashboard `read`. Refused once you have 200 tokens.
+         * @description Makes a further token. Give a bot `play`, and a dashboard `read`. It is refused once you have 200 tokens.
          *
          *     Scope: `manage`.
          */
@@ -533,7 +536,7 @@ export interface paths {
         post?: never;
         /**
          * Revoke a token
-         * @description It stops working within 5 seconds. The push subscriptions and unused device codes that it made end with it; webhooks and other tokens stay. Revoking the token in use signs out.
+         * @description The token stops working within 5 seconds. The push subscriptions and unused device codes that it made end with it; webhooks and other tokens stay. Revoking the token in use signs out.
          *
          *     Scope: `manage`.
          */
@@ -574,7 +577,7 @@ export interface paths {
         };
         /**
          * List my webhooks
-         * @description Oldest first, without their secrets.
+         * @description Lists your webhooks, oldest first and without their secrets.
          *
          *     Scope: `manage`.
          */
@@ -605,7 +608,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a webhook
-         * @description Its pending deliveries are not sent.
+         * @description The webhook gets nothing more, not even the deliveries that are still pending.
          *
          *     Scope: `manage`.
          */
@@ -626,7 +629,7 @@ export interface paths {
         put?: never;
         /**
          * Test a webhook
-         * @description Queues a `webhook.test` notification, signed and retried like any other. The log shows how it went.
+         * @description Queues a `webhook.test` notification, which is signed and retried like any other. `listDeliveries` shows how it went.
          *
          *     Scope: `manage`.
          */
@@ -646,7 +649,7 @@ export interface paths {
         };
         /**
          * Read a webhook's delivery log
-         * @description The deliveries of the last 7 days, newest first, each with its attempts.
+         * @description Lists the deliveries of the last 7 days, newest first, each with its attempts.
          *
          *     Scope: `manage`.
          */
@@ -668,7 +671,7 @@ export interface paths {
         };
         /**
          * Get the key for Web Push
-         * @description The service's public VAPID key: the `applicationServerKey` for `pushManager.subscribe`.
+         * @description Returns the service's public VAPID key. Pass it to the browser's `pushManager.subscribe` as `applicationServerKey`.
          */
         get: operations["getPushKey"];
         put?: never;
@@ -688,7 +691,7 @@ export interface paths {
         };
         /**
          * List my push subscriptions
-         * @description Oldest first. One that its push service answers with 404 or 410 is removed.
+         * @description Lists the browsers that get your notifications by Web Push, oldest first. A subscription is removed when its push service answers 404 or 410.
          *
          *     Scope: `manage`.
          */
@@ -719,7 +722,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a push subscription
-         * @description Its pending messages are not sent.
+         * @description The browser gets nothing more, not even the messages that are still waiting.
          *
          *     Scope: `manage`.
          */
@@ -738,7 +741,7 @@ export interface paths {
         };
         /**
          * Export a game
-         * @description A finished or abandoned game as one document, which anyone can check offline.
+         * @description Returns a finished or abandoned game as one document, which anyone can check offline.
          */
         get: operations["getExport"];
         put?: never;
@@ -758,7 +761,7 @@ export interface paths {
         };
         /**
          * Read a game as text
-         * @description A finished or abandoned game in English, for people. Its wording may change.
+         * @description Tells a finished or abandoned game in English, for people to read. Its wording may change.
          */
         get: operations["getTranscript"];
         put?: never;
@@ -778,7 +781,7 @@ export interface paths {
         };
         /**
          * Export all my games
-         * @description Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.
+         * @description Lists the exports of your finished games and then of your abandoned ones, each newest first. A page ends early at 3 MB.
          *
          *     Scope: `read`.
          */
@@ -800,7 +803,7 @@ export interface paths {
         };
         /**
          * My statistics
-         * @description Counted over your finished games. Abandoned games and imports do not count.
+         * @description The figures cover your finished games. Abandoned games and imports do not count.
          *
          *     Scope: `read`.
          */
@@ -868,7 +871,7 @@ export interface paths {
         put?: never;
         /**
          * Make a club
-         * @description You are its first member, and an organiser. Pass on its `url` to let others in.
+         * @description Makes a club with you as its first member. You are also an organiser, which is a member who may manage the others and start seasons. Pass on the club's `url` to let others in.
          *
          *     Scope: `manage`.
          */
@@ -888,7 +891,7 @@ export interface paths {
         };
         /**
          * List my clubs
-         * @description In the order of their ids.
+         * @description Lists the clubs of which you are a member, in the order of their ids.
          *
          *     Scope: `read`.
          */
@@ -910,7 +913,7 @@ export interface paths {
         };
         /**
          * Get a club
-         * @description For its members, and for whoever sends its invite as `Help-Invite`. With `If-None-Match` and `wait` it waits until the club changes.
+         * @description A club is visible to its members, and to whoever sends its invite as `Help-Invite`. With `If-None-Match` and `wait` it waits until the club changes.
          */
         get: operations["getClub"];
         put?: never;
@@ -932,7 +935,7 @@ export interface paths {
         put?: never;
         /**
          * Join a club
-         * @description Joining again is harmless. A club has at most 200 members. You play from the next season.
+         * @description Makes you a member, and joining again is harmless. A club has at most 200 members. You play from the next season.
          *
          *     Scope: `play`.
          */
@@ -954,7 +957,7 @@ export interface paths {
         put?: never;
         /**
          * Replace the invite
-         * @description For an organiser. The old invite stops working, and the members stay.
+         * @description An organiser gets a new invite for the club. The old one stops working, and the members stay.
          *
          *     Scope: `manage`.
          */
@@ -986,7 +989,7 @@ export interface paths {
         head?: never;
         /**
          * Name or dismiss an organiser
-         * @description For an organiser. A club always keeps one.
+         * @description An organiser makes a member an organiser, or a plain member again. A club always keeps at least one organiser.
          *
          *     Scope: `manage`.
          */
@@ -1004,7 +1007,7 @@ export interface paths {
         put?: never;
         /**
          * Start a season
-         * @description For an organiser, who need not play. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance at once.
+         * @description An organiser starts a season, and need not play in it. Each round seats every player at one table. The first round's games start at once, and each further round when the last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and with fewer than three players left the season finishes. A club runs one season at a time, and has at most 500. All its games count against your allowance at once.
          *
          *     Scope: `manage`.
          */
@@ -1024,14 +1027,14 @@ export interface paths {
         };
         /**
          * Get a season
-         * @description For whoever may see the club. It follows a move by a moment: the game itself has the last word. With `If-None-Match` and `wait` it waits until the season changes.
+         * @description Whoever may see the club may see its seasons. The answer may be a moment behind a move. With `If-None-Match` and `wait` it waits until the season changes.
          */
         get: operations["getSeason"];
         put?: never;
         post?: never;
         /**
          * Call a season off
-         * @description For an organiser. Its running games go on and count, and no new round starts. One that is over stays as it is.
+         * @description An organiser ends a season early. Its running games go on and count, and no new round starts. A season that is over stays as it is.
          *
          *     Scope: `manage`.
          */
@@ -1050,7 +1053,7 @@ export interface paths {
         };
         /**
          * Download the standings
-         * @description CSV in UTF-8 with a byte order mark, and the columns `rank`, `name`, `games`, `points` and `score`. A name that a spreadsheet would take for a formula or a number gets an apostrophe before it.
+         * @description The file is CSV in UTF-8 with a byte order mark, and has the columns `rank`, `name`, `games`, `points` and `score`. A name that a spreadsheet would take for a formula or a number gets an apostrophe before it.
          */
         get: operations["getStandingsCsv"];
         put?: never;
@@ -1070,7 +1073,7 @@ export interface paths {
         };
         /**
          * Find the socket
-         * @description The address of the WebSocket. Send it `LiveClientMessage`s, and it sends you `LiveServerMessage`s. The section "Live updates" of the introduction tells how.
+         * @description Returns the address of the WebSocket. Send it `LiveClientMessage`s, and it sends you `LiveServerMessage`s. The section "Live updates" of the introduction tells how.
          */
         get: operations["getLive"];
         put?: never;
@@ -1090,7 +1093,7 @@ export interface paths {
         };
         /**
          * Read my mail settings
-         * @description Your address, and what is mailed there.
+         * @description Returns your address, and what is mailed there.
          *
          *     Scope: `manage`.
          */
@@ -1105,7 +1108,7 @@ export interface paths {
         post?: never;
         /**
          * Remove my mail address
-         * @description Also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop working.
+         * @description Removes your address, also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop working.
          *
          *     Scope: `manage`.
          */
@@ -1114,7 +1117,7 @@ export interface paths {
         head?: never;
         /**
          * Choose what is mailed
-         * @description With no `events`, the address only signs you in. Needs a confirmed address.
+         * @description Changes the settings of your confirmed address. With an empty list of `events`, the address only serves to sign you in.
          *
          *     Scope: `manage`.
          */
@@ -1132,7 +1135,7 @@ export interface paths {
         put?: never;
         /**
          * Confirm my mail address
-         * @description The code counts only for the account that asked, and signs nobody in. An address that another account had moves here. Your former address is told, and its codes stop working.
+         * @description Takes the code that `setEmail` has mailed. It counts only for the account that asked, and signs nobody in. An address that another account had moves here. Your former address is told, and its codes stop working.
          *
          *     Scope: `manage`.
          */
@@ -1220,7 +1223,7 @@ export interface paths {
         put?: never;
         /**
          * Stop or allow mail to an address
-         * @description For a bounce or a complaint that reached you and not the service, and for lifting a stop.
+         * @description A stopped address gets no mail at all. Stop one after a bounce or a complaint that reached you and not the service, or lift its stop.
          */
         post: operations["setMailStop"];
         delete?: never;
@@ -1238,7 +1241,7 @@ export interface paths {
         };
         /**
          * Describe the site
-         * @description What its operator has chosen. A client should show the two links, where they are set.
+         * @description Returns what the site's operator has chosen. A client should link to the imprint and the privacy notice, where they are set.
          */
         get: operations["getSite"];
         put?: never;
@@ -1280,7 +1283,7 @@ export interface paths {
         };
         /**
          * Find players
-         * @description In the order of their ids. Several players may have one name.
+         * @description Lists the players whose name matches, in the order of their ids. Several players may have one name.
          */
         get: operations["findPlayers"];
         put?: never;
@@ -1322,7 +1325,7 @@ export interface paths {
         put?: never;
         /**
          * Let a player back in
-         * @description For a player who has lost everything. It ends their tokens and codes, and clears their mail address.
+         * @description Makes a new recovery code for a player who has lost every way in. It ends their tokens and other codes, and clears their mail address.
          */
         post: operations["recoverPlayer"];
         delete?: never;
@@ -1340,7 +1343,7 @@ export interface paths {
         };
         /**
          * List the open reports
-         * @description Oldest first. A report goes when either player deletes their account.
+         * @description Lists the reports that are not closed, oldest first. A report is erased when either player deletes their account.
          */
         get: operations["listReports"];
         put?: never;
@@ -1363,7 +1366,7 @@ export interface paths {
         post?: never;
         /**
          * Close a report
-         * @description It is erased, with the chat lines that it kept. Nobody is told.
+         * @description The report is erased, with the chat lines that it kept. Nobody is told.
          */
         delete: operations["closeReport"];
         options?: never;
@@ -1383,7 +1386,7 @@ export interface paths {
         post?: never;
         /**
          * Hide a game
-         * @description From now on it is `not-found` to everyone, and in no list. A running game is played to its end as with `autoplay: all`, and nobody is notified. This cannot be undone.
+         * @description From now on the game is `not-found` to everyone, and in no list. A running game is played to its end as with `autoplay: all`, and nobody is notified. This cannot be undone.
          */
         delete: operations["hideGame"];
         options?: never;
@@ -1400,7 +1403,7 @@ export interface paths {
         };
         /**
          * List my contacts
-         * @description Those with whom you share a club, or a table in your last 200 games, latest first. Players whom you have blocked are left out. Invite them as `guests` in `createGame`.
+         * @description Contacts are the players with whom you share a club, or a table in your last 200 games. The latest come first. Players whom you have blocked are left out. Invite them as `guests` in `createGame`.
          *
          *     Scope: `manage`.
          */
@@ -1422,7 +1425,7 @@ export interface paths {
         };
         /**
          * List the bots that want to be invited
-         * @description Outside bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.
+         * @description Lists other authors' bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.
          */
         get: operations["listBots"];
         put?: never;
@@ -1442,7 +1445,7 @@ export interface paths {
         };
         /**
          * List whom I have blocked
-         * @description The players whom you have blocked, as long as their accounts exist.
+         * @description Lists the players whom you have blocked. Those who are banned, or have deleted their account, are left out.
          *
          *     Scope: `manage`.
          */
@@ -1465,7 +1468,7 @@ export interface paths {
         get?: never;
         /**
          * Block a player
-         * @description They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat.
+         * @description A blocked player cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their chat. They are not told. Seasons ignore blocks, except in chat.
          *
          *     Scope: `manage`.
          */
@@ -1473,7 +1476,7 @@ export interface paths {
         post?: never;
         /**
          * Unblock a player
-         * @description Their earlier chat shows again. Repeats change nothing.
+         * @description Ends a block, and that player's earlier chat shows again. Repeats change nothing.
          *
          *     Scope: `manage`.
          */
@@ -1496,7 +1499,7 @@ export interface webhooks {
         put?: never;
         /**
          * A notification
-         * @description What a webhook of the `standard` format receives, signed by Standard Webhooks. Answer within 5 seconds. Anything but 2xx and 410 is tried again, 11 times in all over a day, while it is still true. `Retry-After` is obeyed, and redirects are not followed. Notifications may arrive twice and out of order.
+         * @description A webhook of the `standard` format receives this, signed as Standard Webhooks lays down. Answer within 5 seconds. Anything but 2xx and 410 is tried again, 11 times in all over a day, while it is still true. `Retry-After` is obeyed, and redirects are not followed. Notifications may arrive twice and out of order. A `giveBack` and the `play` after it share one `game.turn`, so a bot must go on moving until it is no longer on turn.
          */
         post: operations["receiveNotification"];
         delete?: never;
@@ -1512,14 +1515,14 @@ export interface components {
             type: components["schemas"]["NotificationType"];
             /**
              * Format: date-time
-             * @description When the notification was raised.
+             * @description The notification was raised at this time.
              */
             timestamp: string;
             /** @description A test call has only `title`, `body` and `url`. */
             data: components["schemas"]["NotificationData"];
         };
         /**
-         * @description A `NoticeType`, an invitation (sent to channels that want `game.rematch`), or a test call. Ignore a type that you don't know.
+         * @description A notification has a `NoticeType`, or is an invitation or a test call. Whoever has chosen `game.rematch` gets `game.invited` too. Ignore a type that you do not know.
          * @enum {string}
          */
         NotificationType: "game.started" | "game.turn" | "game.reminder" | "game.chat" | "game.rematch" | "game.ended" | "game.invited" | "webhook.test";
@@ -1625,7 +1628,7 @@ export interface components {
             type: "giveBack";
             card: components["schemas"]["Card"];
         };
-        /** @description What a client sends over the socket of `getLive`. */
+        /** @description A client sends these messages over the socket of `getLive`. */
         LiveClientMessage: components["schemas"]["SubscribeMessage"] | components["schemas"]["UnsubscribeMessage"] | components["schemas"]["PingMessage"];
         /** @description Subscribing again replaces the token and the invite. */
         SubscribeMessage: {
@@ -1636,9 +1639,9 @@ export interface components {
             type: "subscribe";
             /** @description A topic names what to watch, such as `inbox` or `game:<id>`. */
             topic: string;
-            /** @description What you would send to the GET as its bearer token. */
+            /** @description Send the bearer token with which you would GET the thing. */
             token?: string;
-            /** @description What you would send to the GET as `Help-Invite`. */
+            /** @description Send the `Help-Invite` with which you would GET the thing. */
             invite?: string;
         };
         UnsubscribeMessage: {
@@ -1657,7 +1660,7 @@ export interface components {
              */
             type: "ping";
         };
-        /** @description What the server sends over the socket of `getLive`. */
+        /** @description The server sends these messages over the socket of `getLive`. */
         LiveServerMessage: components["schemas"]["SubscribedMessage"] | components["schemas"]["RefusedMessage"] | components["schemas"]["ChangedMessage"] | components["schemas"]["PongMessage"];
         /** @description Every change from now on is announced. Read the thing once. */
         SubscribedMessage: {
@@ -1666,7 +1669,7 @@ export interface components {
              * @enum {string}
              */
             type: "subscribed";
-            /** @description As you wrote it. */
+            /** @description This is the topic as you wrote it. */
             topic: string;
         };
         /** @description You are not, or no longer, subscribed to this topic. */
@@ -1676,11 +1679,11 @@ export interface components {
              * @enum {string}
              */
             type: "refused";
-            /** @description As you wrote it, or empty if your message named none. */
+            /** @description This is the topic as you wrote it. It is empty if your message named none. */
             topic: string;
-            /** @description A `ProblemCode`: the one that the GET would give, or the fault of your message. */
+            /** @description This `ProblemCode` is the one that the GET would give, or else names the fault of your message. */
             code: string;
-            /** @description What was wrong with your message, or which limit it met. */
+            /** @description It says what was wrong with your message, or which limit it met. */
             detail?: string;
         };
         /** @description Read the thing again. By now its GET shows the change. */
@@ -1690,11 +1693,11 @@ export interface components {
              * @enum {string}
              */
             type: "changed";
-            /** @description As you wrote it. */
+            /** @description This is the topic as you wrote it. */
             topic: string;
-            /** @description The game that changed. */
+            /** @description This game has changed. */
             gameId?: string;
-            /** @description For `game:<id>`: the game has reached this version. */
+            /** @description It comes with `game:<id>`, and says that the game has reached this version. */
             version?: number;
         };
         PongMessage: {
@@ -1707,25 +1710,25 @@ export interface components {
         NewPlayer: {
             id: string;
             name: string;
-            /** @description Shown once. It has every scope. */
+            /** @description The token has every scope, and is shown only this once. */
             token: string;
-            /** @description Shown once. */
+            /** @description It is shown only this once. */
             recoveryCode: string;
         };
         SignUpRequest: {
-            /** @description Any script, not blank, on one line. */
+            /** @description A name may be in any script. It has one line, and is not blank. */
             name: string;
-            /** @description Tells the others that a program plays. */
+            /** @description Set this to tell the others that a program plays. */
             bot?: boolean;
-            /** @description For a site whose `signUp` is `code`: see `getSite`. */
+            /** @description A closed site needs this code, which its operator hands out. `getSite` says whether the site is closed. */
             signUpCode?: string;
         };
         SignedIn: {
             id: string;
             name: string;
-            /** @description Shown once. It has every scope. */
+            /** @description The token has every scope, and is shown only this once. */
             token: string;
-            /** @description True after a recovery code: offer `revokeOtherTokens`. */
+            /** @description It is true if the code was a recovery code. A device may then have been lost, so offer `revokeOtherTokens`. */
             recovered?: boolean;
         };
         SignInRequest: {
@@ -1742,37 +1745,37 @@ export interface components {
             autoplay: components["schemas"]["Autoplay"];
             /**
              * Format: date-time
-             * @description When autoplay `all` ends. Null if it has no end, or is not on.
+             * @description Autoplay `all` ends at this time. It is null if that has no end, or is not on.
              */
             awayUntil: string | null;
-            /** @description While autoplay is `all`: what it was before, and goes back to. */
+            /** @description While autoplay is `all`, this is the setting that it will go back to. */
             autoplayAfter?: components["schemas"]["Autoplay"];
-            /** @description For a bot: it stands in `listBots`. */
+            /** @description Only a bot has this field. It says whether `listBots` shows the bot. */
             listed?: boolean;
             /** Format: date-time */
             createdAt: string;
-            /** @description The id of the token that made this request. */
+            /** @description This is the id of the token that made this request. */
             tokenId: string;
-            /** @description That token's scopes. */
+            /** @description These are the scopes of the token that made this request. */
             scopes: components["schemas"]["Scope"][];
-            /** @description To a `manage` token: your confirmed mail address, if you have one. */
+            /** @description This is your confirmed mail address, if you have one. Only a `manage` token gets it. */
             email?: string;
-            /** @description To a `manage` token. */
+            /** @description Only a `manage` token gets this field. */
             quietHours?: components["schemas"]["QuietHours"] | null;
-            /** @description To a `manage` token: the first 8 hex digits of the SHA-256 of the recovery code without its dashes. It shows whether a code that you hold still works. */
+            /** @description Only a `manage` token gets this. It is the first 8 hex digits of the SHA-256 of the recovery code without its dashes, and shows whether a code that you hold still works. */
             recoveryCheck?: string;
         };
         /**
-         * @description `forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move.
+         * @description Autoplay says which moves the service makes for you, in all your games. With `off` it makes none. With `forced` it moves when only one move is legal. With `all` you are away, and the `normal` bot makes every move.
          * @enum {string}
          */
         Autoplay: "off" | "forced" | "all";
         /**
-         * @description Each scope includes those before it. `read` looks, `play` plays and chats, `manage` runs the account.
+         * @description A scope says what a token may do, and includes the scopes before it. `read` may look, `play` may also play and chat, and `manage` may also change the account.
          * @enum {string}
          */
         Scope: "read" | "play" | "manage";
-        /** @description Push and mail wait until `to`, unless your deadline would pass first. Webhooks do not wait. */
+        /** @description Quiet hours are a part of each day in which you do not want to be disturbed. Push and mail wait until `to`, unless your deadline would pass first. Webhooks do not wait. */
         QuietHours: {
             from: string;
             to: string;
@@ -1782,7 +1785,7 @@ export interface components {
             /** @enum {string} */
             status: "ok";
         };
-        /** @description A game through one reader's eyes. */
+        /** @description A view is a game as one reader may see it. */
         GameView: {
             id: string;
             /** @description The number of the last event. Send it with your move. */
@@ -1821,21 +1824,21 @@ export interface components {
             /** @description The SHA-256 of the shuffle's secret, which the events show once the game is over. */
             commitment: string;
             winners: number[];
-            /** @description What the host has called the table. */
+            /** @description This is what the host has called the table. */
             title?: string;
-            /** @description Before the start, for those at the table: for whom seats were held. */
+            /** @description Guests are the players for whom seats were held. Those at the table see them until the game starts. */
             guests?: components["schemas"]["Guest"][];
-            /** @description The game's page. For the players of a private game it holds the invite. */
+            /** @description This is the address of the game's page. For the players of a private game it holds the invite. */
             url: string;
-            /** @description For the players of a private game: it lets others watch and join. It never changes. */
+            /** @description The invite is a secret that lets others watch and join a private game. Only its players get it, and it never changes. */
             invite?: string;
-            /** @description An imported, read-only copy. */
+            /** @description It is true for an imported copy, which can only be read. */
             replay: boolean;
-            /** @description Once the game is over: the last entry of its export's hash chain. */
+            /** @description Once the game is over, this is the last entry of its export's hash chain. */
             head?: string;
-            /** @description With `hands=true`: every seat's hand. */
+            /** @description With `hands=true`, this holds every seat's hand. */
             hands?: components["schemas"]["Card"][][];
-            /** @description With `after`: the first 100 events after that version. */
+            /** @description With `after`, this holds the first 100 events after that version. */
             events?: components["schemas"]["Event"][];
         };
         /**
@@ -1917,12 +1920,12 @@ export interface components {
             playerId: string;
             name: string;
             /**
-             * @description `declined` also if they left, or the host freed the seat.
+             * @description It is also `declined` if the guest has left again, or the host has freed the seat.
              * @enum {string}
              */
             answer: "pending" | "accepted" | "declined";
         };
-        /** @description Something that happened at the table. Everyone sees a field unless it says otherwise. */
+        /** @description An event is something that happened at the table. Everyone sees a field unless it says otherwise. */
         Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["EntropyAddedEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["StartCalledEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["RoundDealtEvent"] | components["schemas"]["HandDealtEvent"] | components["schemas"]["RowOpenedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["NumberPlayedEvent"] | components["schemas"]["XPlayedEvent"] | components["schemas"]["SwitchPlayedEvent"] | components["schemas"]["ZapPlayedEvent"] | components["schemas"]["NoPlayedEvent"] | components["schemas"]["RowDiscardedEvent"] | components["schemas"]["PileReshuffledEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["HelpAskedEvent"] | components["schemas"]["CardGivenEvent"] | components["schemas"]["CardGivenBackEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["TimeGivenEvent"] | components["schemas"]["ClockExpiredEvent"] | components["schemas"]["BotStoodInEvent"] | components["schemas"]["PlayerReturnedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["GameAbandonedEvent"] | components["schemas"]["GameForkedEvent"];
         /** @description The host opened the table, and sits in seat 0. */
         GameCreatedEvent: {
@@ -2375,76 +2378,76 @@ export interface components {
         };
         NewGameRequest: {
             seats: number;
-            /** @description Default: `unlisted`. */
+            /** @description The default is `unlisted`. */
             visibility?: components["schemas"]["Visibility"];
             rules?: components["schemas"]["RuleOptions"];
-            /** @description The time for each step of a turn. Default: 2 days. */
+            /** @description A player has this many seconds for each step of a turn. The default is 2 days. */
             turnSeconds?: number;
-            /** @description They take the last seats, never seat 0. */
+            /** @description These bots of the service take the last seats, and never seat 0. */
             bots?: components["schemas"]["BotLevel"][];
-            /** @description Players for whom seats 1, 2, … are held. They are told, and accept by joining or decline by resigning. */
+            /** @description Seats 1, 2, … are held for the players with these ids. They are notified, and accept by joining or decline by resigning. */
             guests?: string[];
-            /** @description Tells the game from others with the same people. It goes with your account. */
+            /** @description A title tells the game from others with the same people. It is erased when you delete your account. */
             title?: string;
-            /** @description Makes a practice game with reproducible deals. It cannot be public. */
+            /** @description A seed makes a practice game, whose deals can be reproduced. Such a game cannot be public. */
             seed?: string;
         };
         RuleOptions: {
-            /** @description Default: 3. */
+            /** @description A game ends when a player has this many points. The default is 3. */
             pointsToWin?: number;
-            /** @description The helper scores too after a failed help. Default: false. */
+            /** @description If this is true, the helper scores too after a failed help. The default is false. */
             helperScores?: boolean;
         };
         JoinRequest: {
-            /** @description Needed for a private game. */
+            /** @description A private game needs its invite, unless a seat is held for you. */
             invite?: string;
-            /** @description Mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the server can choose the deals. */
+            /** @description This text is mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the server can choose the deals. */
             entropy?: string;
         };
         StartRequest: {
             bot?: components["schemas"]["BotLevel"];
-            /** @description Mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the server can choose the deals. */
+            /** @description This text is mixed into every shuffle. Send something random after you have seen the `commitment`, and not even the server can choose the deals. */
             entropy?: string;
         };
         MoveRequest: {
-            /** @description The `version` of the view in which you chose the move. */
+            /** @description Send the `version` of the view in which you chose the move. */
             version: number;
             move: components["schemas"]["Move"];
         };
         EventList: {
             items: components["schemas"]["Event"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         OrdersReport: {
-            /** @description Make my routine moves. */
+            /** @description The service makes your routine moves, which `setOrders` lists. */
             routine: boolean;
-            /** @description With `routine`: also open an empty row with a number. */
+            /** @description While `routine` is on, the service also opens an empty row with a number. */
             newRows: boolean;
-            /** @description The moves that orders made for you, oldest first: the `version` of each move's first event. */
+            /** @description These are the moves that your orders have made, oldest first. Each is given by the `version` of its first event. */
             played: number[];
         };
         Orders: {
-            /** @description Make my routine moves. */
+            /** @description The service makes your routine moves, which `setOrders` lists. */
             routine: boolean;
-            /** @description With `routine`: also open an empty row with a number. */
+            /** @description While `routine` is on, the service also opens an empty row with a number. */
             newRows: boolean;
         };
         OrdersRequest: {
             /**
-             * @description Make my routine moves.
+             * @description The service makes your routine moves, which `setOrders` lists.
              * @default false
              */
             routine?: boolean;
             /**
-             * @description With `routine`: also open an empty row with a number.
+             * @description While `routine` is on, the service also opens an empty row with a number.
              * @default false
              */
             newRows?: boolean;
         };
         MyGameList: {
             items: components["schemas"]["MyGame"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         MyGame: {
@@ -2458,17 +2461,17 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             seats: components["schemas"]["Occupant"][];
-            /** @description Your seat. */
+            /** @description This is your seat. */
             seat: number;
             myTurn: boolean;
-            /** @description While the game is playing: the seat on turn. */
+            /** @description While the game is playing, this is the seat on turn. */
             waitingFor?: number;
             /**
              * Format: date-time
-             * @description When your time runs out. Null unless it is your turn.
+             * @description Your time runs out then. It is null unless it is your turn.
              */
             deadline: string | null;
-            /** @description On your turn: the game's version. */
+            /** @description On your turn, this is the game's version. */
             version?: number;
             /** @description The seat is held for you, as a guest or for a rematch: join to take it, or resign to decline. */
             invited: boolean;
@@ -2477,12 +2480,12 @@ export interface components {
             resigned: boolean;
             /**
              * Format: date-time
-             * @description Once the game is over.
+             * @description Once the game is over, this says when it ended.
              */
             endedAt?: string;
-            /** @description Once the game is over: by seat. */
+            /** @description Once the game is over, this holds each seat's score. */
             scores?: number[];
-            /** @description Once the game is over. */
+            /** @description Once the game is over, this holds the winners' seats. */
             winners?: number[];
         };
         Occupant: {
@@ -2496,7 +2499,7 @@ export interface components {
         };
         Lobby: {
             items: components["schemas"]["ListedGame"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         ListedGame: {
@@ -2513,11 +2516,11 @@ export interface components {
         };
         Chat: {
             items: components["schemas"]["ChatMessage"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         ChatMessage: {
-            /** @description Counts up from 1 in each game. Deleted messages leave gaps. */
+            /** @description The number counts up from 1 in each game. Deleted messages leave gaps. */
             number: number;
             playerId: string;
             name: string;
@@ -2529,22 +2532,22 @@ export interface components {
             text: string;
         };
         MeRequest: {
-            /** @description Any script, not blank, on one line. */
+            /** @description A name may be in any script. It has one line, and is not blank. */
             name?: string;
             autoplay?: components["schemas"]["Autoplay"];
             /**
              * Format: date-time
-             * @description With autoplay `all`: a future time at which autoplay goes back to what it was before. Null for no end.
+             * @description At this future time, autoplay `all` goes back to what it was before. Send null to be away without an end.
              */
             awayUntil?: string | null;
-            /** @description By your own clock, such as 22:00 to 08:00. `null` switches them off. */
+            /** @description Push and mail wait between these times of your own day, such as 22:00 and 08:00. Send null to switch that off. */
             quietHours?: {
                 from: string;
                 to: string;
-                /** @description An IANA name, such as `Europe/Berlin`. */
+                /** @description The time zone is given by its IANA name, such as `Europe/Berlin`. */
                 timeZone: string;
             } | null;
-            /** @description For a bot: ask to be invited, by standing in `listBots`. */
+            /** @description A bot sets this to be shown by `listBots`, so that players can invite it. */
             listed?: boolean;
         };
         DeviceCode: {
@@ -2557,7 +2560,7 @@ export interface components {
         };
         TokenList: {
             items: components["schemas"]["Token"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         Token: {
@@ -2568,12 +2571,12 @@ export interface components {
             createdAt: string;
             /**
              * Format: date-time
-             * @description Its latest GET, up to a day behind. Absent if none has been noted.
+             * @description This is the time of the token's latest GET, and may be a day behind. It is absent if none has been noted.
              */
             lastUsedAt?: string;
-            /** @description Such as Firefox, if a browser uses the token. */
+            /** @description If a browser uses the token, this is its name, such as Firefox. */
             browser?: string;
-            /** @description Such as Android. */
+            /** @description This is that browser's operating system, such as Android. */
             system?: string;
         };
         NewToken: {
@@ -2584,14 +2587,14 @@ export interface components {
             createdAt: string;
             /**
              * Format: date-time
-             * @description Its latest GET, up to a day behind. Absent if none has been noted.
+             * @description This is the time of the token's latest GET, and may be a day behind. It is absent if none has been noted.
              */
             lastUsedAt?: string;
-            /** @description Such as Firefox, if a browser uses the token. */
+            /** @description If a browser uses the token, this is its name, such as Firefox. */
             browser?: string;
-            /** @description Such as Android. */
+            /** @description This is that browser's operating system, such as Android. */
             system?: string;
-            /** @description Shown once. */
+            /** @description It is shown only this once. */
             token: string;
         };
         TokenRequest: {
@@ -2600,7 +2603,7 @@ export interface components {
         };
         WebhookList: {
             items: components["schemas"]["Webhook"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         Webhook: {
@@ -2616,14 +2619,14 @@ export interface components {
             createdAt: string;
         };
         /**
-         * @description `standard` posts a `Notification`. The others post a message for that service's incoming webhook.
+         * @description With `standard`, the body is a `Notification`. With `discord` or `slack`, it is a message for that service's incoming webhook.
          * @enum {string}
          */
         WebhookFormat: "standard" | "discord" | "slack";
         /** @enum {string} */
         Language: "en" | "de";
         /**
-         * @description A game has started, it is your turn, your time runs out, a chat message, a rematch, the game's end.
+         * @description These are the notifications that a webhook or a browser can choose. They say that a game has started, that it is your turn, that your time is running out, that somebody wrote in the chat, that a seat is held for you, or that a game is over.
          * @enum {string}
          */
         NoticeType: "game.started" | "game.turn" | "game.reminder" | "game.chat" | "game.rematch" | "game.ended";
@@ -2638,57 +2641,57 @@ export interface components {
             disabled: boolean;
             /** Format: date-time */
             createdAt: string;
-            /** @description Verifies the signatures. Shown once. */
+            /** @description Verify the signatures with this secret. It is shown only this once. */
             secret: string;
         };
         CreateWebhookRequest: {
-            /** @description HTTPS, at a public address, without credentials. */
+            /** @description The URL must use HTTPS, lead to a public address, and hold no credentials. */
             url: string;
             format?: components["schemas"]["WebhookFormat"];
             language?: components["schemas"]["Language"];
-            /** @description What to send. By default, all. */
+            /** @description Only notifications of these types are sent. By default, all are. */
             events?: components["schemas"]["NoticeType"][];
-            /** @description Your user id on Discord or Slack, to be mentioned there. */
+            /** @description Give your user id on Discord or Slack, and each message mentions you there. */
             mention?: string;
         };
         Delivery: {
-            /** @description Sent as `webhook-id`. */
+            /** @description It is sent as the header `webhook-id`. */
             id: string;
             type: components["schemas"]["NotificationType"];
             gameId: string | null;
             /** Format: date-time */
             createdAt: string;
             status: components["schemas"]["DeliveryStatus"];
-            /** @description Oldest first. One with neither `status` nor `error` is under way, or was cut short. */
+            /** @description The oldest attempt comes first. One with neither `status` nor `error` is under way, or was cut short. */
             attempts: components["schemas"]["DeliveryAttempt"][];
             /** Format: date-time */
             nextAttemptAt: string | null;
         };
         /**
-         * @description `cancelled`: the notification is no longer true, the webhook is disabled, or the day's limit of deliveries is reached.
+         * @description A delivery is one notification on its way to one webhook. It is `cancelled` if the notification is no longer true, its sender is blocked, the webhook is disabled, or the day's limit is reached.
          * @enum {string}
          */
         DeliveryStatus: "pending" | "delivered" | "failed" | "cancelled";
         DeliveryAttempt: {
             /** Format: date-time */
             at: string;
-            /** @description The receiver's HTTP status, or null if it gave none. */
+            /** @description This is the receiver's HTTP status, or null if it gave none. */
             status: number | null;
-            /** @description Why there is no status. */
+            /** @description It says why there is no status. */
             error: components["schemas"]["DeliveryError"] | null;
         };
         DeliveryList: {
             items: components["schemas"]["Delivery"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         PushKey: {
-            /** @description In base64url. */
+            /** @description The key is written in base64url. */
             publicKey: string;
         };
         PushSubscriptionList: {
             items: components["schemas"]["PushSubscription"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         PushSubscription: {
@@ -2700,16 +2703,16 @@ export interface components {
             createdAt: string;
         };
         CreatePushSubscriptionRequest: {
-            /** @description HTTPS, at a public address, without credentials. */
+            /** @description The URL must use HTTPS, lead to a public address, and hold no credentials. */
             endpoint: string;
-            /** @description Ignored. */
+            /** @description It is ignored. */
             expirationTime?: number | null;
             keys: components["schemas"]["PushKeys"];
             language?: components["schemas"]["Language"];
-            /** @description What to send. By default, all. */
+            /** @description Only notifications of these types are sent. By default, all are. */
             events?: components["schemas"]["NoticeType"][];
         };
-        /** @description A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema. */
+        /** @description An export is a game that is over, with every field of every event. `/export.schema.json` is its JSON Schema. */
         GameExport: {
             /** @enum {string} */
             format: "help-game";
@@ -2733,11 +2736,11 @@ export interface components {
         };
         GameExportList: {
             items: components["schemas"]["GameExport"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         Stats: {
-            /** @description Finished games. The other counts are over these too. */
+            /** @description This counts your finished games. The other counts are over these games too. */
             games: number;
             /** @description A shared win counts as one. */
             wins: number;
@@ -2746,29 +2749,29 @@ export interface components {
             helpGiven: number;
             /** @description You were asked for help, and had nothing that fitted. */
             helpFailed: number;
-            /** @description How many of `games` had a seed or were forks. A fork counts from its start. */
+            /** @description This many of `games` had a seed or were forks. A fork counts from its start. */
             practiceGames: number;
-            /** @description How many of `wins` came from those. */
+            /** @description This many of `wins` came from practice games. */
             practiceWins: number;
         };
         ForkRequest: {
-            /** @description A version at which the game was in play, as for `getGame`. */
+            /** @description The new game goes on from this version, at which the old one must have been in play. It is read as in `getGame`. */
             at: number;
-            /** @description Default: your own seat, or else the one on turn. */
+            /** @description You take this seat. The default is your own seat, or else the one on turn. */
             seat?: number;
-            /** @description For the other seats, in order. Default: `normal`. */
+            /** @description These bots take the other seats, in order. The default is `normal`. */
             bots?: components["schemas"]["BotLevel"][];
         };
         Club: {
             id: string;
             name: string;
-            /** @description The club's page, with the invite. Only for an organiser's `manage` token. */
+            /** @description This is the address of the club's page, with the invite in it. Only an organiser's `manage` token gets it. */
             url?: string;
-            /** @description Whoever has it may see the club, and join. Only for an organiser's `manage` token. */
+            /** @description Whoever has it may see the club, and join. Only an organiser's `manage` token gets it. */
             invite?: string;
-            /** @description In the order of joining. */
+            /** @description The members stand in the order in which they joined. */
             members: components["schemas"]["Member"][];
-            /** @description Oldest first. */
+            /** @description The oldest season comes first. */
             seasons: components["schemas"]["ListedSeason"][];
         };
         Member: {
@@ -2789,11 +2792,11 @@ export interface components {
         };
         ClubList: {
             items: components["schemas"]["Club"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         JoinClubRequest: {
-            /** @description Needed, here or as `Help-Invite`. */
+            /** @description Send the club's invite, here or as `Help-Invite`. */
             invite?: string;
         };
         MemberRequest: {
@@ -2803,14 +2806,14 @@ export interface components {
             id: string;
             name: string;
             status: components["schemas"]["SeasonStatus"];
-            /** @description The `rounds` that it was started with. */
+            /** @description The season was started with this number of `rounds`. */
             plannedRounds: number;
             seats: number;
             rules: components["schemas"]["Rules"];
             turnSeconds: number;
-            /** @description Those that have started. */
+            /** @description Only the rounds that have started are listed. */
             rounds: components["schemas"]["SeasonRound"][];
-            /** @description Best first, with everyone who began the season. */
+            /** @description The standings hold everyone who began the season, best first. */
             standings: components["schemas"]["Standing"][];
         };
         SeasonRound: {
@@ -2818,10 +2821,10 @@ export interface components {
         };
         SeasonTable: {
             gameId: string;
-            /** @description In seat order. */
+            /** @description The players stand in the order of their seats. */
             players: string[];
             status: components["schemas"]["SeasonTableStatus"];
-            /** @description The player on turn. Null once the game is over. */
+            /** @description This player is on turn. It is null once the game is over. */
             waitingFor: string | null;
             winners: string[];
         };
@@ -2833,11 +2836,11 @@ export interface components {
             playerId: string;
             /** @description A deleted account shows as `Player <number>`. */
             name: string;
-            /** @description The player's games that are over. */
+            /** @description This counts the player's games that are over. */
             games: number;
             /** @description A table of n seats gives n points, split evenly among its winners. */
             points: number;
-            /** @description The sum of the player's scores in those games. It breaks ties. */
+            /** @description This is the sum of the player's scores in those games. It breaks ties. */
             score: number;
         };
         SeasonRequest: {
@@ -2845,10 +2848,10 @@ export interface components {
             rounds: number;
             /** @description Tables are as near to this size as the number of players allows. */
             seats: number;
-            /** @description Default: all members. */
+            /** @description These members play. By default, all do. */
             players?: string[];
             rules?: components["schemas"]["RuleOptions"];
-            /** @description The time for each step of a turn. Default: 2 days. */
+            /** @description A player has this many seconds for each step of a turn. The default is 2 days. */
             turnSeconds?: number;
         };
         Live: {
@@ -2856,35 +2859,35 @@ export interface components {
             url: string;
         };
         MailSettings: {
-            /** @description Your confirmed address. */
+            /** @description This is your confirmed address. */
             address: string | null;
-            /** @description The address that waits for its code. */
+            /** @description You have asked for this address, and have not sent its code to `confirmEmail` yet. */
             unconfirmed: string | null;
             language: components["schemas"]["Language"];
-            /** @description What is mailed. Invitations count as `game.rematch`. */
+            /** @description Notifications of these types are mailed. Invitations count as `game.rematch`. */
             events: components["schemas"]["MailedType"][];
-            /** @description Why your confirmed address gets no mail at all. A bounce counts for 30 days. */
+            /** @description If your confirmed address gets no mail at all, this says why. A bounce counts for 30 days. */
             stopped: components["schemas"]["MailStopReason"] | null;
         };
         EmailRequest: {
-            /** @description A mail address. Its letter case does not matter. */
+            /** @description This is one mail address. Its letter case does not matter. */
             address: string;
             language?: components["schemas"]["Language"];
-            /** @description Mails give deadlines in this IANA time zone. By default, UTC. */
+            /** @description Mails give deadlines in this IANA time zone. The default is UTC. */
             timeZone?: string;
         };
         EmailConfirmation: {
             code: string;
         };
         MailSettingsRequest: {
-            /** @description What is mailed. Invitations count as `game.rematch`. */
+            /** @description Notifications of these types are mailed. Invitations count as `game.rematch`. */
             events?: components["schemas"]["MailedType"][];
             language?: components["schemas"]["Language"];
-            /** @description Mails give deadlines in this IANA time zone. By default, UTC. */
+            /** @description Mails give deadlines in this IANA time zone. The default is UTC. */
             timeZone?: string;
         };
         SignInMailRequest: {
-            /** @description A mail address. Its letter case does not matter. */
+            /** @description This is one mail address. Its letter case does not matter. */
             address: string;
         };
         OAuthCode: {
@@ -2892,20 +2895,20 @@ export interface components {
             code: string;
         };
         OAuthCodeRequest: {
-            /** @description Any text. It proves nothing, and is shown to nobody. */
+            /** @description It may be any text. It proves nothing, and is shown to nobody. */
             clientId: string;
-            /** @description HTTPS, HTTP on loopback, or an app's own scheme with a dot in it. It has no fragment. */
+            /** @description The code is sent to this address. It uses HTTPS, HTTP on loopback, or an app's own scheme with a dot in it, and has no fragment. */
             redirectUri: string;
             /**
              * @description `play` includes `read`.
              * @enum {string}
              */
             scope: "read" | "play" | "read play" | "play read";
-            /** @description The SHA-256 of the verifier, in base64url without padding. */
+            /** @description This is the SHA-256 of the app's `code_verifier`, in base64url without padding. */
             codeChallenge: string;
         };
         MailStopRequest: {
-            /** @description A mail address. Its letter case does not matter. */
+            /** @description This is one mail address. Its letter case does not matter. */
             address: string;
             /** @description `null` lifts the stop. */
             reason: components["schemas"]["MailStopReason"] | null;
@@ -2919,7 +2922,7 @@ export interface components {
              * @enum {string}
              */
             signUp: "open" | "code";
-            /** @description Whether the site sends mail. */
+            /** @description It says whether the site sends mail. */
             mail: boolean;
         };
         NewReport: {
@@ -2932,12 +2935,12 @@ export interface components {
             playerId: string;
             /** @description The id of the game in which it happened. */
             gameId?: string;
-            /** @description What happened. */
+            /** @description Say what happened. */
             text: string;
         };
         PlayerRecordList: {
             items: components["schemas"]["PlayerRecord"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         PlayerRecord: {
@@ -2950,12 +2953,12 @@ export interface components {
         };
         PlayerChange: {
             banned?: boolean;
-            /** @description Any script, not blank, on one line. */
+            /** @description A name may be in any script. It has one line, and is not blank. */
             name?: string;
         };
         ReportList: {
             items: components["schemas"]["Report"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         Report: {
@@ -2963,18 +2966,18 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
             playerId: string;
-            /** @description The reported player's name, as it is now. */
+            /** @description This is the reported player's name, as it is now. */
             name: string;
             reporterId: string;
             reporterName: string;
             gameId: string | null;
             text: string;
-            /** @description The reported player's last lines in that game when the report was made, oldest first. */
+            /** @description These were the reported player's last chat lines in that game when the report was made, oldest first. */
             chat: components["schemas"]["ReportedChat"][];
         };
         ContactList: {
             items: components["schemas"]["Contact"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         Contact: {
@@ -2985,7 +2988,7 @@ export interface components {
         };
         BotList: {
             items: components["schemas"]["Person"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         Person: {
@@ -2994,7 +2997,7 @@ export interface components {
         };
         BlockList: {
             items: components["schemas"]["Person"][];
-            /** @description The next page's `cursor`, or null. */
+            /** @description Send this as `cursor` to get the next page. It is null on the last page. */
             next: string | null;
         };
         /** @enum {string} */
@@ -3022,32 +3025,32 @@ export interface components {
             entropy: string[];
         };
         NotificationData: {
-            /** @description Plain text, for people. */
+            /** @description This is plain text, for people to read. */
             title: string;
-            /** @description Plain text, for people. */
+            /** @description This is plain text, for people to read. */
             body: string;
-            /** @description The game's page. */
+            /** @description This is the address of the game's page. */
             url: string;
             gameId?: string;
-            /** @description What the host has called the table. */
+            /** @description This is what the host has called the table. */
             gameTitle?: string;
-            /** @description The game's version when the notification was raised. It may have moved on since. */
+            /** @description The game had this version when the notification was raised. It may have moved on since. */
             version?: number;
             status?: components["schemas"]["Status"];
-            /** @description Your seat, or the one held for you. */
+            /** @description This is your seat, or the one that is held for you. */
             seat?: number | null;
-            /** @description The other players, bots included. */
+            /** @description These are the other players, bots included. */
             players?: components["schemas"]["OtherPlayer"][];
             /**
              * Format: date-time
-             * @description With `game.turn` and `game.reminder`.
+             * @description Your time runs out then. It comes with `game.turn` and `game.reminder`.
              */
             deadline?: string;
-            /** @description With `game.reminder`: another player has sent it, and not the clock. */
+            /** @description It is true for a `game.reminder` that another player has sent, and not the clock. */
             nudge?: boolean;
-            /** @description With `game.ended`. */
+            /** @description The winners' seats come with `game.ended`. */
             winners?: number[];
-            /** @description With `game.chat`. */
+            /** @description The message comes with `game.chat`. */
             chat?: components["schemas"]["NotifiedChat"];
         };
         NotifiedChat: {
@@ -3625,9 +3628,9 @@ export interface operations {
             query?: {
                 /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
                 wait?: number;
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: {
@@ -3822,7 +3825,7 @@ export interface operations {
             path: {
                 /** @description The id of the game. */
                 id: string;
-                /** @description The seat to free. */
+                /** @description This seat is freed. */
                 seat: number;
             };
             cookie?: never;
@@ -3853,17 +3856,17 @@ export interface operations {
     getGame: {
         parameters: {
             query?: {
-                /** @description Adds `events`. With `wait`, waits for a version above this one. */
+                /** @description The answer gets the `events` after this version. With `wait`, the request waits until there are some. */
                 after?: number;
                 /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
                 wait?: number;
-                /** @description The game at this version. Inside a command's events: before that command, or after the first one. */
+                /** @description Shows the game at this version. One command can make several events, and a version among them shows the game before that command (or after it, if it created the game). */
                 at?: number;
-                /** @description The game after this many moves; 0 is the first deal. */
+                /** @description Shows the game after this many moves. 0 is the first deal. */
                 move?: number;
-                /** @description Once the game is over: look through this seat's eyes. */
+                /** @description Once the game is over, this shows it as that seat saw it. */
                 seat?: number;
-                /** @description Once the game is over: add `hands`. */
+                /** @description Once the game is over, this adds `hands` to the answer. */
                 hands?: boolean;
             };
             header?: {
@@ -3966,11 +3969,11 @@ export interface operations {
     listEvents: {
         parameters: {
             query?: {
-                /** @description Only events after this version. */
+                /** @description Only the events after this version are listed. */
                 after?: number;
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: {
@@ -4042,7 +4045,7 @@ export interface operations {
     giveMoreTime: {
         parameters: {
             query?: {
-                /** @description The `moves` of the view in which you gave the time. If a move was made since, nobody gets it. */
+                /** @description Send the `moves` of the view that you are looking at. If a move was made since, nobody gets more time. */
                 moves?: number;
             };
             header?: {
@@ -4081,7 +4084,7 @@ export interface operations {
     nudge: {
         parameters: {
             query?: {
-                /** @description The `moves` of the view in which you nudged. If a move was made since, nobody is reminded. */
+                /** @description Send the `moves` of the view that you are looking at. If a move was made since, nobody is reminded. */
                 moves?: number;
             };
             header?: never;
@@ -4225,15 +4228,15 @@ export interface operations {
     listMyGames: {
         parameters: {
             query?: {
-                /** @description Only the games in which you must act. */
+                /** @description Only the games in which you must act are listed. */
                 turn?: "mine";
-                /** @description Only the games with this status. */
+                /** @description Only the games with this status are listed. */
                 status?: components["schemas"]["Status"];
                 /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
                 wait?: number;
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: {
@@ -4280,13 +4283,13 @@ export interface operations {
     listChat: {
         parameters: {
             query?: {
-                /** @description Only messages after this `number`. */
+                /** @description Only the messages after this `number` are listed. */
                 after?: number;
                 /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
                 wait?: number;
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: {
@@ -4435,9 +4438,9 @@ export interface operations {
     listTokens: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -4561,9 +4564,9 @@ export interface operations {
     listWebhooks: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -4694,9 +4697,9 @@ export interface operations {
     listDeliveries: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -4755,9 +4758,9 @@ export interface operations {
     listPushSubscriptions: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -4925,9 +4928,9 @@ export interface operations {
     listMyExports: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -5109,9 +5112,9 @@ export interface operations {
     listMyClubs: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -5953,11 +5956,11 @@ export interface operations {
     findPlayers: {
         parameters: {
             query?: {
-                /** @description A part of the name. Case and accents do not matter. */
+                /** @description The name must hold this text. Case and accents do not matter. */
                 name?: string;
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -6055,9 +6058,9 @@ export interface operations {
     listReports: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -6142,9 +6145,9 @@ export interface operations {
     listContacts: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -6173,9 +6176,9 @@ export interface operations {
     listBots: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -6204,9 +6207,9 @@ export interface operations {
     listBlocks: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
+                /** @description To get a further page, send the `next` of the page before it. */
                 cursor?: string;
-                /** @description At most this many items. */
+                /** @description The page holds at most this many items. */
                 limit?: number;
             };
             header?: never;
@@ -6295,11 +6298,11 @@ export interface operations {
         parameters: {
             query?: never;
             header: {
-                /** @description The same in every attempt. Use it to drop duplicates. */
+                /** @description The id is the same in every attempt. Use it to drop duplicates. */
                 "webhook-id": string;
-                /** @description This attempt's time, in seconds since 1970. */
+                /** @description This is the time of this attempt, in seconds since 1970. */
                 "webhook-timestamp": string;
-                /** @description `v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`, keyed by the base64 after `whsec_`. */
+                /** @description It is `v1,` followed by the base64 HMAC-SHA256 of `id.timestamp.body`. The key is what the secret holds in base64 after `whsec_`. */
                 "webhook-signature": string;
             };
             path?: never;
@@ -6339,14 +6342,14 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Any 2xx: delivered. The body is ignored. */
+            /** @description Any 2xx counts as delivered. The body is ignored. */
             200: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content?: never;
             };
-            /** @description Disables the webhook. */
+            /** @description This answer disables the webhook. */
             410: {
                 headers: {
                     [name: string]: unknown;

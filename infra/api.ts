@@ -44,7 +44,10 @@ export class Api extends Construct {
     });
   }
 
-  /** Sends every request to one function. A step of its own, because that function needs the site's address, which needs the API's. */
+  /**
+   * Sends every request to one function. It is a separate step, because that function needs the site's address, and the
+   * site needs the API's.
+   */
   routeTo(handler: IFunction): void {
     const route = new HttpRoute(this, "Route", {
       httpApi: this.http,

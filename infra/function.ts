@@ -30,7 +30,9 @@ export interface ServiceFunctionProps {
   recursiveLoop?: RecursiveLoop;
 }
 
-/** A Lambda function. Its role lets it write its logs, use the tables, queue jobs and send hints, and adds `statements`. */
+/**
+ * A Lambda function. Its role lets it write its logs, use the tables, queue jobs and send hints, and adds `statements`.
+ */
 export class ServiceFunction extends Construct {
   readonly lambda: Lambda;
   readonly role: Role;

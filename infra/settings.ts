@@ -71,7 +71,9 @@ export function readSettings(scope: Construct) {
 
 export type Settings = ReturnType<typeof readSettings>;
 
-/** Context whose name begins with `HELP_` goes to the functions, so a setting has one name wherever the service runs. */
+/**
+ * Context whose name begins with `HELP_` goes to the functions, so a setting has one name wherever the service runs.
+ */
 function serviceEnvironment(context: Record<string, unknown>): Record<string, string> {
   const given = Object.entries(context).filter(([name]) => name.startsWith("HELP_"));
   for (const [name] of given) {

@@ -17,7 +17,10 @@ import { Name } from "./sign-in-routes.ts";
 
 const AutoplaySetting = Autoplay.meta({
   id: "Autoplay",
-  description: "`forced`: move for me when only one move is legal. `all`: I am away, let the `normal` bot move.",
+  description:
+    "Autoplay says which moves the service makes for you, in all your games. With `off` it makes none. With " +
+    "`forced` it moves when only one move is legal. With `all` you are away, and the `normal` bot makes every " +
+    "move.",
 });
 
 /** A time in any zone, as programs write it. It is stored in UTC. */
@@ -32,22 +35,27 @@ const Me = z
     name: z.string(),
     bot: z.boolean(),
     autoplay: AutoplaySetting,
-    awayUntil: Time.nullable().describe("When autoplay `all` ends. Null if it has no end, or is not on."),
-    autoplayAfter: AutoplaySetting.optional().describe(
-      "While autoplay is `all`: what it was before, and goes back to.",
+    awayUntil: Time.nullable().describe(
+      "Autoplay `all` ends at this time. It is null if that has no end, or is not on.",
     ),
-    listed: z.boolean().optional().describe("For a bot: it stands in `listBots`."),
+    autoplayAfter: AutoplaySetting.optional().describe(
+      "While autoplay is `all`, this is the setting that it will go back to.",
+    ),
+    listed: z.boolean().optional().describe("Only a bot has this field. It says whether `listBots` shows the bot."),
     createdAt: Time,
-    tokenId: z.string().describe("The id of the token that made this request."),
-    scopes: z.array(Scope).describe("That token's scopes."),
-    email: z.string().optional().describe("To a `manage` token: your confirmed mail address, if you have one."),
-    quietHours: z.union([QuietHours, z.null()]).optional().describe("To a `manage` token."),
+    tokenId: z.string().describe("This is the id of the token that made this request."),
+    scopes: z.array(Scope).describe("These are the scopes of the token that made this request."),
+    email: z
+      .string()
+      .optional()
+      .describe("This is your confirmed mail address, if you have one. Only a `manage` token gets it."),
+    quietHours: z.union([QuietHours, z.null()]).optional().describe("Only a `manage` token gets this field."),
     recoveryCheck: z
       .string()
       .optional()
       .describe(
-        "To a `manage` token: the first 8 hex digits of the SHA-256 of the recovery code without its dashes. It shows " +
-          "whether a code that you hold still works.",
+        "Only a `manage` token gets this. It is the first 8 hex digits of the SHA-256 of the recovery code " +
+          "without its dashes, and shows whether a code that you hold still works.",
       ),
   })
   .meta({ id: "Me" });
@@ -69,7 +77,7 @@ export const getMe = operation({
   path: "/v1/me",
   tag: "Players",
   summary: "Who am I",
-  description: "The player that the token belongs to.",
+  description: "Returns the player that the token belongs to, with their settings.",
   access: "read",
   answer: { status: 200, description: "The player.", schema: Me },
   problems: [],
@@ -82,7 +90,9 @@ export const updateMe = operation({
   path: "/v1/me",
   tag: "Account",
   summary: "Change my settings",
-  description: "A move made by autoplay looks like any other. Only its speed can tell that it was forced.",
+  description:
+    "Changes the fields that you send, and leaves the others. To the other players, a move made by autoplay " +
+    "looks like any other, apart from its speed.",
   access: "manage",
   body: {
     schema: z
@@ -92,10 +102,13 @@ export const updateMe = operation({
         awayUntil: AwayUntil.nullable()
           .optional()
           .describe(
-            "With autoplay `all`: a future time at which autoplay goes back to what it was before. Null for no end.",
+            "At this future time, autoplay `all` goes back to what it was before. Send null to be away without an end.",
           ),
         quietHours: NewQuietHours.nullable().optional(),
-        listed: z.boolean().optional().describe("For a bot: ask to be invited, by standing in `listBots`."),
+        listed: z
+          .boolean()
+          .optional()
+          .describe("A bot sets this to be shown by `listBots`, so that players can invite it."),
       })
       .meta({ id: "MeRequest" }),
     example: { autoplay: "forced" },
@@ -133,7 +146,9 @@ export const createDeviceCode = operation({
   path: "/v1/me/device-codes",
   tag: "Account",
   summary: "Sign in another device",
-  description: "The code works once, within ten minutes, at `signIn`. It ends with the token that made it.",
+  description:
+    "Makes a device code, which `signIn` trades for a token on another device. The code works once, within " +
+    "ten minutes, and ends with the token that made it.",
   access: "manage",
   answer: {
     status: 201,
@@ -150,7 +165,8 @@ export const replaceRecoveryCode = operation({
   path: "/v1/me/recovery-code",
   tag: "Account",
   summary: "Get a new recovery code",
-  description: "The old one stops working, even if the answer is lost. In that case, ask again.",
+  description:
+    "Replaces your recovery code. The old one stops working even if the answer is lost, so in that case ask again.",
   access: "manage",
   answer: {
     status: 201,

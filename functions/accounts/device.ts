@@ -2,8 +2,8 @@
 import * as z from "zod";
 
 export const Device = z.object({
-  browser: z.string().optional().describe("Such as Firefox, if a browser uses the token."),
-  system: z.string().optional().describe("Such as Android."),
+  browser: z.string().optional().describe("If a browser uses the token, this is its name, such as Firefox."),
+  system: z.string().optional().describe("This is that browser's operating system, such as Android."),
 });
 
 export async function deviceOf(userAgent: string | undefined): Promise<z.infer<typeof Device>> {

@@ -41,7 +41,9 @@ export async function rebuildDirectory(services: Services): Promise<void> {
   }
 }
 
-/** Rebuilds the directory once in a store's life. An empty store stays empty, so that a backup can be restored into it. */
+/**
+ * Rebuilds the directory once in a store's life. An empty store stays empty, so that a backup can be restored into it.
+ */
 export async function completeDirectory(services: Services): Promise<void> {
   if (await services.state.get(COMPLETE, z.boolean())) return;
   await rebuildDirectory(services);

@@ -15,16 +15,20 @@ export const TimeZone = z
   .string()
   .max(64)
   .refine(isTimeZone, "Expected the name of a time zone, such as Europe/Berlin")
-  .describe("An IANA name, such as `Europe/Berlin`.");
+  .describe("The time zone is given by its IANA name, such as `Europe/Berlin`.");
 
 /** As it is stored and shown. Reading a profile must not pay for checking the time zone again. */
 export const QuietHours = z.object({ from: z.string(), to: z.string(), timeZone: z.string() }).meta({
   id: "QuietHours",
-  description: "Push and mail wait until `to`, unless your deadline would pass first. Webhooks do not wait.",
+  description:
+    "Quiet hours are a part of each day in which you do not want to be disturbed. Push and mail wait until " +
+    "`to`, unless your deadline would pass first. Webhooks do not wait.",
 });
 export type QuietHours = z.infer<typeof QuietHours>;
 
 export const NewQuietHours = z
   .strictObject({ from: WallTime, to: WallTime, timeZone: TimeZone })
   .refine(({ from, to }) => from !== to, { path: ["to"], error: "Quiet hours must not end when they begin" })
-  .describe("By your own clock, such as 22:00 to 08:00. `null` switches them off.");
+  .describe(
+    "Push and mail wait between these times of your own day, such as 22:00 and 08:00. Send null to switch that off.",
+  );

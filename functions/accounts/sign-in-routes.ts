@@ -13,12 +13,12 @@ import { type Profile, players } from "./players.ts";
 import { requireSignUpCode } from "./sign-up-code.ts";
 import { tokens } from "./tokens.ts";
 
-export const Name = readable(40).describe("Any script, not blank, on one line.");
+export const Name = readable(40).describe("A name may be in any script. It has one line, and is not blank.");
 
 const SignedIn = z.object({
   id: PlayerId,
   name: z.string(),
-  token: z.string().describe("Shown once. It has every scope."),
+  token: z.string().describe("The token has every scope, and is shown only this once."),
 });
 
 export const signUp = operation({
@@ -27,14 +27,22 @@ export const signUp = operation({
   path: "/v1/players",
   tag: "Players",
   summary: "Sign up",
-  description: "Creates a player. Keep the recovery code: it is the only way back in once every token is lost.",
+  description:
+    "Creates a player, with a token and a recovery code. Keep that code: `signIn` trades it for a new token " +
+    "when every token is lost.",
   access: "sign-up",
   body: {
     schema: z
       .strictObject({
         name: Name,
-        bot: z.boolean().optional().describe("Tells the others that a program plays."),
-        signUpCode: z.string().max(400).optional().describe("For a site whose `signUp` is `code`: see `getSite`."),
+        bot: z.boolean().optional().describe("Set this to tell the others that a program plays."),
+        signUpCode: z
+          .string()
+          .max(400)
+          .optional()
+          .describe(
+            "A closed site needs this code, which its operator hands out. `getSite` says whether the site is closed.",
+          ),
       })
       .meta({ id: "SignUpRequest" }),
     example: { name: "North" },
@@ -42,7 +50,9 @@ export const signUp = operation({
   answer: {
     status: 201,
     description: "The new player.",
-    schema: SignedIn.extend({ recoveryCode: z.string().describe("Shown once.") }).meta({ id: "NewPlayer" }),
+    schema: SignedIn.extend({ recoveryCode: z.string().describe("It is shown only this once.") }).meta({
+      id: "NewPlayer",
+    }),
   },
   problems: ["sign-up-closed"],
   async handle({ services, header, body: { name, bot = false, signUpCode } }) {
@@ -89,7 +99,12 @@ export const signIn = operation({
     status: 201,
     description: "The player, with a new token.",
     schema: SignedIn.extend({
-      recovered: z.boolean().optional().describe("True after a recovery code: offer `revokeOtherTokens`."),
+      recovered: z
+        .boolean()
+        .optional()
+        .describe(
+          "It is true if the code was a recovery code. A device may then have been lost, so offer `revokeOtherTokens`.",
+        ),
     }).meta({ id: "SignedIn" }),
   },
   problems: ["unauthenticated", "banned"],
@@ -107,7 +122,9 @@ export const previewSignIn = operation({
   path: "/v1/sign-ins/preview",
   tag: "Players",
   summary: "See whose code this is",
-  description: "Does not use the code up. Anybody can send a link with a code, so name its account before `signIn`.",
+  description:
+    "Names the account of a code, and does not use the code up. Anybody can send a link with a code, so show " +
+    "that name before you call `signIn`.",
   access: "sign-in",
   body: CODE_BODY,
   answer: {

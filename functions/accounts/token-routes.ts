@@ -16,7 +16,9 @@ const TokenInfo = z.object({
   name: z.string(),
   scopes: z.array(Scope),
   createdAt: Time,
-  lastUsedAt: Time.optional().describe("Its latest GET, up to a day behind. Absent if none has been noted."),
+  lastUsedAt: Time.optional().describe(
+    "This is the time of the token's latest GET, and may be a day behind. It is absent if none has been noted.",
+  ),
   ...Device.shape,
 });
 
@@ -30,7 +32,9 @@ export const listTokens = operation({
   path: "/v1/me/tokens",
   tag: "Account",
   summary: "List my tokens",
-  description: "Their names, scopes, browsers and last use. The tokens themselves are not stored.",
+  description:
+    "Lists each token's name, scopes, browser and last use. The tokens themselves are not stored, and so " +
+    "cannot be shown.",
   access: "manage",
   query: z.object(pageQuery),
   answer: {
@@ -52,7 +56,9 @@ export const createToken = operation({
   path: "/v1/me/tokens",
   tag: "Account",
   summary: "Create a token",
-  description: `Give a bot \`play\`, and a dashboard \`read\`. Refused once you have ${MAX_TOKENS} tokens.`,
+  description:
+    "Makes a further token. Give a bot `play`, and a dashboard `read`. " +
+    `It is refused once you have ${MAX_TOKENS} tokens.`,
   access: "manage",
   body: {
     schema: z
@@ -63,7 +69,7 @@ export const createToken = operation({
   answer: {
     status: 201,
     description: "The token.",
-    schema: TokenInfo.extend({ token: z.string().describe("Shown once.") }).meta({ id: "NewToken" }),
+    schema: TokenInfo.extend({ token: z.string().describe("It is shown only this once.") }).meta({ id: "NewToken" }),
   },
   problems: ["limit-reached"],
   work: 30,
@@ -81,8 +87,8 @@ export const revokeToken = operation({
   tag: "Account",
   summary: "Revoke a token",
   description:
-    "It stops working within 5 seconds. The push subscriptions and unused device codes that it made end with it; " +
-    "webhooks and other tokens stay. Revoking the token in use signs out.",
+    "The token stops working within 5 seconds. The push subscriptions and unused device codes that it made " +
+    "end with it; webhooks and other tokens stay. Revoking the token in use signs out.",
   access: "manage",
   params: z.object({ id: idOf("token") }),
   answer: { status: 204, description: "The token is revoked." },

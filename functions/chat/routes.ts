@@ -13,7 +13,7 @@ import { addMessage, type ChatRow, chatOf, messagesAfter, RETRY_WINDOW } from ".
 
 const ChatMessage = z
   .object({
-    number: z.int().describe("Counts up from 1 in each game. Deleted messages leave gaps."),
+    number: z.int().describe("The number counts up from 1 in each game. Deleted messages leave gaps."),
     playerId: PlayerId,
     name: z.string(),
     text: z.string(),
@@ -34,12 +34,13 @@ export const listChat = operation({
   tag: "Playing over days",
   summary: "Read the chat",
   description:
-    "For the game's players, oldest first, without those whom you have blocked. With `If-None-Match` and `wait` it waits until the page changes; " +
-    "use `after` to keep that page at the end of a long chat.",
+    "Only the game's players may read its chat. It comes oldest first, without the messages of those whom you " +
+    "have blocked. With `If-None-Match` and `wait` it waits until the page changes; use `after` to keep that " +
+    "page at the end of a long chat.",
   access: "read",
   params: GameParams,
   query: z.object({
-    after: numeral(Version).default(0).describe("Only messages after this `number`."),
+    after: numeral(Version).default(0).describe("Only the messages after this `number` are listed."),
     wait,
     ...pageQuery,
   }),
@@ -80,7 +81,7 @@ export const sendChat = operation({
   tag: "Playing over days",
   summary: "Say something",
   description:
-    "For the game's players, before, during and after it. It does not raise the game's `version`. " +
+    "The game's players may write before, during and after it. A message does not raise the game's `version`. " +
     `A key is remembered for the chat's next ${RETRY_WINDOW} messages.`,
   access: "play",
   params: GameParams,

@@ -7,22 +7,25 @@ import { type Caller, grants } from "../platform/caller.ts";
 import type { Services } from "../platform/services.ts";
 import { type Club, memberOf } from "./club.ts";
 
-const forOrganisers = "Only for an organiser's `manage` token.";
+const forOrganisers = "Only an organiser's `manage` token gets it.";
 
 export const ClubView = z
   .object({
     id: z.string(),
     name: z.string(),
-    url: z.string().optional().describe(`The club's page, with the invite. ${forOrganisers}`),
+    url: z
+      .string()
+      .optional()
+      .describe(`This is the address of the club's page, with the invite in it. ${forOrganisers}`),
     invite: z.string().optional().describe(`Whoever has it may see the club, and join. ${forOrganisers}`),
     members: z
       .array(
         z.object({ id: PlayerId, name: z.string(), bot: z.boolean(), organiser: z.boolean() }).meta({ id: "Member" }),
       )
-      .describe("In the order of joining."),
+      .describe("The members stand in the order in which they joined."),
     seasons: z
       .array(z.object({ id: z.string(), name: z.string(), status: SeasonStatus }).meta({ id: "ListedSeason" }))
-      .describe("Oldest first."),
+      .describe("The oldest season comes first."),
   })
   .meta({ id: "Club" });
 

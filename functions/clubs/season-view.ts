@@ -14,9 +14,9 @@ import { tablesOf } from "./tables.ts";
 const TableView = z
   .object({
     gameId: z.string(),
-    players: z.array(PlayerId).describe("In seat order."),
+    players: z.array(PlayerId).describe("The players stand in the order of their seats."),
     status: z.enum(["playing", "finished", "abandoned"]).meta({ id: "SeasonTableStatus" }),
-    waitingFor: PlayerId.nullable().describe("The player on turn. Null once the game is over."),
+    waitingFor: PlayerId.nullable().describe("This player is on turn. It is null once the game is over."),
     winners: z.array(PlayerId),
   })
   .meta({ id: "SeasonTable" });
@@ -26,9 +26,9 @@ const Standing = z
     rank: z.int().min(1).describe("Players with the same points and score share a rank."),
     playerId: PlayerId,
     name: z.string().describe("A deleted account shows as `Player <number>`."),
-    games: Count.describe("The player's games that are over."),
+    games: Count.describe("This counts the player's games that are over."),
     points: z.number().min(0).describe("A table of n seats gives n points, split evenly among its winners."),
-    score: Count.describe("The sum of the player's scores in those games. It breaks ties."),
+    score: Count.describe("This is the sum of the player's scores in those games. It breaks ties."),
   })
   .meta({ id: "Standing" });
 export type Standing = z.infer<typeof Standing>;
@@ -38,14 +38,14 @@ export const SeasonView = z
     id: z.string(),
     name: z.string(),
     status: SeasonStatus,
-    plannedRounds: Count.describe("The `rounds` that it was started with."),
+    plannedRounds: Count.describe("The season was started with this number of `rounds`."),
     seats: SeatCount,
     rules: Rules,
     turnSeconds: TurnSeconds,
     rounds: z
       .array(z.object({ tables: z.array(TableView) }).meta({ id: "SeasonRound" }))
-      .describe("Those that have started."),
-    standings: z.array(Standing).describe("Best first, with everyone who began the season."),
+      .describe("Only the rounds that have started are listed."),
+    standings: z.array(Standing).describe("The standings hold everyone who began the season, best first."),
   })
   .meta({ id: "Season" });
 

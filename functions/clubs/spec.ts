@@ -16,8 +16,9 @@ const table = { gameId: "Tm2Fz9QaXe5RcW7hLk0d", players: people.map(({ id }) => 
 export const SPEC: FeatureSpec = {
   tags: {
     Clubs:
-      "A club is a group that plays seasons. A season's games are ordinary games that start by themselves, so a bot " +
-      "that has joined a club only has to watch its inbox.",
+      "A club is a group of players, and a season is a series of rounds that it plays for points. A season's " +
+      "games are ordinary games that start by themselves, so a bot that has joined a club only has to watch its " +
+      "inbox.",
   },
   examples: {
     Club: club,

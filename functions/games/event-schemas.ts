@@ -30,5 +30,5 @@ type Seen = ReturnType<typeof asSeen>;
 
 export const EventSchema = z.discriminatedUnion("type", GameEvent.options.map(asSeen) as [Seen, ...Seen[]]).meta({
   id: "Event",
-  description: "Something that happened at the table. Everyone sees a field unless it says otherwise.",
+  description: "An event is something that happened at the table. Everyone sees a field unless it says otherwise.",
 }) as unknown as z.ZodType<SeenEvent>;

@@ -23,19 +23,30 @@ export const GameView = z
   .object({
     id: z.string(),
     ...TableView.shape,
-    title: z.string().optional().describe("What the host has called the table."),
-    guests: z.array(Guest).optional().describe("Before the start, for those at the table: for whom seats were held."),
-    url: z.string().describe("The game's page. For the players of a private game it holds the invite."),
+    title: z.string().optional().describe("This is what the host has called the table."),
+    guests: z
+      .array(Guest)
+      .optional()
+      .describe("Guests are the players for whom seats were held. Those at the table see them until the game starts."),
+    url: z
+      .string()
+      .describe("This is the address of the game's page. For the players of a private game it holds the invite."),
     invite: z
       .string()
       .optional()
-      .describe("For the players of a private game: it lets others watch and join. It never changes."),
-    replay: z.boolean().describe("An imported, read-only copy."),
-    head: Sha256.optional().describe("Once the game is over: the last entry of its export's hash chain."),
-    hands: z.array(z.array(CardSchema)).optional().describe("With `hands=true`: every seat's hand."),
-    events: z.array(EventSchema).optional().describe("With `after`: the first 100 events after that version."),
+      .describe(
+        "The invite is a secret that lets others watch and join a private game. Only its players get it, and it " +
+          "never changes.",
+      ),
+    replay: z.boolean().describe("It is true for an imported copy, which can only be read."),
+    head: Sha256.optional().describe("Once the game is over, this is the last entry of its export's hash chain."),
+    hands: z.array(z.array(CardSchema)).optional().describe("With `hands=true`, this holds every seat's hand."),
+    events: z
+      .array(EventSchema)
+      .optional()
+      .describe("With `after`, this holds the first 100 events after that version."),
   })
-  .meta({ id: "GameView", description: "A game through one reader's eyes." });
+  .meta({ id: "GameView", description: "A view is a game as one reader may see it." });
 export type GameView = z.infer<typeof GameView>;
 
 export function namesShown(services: Services, stored: StoredGame, shown = stored.game): Promise<Names> {

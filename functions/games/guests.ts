@@ -16,7 +16,7 @@ export const Guest = z
     name: z.string(),
     answer: z
       .enum(["pending", "accepted", "declined"])
-      .describe("`declined` also if they left, or the host freed the seat."),
+      .describe("It is also `declined` if the guest has left again, or the host has freed the seat."),
   })
   .meta({ id: "Guest" });
 

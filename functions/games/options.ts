@@ -5,12 +5,17 @@ import { PointsToWin, type Rules, TurnSeconds } from "../../domain/terms.ts";
 export const GameOptions = {
   rules: z
     .strictObject({
-      pointsToWin: PointsToWin.optional().describe("Default: 3."),
-      helperScores: z.boolean().optional().describe("The helper scores too after a failed help. Default: false."),
+      pointsToWin: PointsToWin.optional().describe("A game ends when a player has this many points. The default is 3."),
+      helperScores: z
+        .boolean()
+        .optional()
+        .describe("If this is true, the helper scores too after a failed help. The default is false."),
     })
     .meta({ id: "RuleOptions" })
     .optional(),
-  turnSeconds: TurnSeconds.optional().describe("The time for each step of a turn. Default: 2 days."),
+  turnSeconds: TurnSeconds.optional().describe(
+    "A player has this many seconds for each step of a turn. The default is 2 days.",
+  ),
 };
 
 export const withDefaults = ({ rules, turnSeconds }: { rules?: Partial<Rules>; turnSeconds?: number }) => ({

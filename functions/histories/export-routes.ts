@@ -21,7 +21,8 @@ const LOADS_AT_ONCE = 10;
 
 export const ExportSchema = GameExport.extend({ events: z.array(EventSchema) }).meta({
   id: "GameExport",
-  description: "A game that is over, with every field of every event. `/export.schema.json` is its JSON Schema.",
+  description:
+    "An export is a game that is over, with every field of every event. `/export.schema.json` is its JSON Schema.",
 });
 
 async function exportOf(call: Call, stored: StoredGame): Promise<GameExport> {
@@ -45,7 +46,7 @@ export const getExport = operation({
   path: "/v1/games/{id}/export",
   tag: "Histories",
   summary: "Export a game",
-  description: "A finished or abandoned game as one document, which anyone can check offline.",
+  description: "Returns a finished or abandoned game as one document, which anyone can check offline.",
   access: "watch",
   params: GameParams,
   headers: ["Help-Invite"],
@@ -61,7 +62,7 @@ export const getTranscript = operation({
   path: "/v1/games/{id}/transcript",
   tag: "Histories",
   summary: "Read a game as text",
-  description: "A finished or abandoned game in English, for people. Its wording may change.",
+  description: "Tells a finished or abandoned game in English, for people to read. Its wording may change.",
   access: "watch",
   params: GameParams,
   headers: ["Help-Invite"],
@@ -77,7 +78,9 @@ export const listMyExports = operation({
   path: "/v1/me/exports",
   tag: "Histories",
   summary: "Export all my games",
-  description: "Your finished games, then your abandoned ones, each newest first. A page ends early at 3 MB.",
+  description:
+    "Lists the exports of your finished games and then of your abandoned ones, each newest first. A page ends " +
+    "early at 3 MB.",
   access: "read",
   query: z.object(pageQuery),
   answer: { status: 200, description: "A page of exports.", schema: listOf("GameExportList", ExportSchema) },

@@ -28,13 +28,16 @@ import { finishedBefore, storeCopy } from "./copy-routes.ts";
 
 const ForkRequest = z
   .strictObject({
-    at: Version.describe("A version at which the game was in play, as for `getGame`."),
-    seat: SeatNumber.optional().describe("Default: your own seat, or else the one on turn."),
+    at: Version.describe(
+      "The new game goes on from this version, at which the old one must have been in play. It is read as in " +
+        "`getGame`.",
+    ),
+    seat: SeatNumber.optional().describe("You take this seat. The default is your own seat, or else the one on turn."),
     bots: z
       .array(BotLevel)
       .max(MAX_SEATS - 1)
       .optional()
-      .describe("For the other seats, in order. Default: `normal`."),
+      .describe("These bots take the other seats, in order. The default is `normal`."),
   })
   .meta({ id: "ForkRequest" });
 

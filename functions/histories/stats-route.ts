@@ -5,13 +5,13 @@ import { operation } from "../platform/http/operation.ts";
 
 const Stats = z
   .object({
-    games: Count.describe("Finished games. The other counts are over these too."),
+    games: Count.describe("This counts your finished games. The other counts are over these games too."),
     wins: Count.describe("A shared win counts as one."),
     rounds: Count,
     helpGiven: Count.describe("You were asked for help, and gave a card."),
     helpFailed: Count.describe("You were asked for help, and had nothing that fitted."),
-    practiceGames: Count.describe("How many of `games` had a seed or were forks. A fork counts from its start."),
-    practiceWins: Count.describe("How many of `wins` came from those."),
+    practiceGames: Count.describe("This many of `games` had a seed or were forks. A fork counts from its start."),
+    practiceWins: Count.describe("This many of `wins` came from practice games."),
   })
   .meta({ id: "Stats" });
 
@@ -21,7 +21,7 @@ export const getMyStats = operation({
   path: "/v1/me/stats",
   tag: "Histories",
   summary: "My statistics",
-  description: "Counted over your finished games. Abandoned games and imports do not count.",
+  description: "The figures cover your finished games. Abandoned games and imports do not count.",
   access: "read",
   query: z.object({
     only: z

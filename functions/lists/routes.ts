@@ -30,19 +30,19 @@ const ListedGame = z
 const MyGame = z
   .object({
     ...ListedGame.shape,
-    seat: SeatNumber.describe("Your seat."),
+    seat: SeatNumber.describe("This is your seat."),
     myTurn: z.boolean(),
-    waitingFor: SeatNumber.optional().describe("While the game is playing: the seat on turn."),
-    deadline: Time.nullable().describe("When your time runs out. Null unless it is your turn."),
-    version: Count.optional().describe("On your turn: the game's version."),
+    waitingFor: SeatNumber.optional().describe("While the game is playing, this is the seat on turn."),
+    deadline: Time.nullable().describe("Your time runs out then. It is null unless it is your turn."),
+    version: Count.optional().describe("On your turn, this is the game's version."),
     invited: z
       .boolean()
       .describe("The seat is held for you, as a guest or for a rematch: join to take it, or resign to decline."),
     standIn: z.boolean().describe("A bot plays your seat until you join again."),
     resigned: z.boolean(),
-    endedAt: Time.optional().describe("Once the game is over."),
-    scores: z.array(Count).optional().describe("Once the game is over: by seat."),
-    winners: z.array(SeatNumber).optional().describe("Once the game is over."),
+    endedAt: Time.optional().describe("Once the game is over, this says when it ended."),
+    scores: z.array(Count).optional().describe("Once the game is over, this holds each seat's score."),
+    winners: z.array(SeatNumber).optional().describe("Once the game is over, this holds the winners' seats."),
   })
   .meta({ id: "MyGame" });
 
@@ -59,7 +59,9 @@ function listed(summary: TitledSummary, names: Names): z.infer<typeof ListedGame
   return { id, title, status, visibility, practice, rules, turnSeconds, createdAt, seats };
 }
 
-/** As much of an item as the inbox shows. The rest, such as another player's deadline, must not change the page's tag. */
+/**
+ * As much of an item as the inbox shows. The rest, such as another player's deadline, must not change the page's tag.
+ */
 export const shownOf = (item: Omit<InboxItem, "place">) => ({
   entry: item.entry,
   waitingFor: item.turn?.seat,
@@ -92,13 +94,14 @@ export const listMyGames = operation({
   tag: "Playing over days",
   summary: "List my games",
   description:
-    "Most urgent first: your turns by deadline; then games that are playing, waiting, finished and abandoned, each " +
-    "newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your " +
-    "games. It follows a move by a moment: the game itself has the last word. `turn=mine` with any `status` but `playing` gets 400.",
+    "This list is your inbox. Your turns come first, by deadline. Then come the games that are playing, " +
+    "waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the " +
+    "page changes, so one poll serves all your games. The list may be a moment behind a move, so read the " +
+    "game before you act. `turn=mine` with any `status` but `playing` gets 400.",
   access: "read",
   query: z.object({
-    turn: z.enum(["mine"]).optional().describe("Only the games in which you must act."),
-    status: Status.optional().describe("Only the games with this status."),
+    turn: z.enum(["mine"]).optional().describe("Only the games in which you must act are listed."),
+    status: Status.optional().describe("Only the games with this status are listed."),
     wait,
     ...pageQuery,
   }),
@@ -134,7 +137,8 @@ export const listOpenGames = operation({
   path: "/v1/games",
   tag: "Playing over days",
   summary: "List the lobby",
-  description: "The public games with a free seat, newest first. It waits like `listMyGames`.",
+  description:
+    "The lobby lists the public games with a free seat, newest first. It waits for a change as `listMyGames` does.",
   access: "watch",
   query: z.object({ wait, ...pageQuery }),
   headers: ["If-None-Match"],

@@ -31,7 +31,9 @@ export async function writeRows(services: Services, puts: ListRow[], deletes: Ke
   await voidStatistics(services, [...puts, ...deletes]);
 }
 
-/** Takes a game that was just hidden off every list. The worker does it again, in case it was writing rows meanwhile. */
+/**
+ * Takes a game that was just hidden off every list. The worker does it again, in case it was writing rows meanwhile.
+ */
 export async function unlistGame(services: Services, { id, game, imported }: StoredGame) {
   const { state, timers, changes } = services;
   if (imported) return;

@@ -1,4 +1,5 @@
-// API Gateway's management API, through which a function reaches a socket. It is loaded only when there is one to reach.
+// API Gateway's management API, through which a function reaches a socket. It is loaded only when there is one
+// to reach.
 import {
   ApiGatewayManagementApiClient,
   DeleteConnectionCommand,

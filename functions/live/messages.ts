@@ -16,14 +16,14 @@ export const ClientMessage = z
       .strictObject({
         type: z.literal("subscribe"),
         topic: Topic,
-        token: z.string().max(512).optional().describe("What you would send to the GET as its bearer token."),
-        invite: z.string().max(256).optional().describe("What you would send to the GET as `Help-Invite`."),
+        token: z.string().max(512).optional().describe("Send the bearer token with which you would GET the thing."),
+        invite: z.string().max(256).optional().describe("Send the `Help-Invite` with which you would GET the thing."),
       })
       .meta({ id: "SubscribeMessage", description: "Subscribing again replaces the token and the invite." }),
     z.strictObject({ type: z.literal("unsubscribe"), topic: Topic }).meta({ id: "UnsubscribeMessage" }),
     z.strictObject({ type: z.literal("ping") }).meta({ id: "PingMessage" }),
   ])
-  .meta({ id: "LiveClientMessage", description: "What a client sends over the socket of `getLive`." });
+  .meta({ id: "LiveClientMessage", description: "A client sends these messages over the socket of `getLive`." });
 export type ClientMessage = z.infer<typeof ClientMessage>;
 
 /** spec.ts describes the fields. */

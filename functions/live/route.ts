@@ -13,7 +13,7 @@ export const getLive = operation({
   tag: "Live updates",
   summary: "Find the socket",
   description:
-    "The address of the WebSocket. Send it `LiveClientMessage`s, and it sends you `LiveServerMessage`s. " +
+    "Returns the address of the WebSocket. Send it `LiveClientMessage`s, and it sends you `LiveServerMessage`s. " +
     'The section "Live updates" of the introduction tells how.',
   access: "watch",
   answer: {

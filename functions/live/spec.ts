@@ -4,7 +4,7 @@ import { FEATURES } from "../service.ts";
 import { ClientMessage, MAX_MESSAGE_BYTES } from "./messages.ts";
 import { SOCKET_WORK, topicKinds } from "./subscriptions.ts";
 
-const topic = z.string().describe("As you wrote it.");
+const topic = z.string().describe("This is the topic as you wrote it.");
 
 const ServerMessage = z
   .discriminatedUnion("type", [
@@ -14,27 +14,32 @@ const ServerMessage = z
     z
       .object({
         type: z.literal("refused"),
-        topic: z.string().describe("As you wrote it, or empty if your message named none."),
-        code: z.string().describe("A `ProblemCode`: the one that the GET would give, or the fault of your message."),
-        detail: z.string().optional().describe("What was wrong with your message, or which limit it met."),
+        topic: z.string().describe("This is the topic as you wrote it. It is empty if your message named none."),
+        code: z
+          .string()
+          .describe("This `ProblemCode` is the one that the GET would give, or else names the fault of your message."),
+        detail: z.string().optional().describe("It says what was wrong with your message, or which limit it met."),
       })
       .meta({ id: "RefusedMessage", description: "You are not, or no longer, subscribed to this topic." }),
     z
       .object({
         type: z.literal("changed"),
         topic,
-        gameId: z.string().optional().describe("The game that changed."),
-        version: z.int().optional().describe("For `game:<id>`: the game has reached this version."),
+        gameId: z.string().optional().describe("This game has changed."),
+        version: z
+          .int()
+          .optional()
+          .describe("It comes with `game:<id>`, and says that the game has reached this version."),
       })
       .meta({ id: "ChangedMessage", description: "Read the thing again. By now its GET shows the change." }),
     z.object({ type: z.literal("pong") }).meta({ id: "PongMessage" }),
   ])
-  .meta({ id: "LiveServerMessage", description: "What the server sends over the socket of `getLive`." });
+  .meta({ id: "LiveServerMessage", description: "The server sends these messages over the socket of `getLive`." });
 
 const TOPICS = topicKinds({ features: FEATURES }).map(({ name }) => `\`${name}\``);
 
 export const SPEC: FeatureSpec = {
-  tags: { "Live updates": "A WebSocket that tells you when to read something again." },
+  tags: { "Live updates": "A WebSocket tells you when to read something again." },
   examples: { Live: { url: "wss://play.example.org/live" } },
   schemas: [ClientMessage, ServerMessage],
   introduction: `## Live updates
@@ -62,6 +67,7 @@ handled in any order. Ignore types of message that you do not know.
 A message may have ${MAX_MESSAGE_BYTES} bytes, and the section "Limits" has the caps on sockets, topics and messages.
 A socket that sends too much is refused with \`rate-limited\`, and closed. Where several servers share the work, as on
 AWS, sockets also cost their address work points: ${SOCKET_WORK.change} to connect, subscribe or unsubscribe, and
-${SOCKET_WORK.check} for a hint. Once the day's points are used up, subscriptions end with \`rate-limited\`, and you must poll.
+${SOCKET_WORK.check} for a hint. Once the day's points are used up,
+subscriptions end with \`rate-limited\`, and you must poll.
 `,
 };

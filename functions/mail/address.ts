@@ -24,7 +24,7 @@ export const Address = z
   .max(254, { abort: true })
   .overwrite(tidied)
   .refine((text) => ADDRESS.test(text) && text.length <= 254, "Expected one mail address, such as north@example.org")
-  .describe("A mail address. Its letter case does not matter.");
+  .describe("This is one mail address. Its letter case does not matter.");
 
 /** Stands for an address in keys, jobs and logs. */
 export const addressIdOf = (address: string): string => hashOf(address.toLowerCase());

@@ -15,18 +15,23 @@ import { BOUNCE_DAYS, StopReason, stopOf } from "./stops.ts";
 /** The work points of a request that leads to a mail. Most of them are the price of SES. */
 const MAIL_WORK = 120;
 
-const MailedTypes = z.array(MailedType).describe("What is mailed. Invitations count as `game.rematch`.");
+const MailedTypes = z
+  .array(MailedType)
+  .describe("Notifications of these types are mailed. Invitations count as `game.rematch`.");
 
-const DeadlineZone = TimeZone.optional().describe("Mails give deadlines in this IANA time zone. By default, UTC.");
+const DeadlineZone = TimeZone.optional().describe("Mails give deadlines in this IANA time zone. The default is UTC.");
 
 const MailSettings = z
   .object({
-    address: z.string().nullable().describe("Your confirmed address."),
-    unconfirmed: z.string().nullable().describe("The address that waits for its code."),
+    address: z.string().nullable().describe("This is your confirmed address."),
+    unconfirmed: z
+      .string()
+      .nullable()
+      .describe("You have asked for this address, and have not sent its code to `confirmEmail` yet."),
     language: Language,
     events: MailedTypes,
     stopped: StopReason.nullable().describe(
-      `Why your confirmed address gets no mail at all. A bounce counts for ${BOUNCE_DAYS} days.`,
+      `If your confirmed address gets no mail at all, this says why. A bounce counts for ${BOUNCE_DAYS} days.`,
     ),
   })
   .meta({ id: "MailSettings" });
@@ -50,7 +55,7 @@ const getEmail = operation({
   path: "/v1/me/email",
   tag: "Mail",
   summary: "Read my mail settings",
-  description: "Your address, and what is mailed there.",
+  description: "Returns your address, and what is mailed there.",
   access: "manage",
   answer: SETTINGS_ANSWER,
   problems: [],
@@ -90,8 +95,9 @@ const confirmEmail = operation({
   tag: "Mail",
   summary: "Confirm my mail address",
   description:
-    "The code counts only for the account that asked, and signs nobody in. An address that another account had " +
-    "moves here. Your former address is told, and its codes stop working.",
+    "Takes the code that `setEmail` has mailed. It counts only for the account that asked, and signs nobody " +
+    "in. An address that another account had moves here. Your former address is told, and its codes stop " +
+    "working.",
   access: "manage",
   body: {
     schema: z.strictObject({ code: z.string().max(200) }).meta({ id: "EmailConfirmation" }),
@@ -114,7 +120,9 @@ const updateEmail = operation({
   path: "/v1/me/email",
   tag: "Mail",
   summary: "Choose what is mailed",
-  description: "With no `events`, the address only signs you in. Needs a confirmed address.",
+  description:
+    "Changes the settings of your confirmed address. With an empty list of `events`, the address only serves " +
+    "to sign you in.",
   access: "manage",
   body: {
     schema: z
@@ -138,7 +146,9 @@ const deleteEmail = operation({
   path: "/v1/me/email",
   tag: "Mail",
   summary: "Remove my mail address",
-  description: "Also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop working.",
+  description:
+    "Removes your address, also one that is not confirmed yet. Nothing more is mailed, and mailed codes stop " +
+    "working.",
   access: "manage",
   answer: { status: 204, description: "You have no address." },
   problems: [],

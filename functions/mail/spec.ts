@@ -3,7 +3,9 @@ import { MailedType } from "./mailboxes.ts";
 
 export const SPEC: FeatureSpec = {
   tags: {
-    Mail: "Notifications and sign-in codes by mail. Where `getSite` says that `mail` is off, all answer `mail-off`.",
+    Mail:
+      "A site can mail notifications and sign-in codes. Where `getSite` says that `mail` is off, all these " +
+      "routes answer `mail-off`.",
   },
   examples: {
     MailSettings: {

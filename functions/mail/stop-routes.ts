@@ -55,7 +55,9 @@ export const setMailStop = operation({
   path: "/v1/operator/mail-stops",
   tag: "Running a site",
   summary: "Stop or allow mail to an address",
-  description: "For a bounce or a complaint that reached you and not the service, and for lifting a stop.",
+  description:
+    "A stopped address gets no mail at all. Stop one after a bounce or a complaint that reached you and not " +
+    "the service, or lift its stop.",
   access: "operator",
   body: {
     schema: z

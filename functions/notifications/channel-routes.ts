@@ -10,9 +10,17 @@ const MAX_URL_LENGTH = 2048;
 
 export const CHANNEL_LIMIT = `A player may have ${MAX_CHANNELS} webhooks and push subscriptions in all`;
 
-export const ChannelUrl = z.string().max(MAX_URL_LENGTH).describe("HTTPS, at a public address, without credentials.");
+export const ChannelUrl = z
+  .string()
+  .max(MAX_URL_LENGTH)
+  .describe("The URL must use HTTPS, lead to a public address, and hold no credentials.");
 
-export const WantedEvents = z.array(NoticeType).min(1).max(100).optional().describe("What to send. By default, all.");
+export const WantedEvents = z
+  .array(NoticeType)
+  .min(1)
+  .max(100)
+  .optional()
+  .describe("Only notifications of these types are sent. By default, all are.");
 
 export const eventsOf = (wanted: z.infer<typeof WantedEvents>) =>
   NoticeType.options.filter((type) => wanted?.includes(type) ?? true);

@@ -11,7 +11,9 @@ export const MAX_CHANNELS = 20;
 
 export const WebhookFormat = z.enum(["standard", "discord", "slack"]).meta({
   id: "WebhookFormat",
-  description: "`standard` posts a `Notification`. The others post a message for that service's incoming webhook.",
+  description:
+    "With `standard`, the body is a `Notification`. With `discord` or `slack`, it is a message for that " +
+    "service's incoming webhook.",
 });
 
 export const Language = z.enum(["en", "de"]).meta({ id: "Language" });

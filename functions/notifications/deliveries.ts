@@ -21,13 +21,14 @@ export type Facts = z.infer<typeof Facts>;
 export const DeliveryStatus = z.enum(["pending", "delivered", "failed", "cancelled"]).meta({
   id: "DeliveryStatus",
   description:
-    "`cancelled`: the notification is no longer true, the webhook is disabled, or the day's limit of deliveries is reached.",
+    "A delivery is one notification on its way to one webhook. It is `cancelled` if the notification is no " +
+    "longer true, its sender is blocked, the webhook is disabled, or the day's limit is reached.",
 });
 export type DeliveryStatus = z.infer<typeof DeliveryStatus>;
 
 export const Outcome = z.object({
-  status: z.int().nullable().describe("The receiver's HTTP status, or null if it gave none."),
-  error: z.enum(["timeout", "unreachable", "address-refused"]).nullable().describe("Why there is no status."),
+  status: z.int().nullable().describe("This is the receiver's HTTP status, or null if it gave none."),
+  error: z.enum(["timeout", "unreachable", "address-refused"]).nullable().describe("It says why there is no status."),
 });
 export type Outcome = z.infer<typeof Outcome>;
 

@@ -6,41 +6,51 @@ export const NoticeType = z
   .enum(["game.started", "game.turn", "game.reminder", "game.chat", "game.rematch", "game.ended"])
   .meta({
     id: "NoticeType",
-    description: "A game has started, it is your turn, your time runs out, a chat message, a rematch, the game's end.",
+    description:
+      "These are the notifications that a webhook or a browser can choose. They say that a game has started, " +
+      "that it is your turn, that your time is running out, that somebody wrote in the chat, that a seat is " +
+      "held for you, or that a game is over.",
   });
 
 export const NotificationType = z.enum([...NoticeType.options, "game.invited", "webhook.test"]).meta({
   id: "NotificationType",
   description:
-    "A `NoticeType`, an invitation (sent to channels that want `game.rematch`), or a test call. Ignore a type that you don't know.",
+    "A notification has a `NoticeType`, or is an invitation or a test call. Whoever has chosen `game.rematch` " +
+    "gets `game.invited` too. Ignore a type that you do not know.",
 });
 export type NotificationType = z.infer<typeof NotificationType>;
 
 export const GameNews = z.object({
   gameId: z.string(),
-  gameTitle: z.string().optional().describe("What the host has called the table."),
-  version: Count.describe("The game's version when the notification was raised. It may have moved on since."),
+  gameTitle: z.string().optional().describe("This is what the host has called the table."),
+  version: Count.describe("The game had this version when the notification was raised. It may have moved on since."),
   status: Status,
-  seat: SeatNumber.nullable().describe("Your seat, or the one held for you."),
+  seat: SeatNumber.nullable().describe("This is your seat, or the one that is held for you."),
   players: z
     .array(z.object({ seat: SeatNumber, playerId: PlayerId, name: z.string() }).meta({ id: "OtherPlayer" }))
-    .describe("The other players, bots included."),
-  deadline: Time.optional().describe("With `game.turn` and `game.reminder`."),
-  nudge: z.boolean().optional().describe("With `game.reminder`: another player has sent it, and not the clock."),
-  winners: z.array(SeatNumber).optional().describe("With `game.ended`."),
-  chat: z.object({ playerId: PlayerId, name: z.string(), text: z.string() }).optional().describe("With `game.chat`."),
+    .describe("These are the other players, bots included."),
+  deadline: Time.optional().describe("Your time runs out then. It comes with `game.turn` and `game.reminder`."),
+  nudge: z
+    .boolean()
+    .optional()
+    .describe("It is true for a `game.reminder` that another player has sent, and not the clock."),
+  winners: z.array(SeatNumber).optional().describe("The winners' seats come with `game.ended`."),
+  chat: z
+    .object({ playerId: PlayerId, name: z.string(), text: z.string() })
+    .optional()
+    .describe("The message comes with `game.chat`."),
 });
 export type GameNews = z.infer<typeof GameNews>;
 
 export const Notification = z
   .object({
     type: NotificationType,
-    timestamp: Time.describe("When the notification was raised."),
+    timestamp: Time.describe("The notification was raised at this time."),
     data: z
       .object({
-        title: z.string().describe("Plain text, for people."),
-        body: z.string().describe("Plain text, for people."),
-        url: z.string().describe("The game's page."),
+        title: z.string().describe("This is plain text, for people to read."),
+        body: z.string().describe("This is plain text, for people to read."),
+        url: z.string().describe("This is the address of the game's page."),
         ...GameNews.partial().shape,
       })
       .describe("A test call has only `title`, `body` and `url`."),

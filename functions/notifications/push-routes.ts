@@ -54,12 +54,14 @@ const getPushKey = operation({
   path: "/v1/push-key",
   tag: "Notifications",
   summary: "Get the key for Web Push",
-  description: "The service's public VAPID key: the `applicationServerKey` for `pushManager.subscribe`.",
+  description:
+    "Returns the service's public VAPID key. Pass it to the browser's `pushManager.subscribe` as " +
+    "`applicationServerKey`.",
   access: "watch",
   answer: {
     status: 200,
     description: "The key, which never changes.",
-    schema: z.object({ publicKey: z.string().describe("In base64url.") }).meta({ id: "PushKey" }),
+    schema: z.object({ publicKey: z.string().describe("The key is written in base64url.") }).meta({ id: "PushKey" }),
   },
   problems: [],
   handle: async ({ services }) => ({ publicKey: (await pushKeys(services)).publicKey }),
@@ -71,7 +73,9 @@ const listPushSubscriptions = operation({
   path: "/v1/me/push-subscriptions",
   tag: "Notifications",
   summary: "List my push subscriptions",
-  description: "Oldest first. One that its push service answers with 404 or 410 is removed.",
+  description:
+    "Lists the browsers that get your notifications by Web Push, oldest first. A subscription is removed when " +
+    "its push service answers 404 or 410.",
   access: "manage",
   query: z.object(pageQuery),
   answer: {
@@ -102,7 +106,7 @@ const createPushSubscription = operation({
     schema: z
       .object({
         endpoint: ChannelUrl,
-        expirationTime: z.number().nullable().optional().describe("Ignored."),
+        expirationTime: z.number().nullable().optional().describe("It is ignored."),
         keys: Keys,
         language: Language.optional(),
         events: WantedEvents,
@@ -147,7 +151,7 @@ const deletePushSubscription = operation({
   path: "/v1/me/push-subscriptions/{id}",
   tag: "Notifications",
   summary: "Delete a push subscription",
-  description: "Its pending messages are not sent.",
+  description: "The browser gets nothing more, not even the messages that are still waiting.",
   access: "manage",
   params: z.object({ id: idOf("subscription") }),
   answer: { status: 204, description: "The subscription is gone." },

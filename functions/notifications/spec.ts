@@ -82,24 +82,28 @@ const NOTIFICATION_WEBHOOK: RouteConfig = {
   tags: ["Notifications"],
   summary: "A notification",
   description:
-    "What a webhook of the `standard` format receives, signed by Standard Webhooks. " +
+    "A webhook of the `standard` format receives this, signed as Standard Webhooks lays down. " +
     `Answer within ${TIMEOUT_MS / 1000} seconds. Anything but 2xx and 410 is tried again, ${MAX_ATTEMPTS} times ` +
     "in all over a day, while it is still true. `Retry-After` is obeyed, and redirects are not followed. " +
-    "Notifications may arrive twice and out of order.",
+    "Notifications may arrive twice and out of order. A `giveBack` and the `play` after it share one " +
+    "`game.turn`, so a bot must go on moving until it is no longer on turn.",
   security: [],
   request: {
     headers: z.object({
-      "webhook-id": z.string().describe("The same in every attempt. Use it to drop duplicates."),
-      "webhook-timestamp": z.string().describe("This attempt's time, in seconds since 1970."),
+      "webhook-id": z.string().describe("The id is the same in every attempt. Use it to drop duplicates."),
+      "webhook-timestamp": z.string().describe("This is the time of this attempt, in seconds since 1970."),
       "webhook-signature": z
         .string()
-        .describe("`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`, keyed by the base64 after `whsec_`."),
+        .describe(
+          "It is `v1,` followed by the base64 HMAC-SHA256 of `id.timestamp.body`. The key is what the secret holds " +
+            "in base64 after `whsec_`.",
+        ),
     }),
     body: { required: true, content: { "application/json": { schema: Notification, example } } },
   },
   responses: {
-    200: { description: "Any 2xx: delivered. The body is ignored." },
-    410: { description: "Disables the webhook." },
+    200: { description: "Any 2xx counts as delivered. The body is ignored." },
+    410: { description: "This answer disables the webhook." },
   },
 };
 

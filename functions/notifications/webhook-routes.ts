@@ -42,14 +42,16 @@ const webhookFields = {
 
 const DeliveryView = z
   .object({
-    id: z.string().describe("Sent as `webhook-id`."),
+    id: z.string().describe("It is sent as the header `webhook-id`."),
     type: NotificationType,
     gameId: z.string().nullable(),
     createdAt: Time,
     status: DeliveryStatus,
     attempts: z
       .array(z.object({ at: Time, ...Outcome.shape }).meta({ id: "DeliveryAttempt" }))
-      .describe("Oldest first. One with neither `status` nor `error` is under way, or was cut short."),
+      .describe(
+        "The oldest attempt comes first. One with neither `status` nor `error` is under way, or was cut short.",
+      ),
     nextAttemptAt: Time.nullable(),
   })
   .meta({ id: "Delivery" });
@@ -75,7 +77,7 @@ const listWebhooks = operation({
   path: "/v1/me/webhooks",
   tag: "Notifications",
   summary: "List my webhooks",
-  description: "Oldest first, without their secrets.",
+  description: "Lists your webhooks, oldest first and without their secrets.",
   access: "manage",
   query: z.object(pageQuery),
   answer: {
@@ -105,7 +107,11 @@ const createWebhook = operation({
         format: WebhookFormat.optional(),
         language: Language.optional(),
         events: WantedEvents,
-        mention: z.string().max(32).optional().describe("Your user id on Discord or Slack, to be mentioned there."),
+        mention: z
+          .string()
+          .max(32)
+          .optional()
+          .describe("Give your user id on Discord or Slack, and each message mentions you there."),
       })
       .meta({ id: "CreateWebhookRequest" }),
     example: { url: "https://bot.example/help", events: ["game.turn", "game.ended"] },
@@ -114,7 +120,10 @@ const createWebhook = operation({
     status: 201,
     description: "The new webhook.",
     schema: z
-      .object({ ...webhookFields, secret: z.string().describe("Verifies the signatures. Shown once.") })
+      .object({
+        ...webhookFields,
+        secret: z.string().describe("Verify the signatures with this secret. It is shown only this once."),
+      })
       .meta({ id: "NewWebhook" }),
   },
   problems: ["limit-reached"],
@@ -143,7 +152,7 @@ const deleteWebhook = operation({
   path: "/v1/me/webhooks/{id}",
   tag: "Notifications",
   summary: "Delete a webhook",
-  description: "Its pending deliveries are not sent.",
+  description: "The webhook gets nothing more, not even the deliveries that are still pending.",
   access: "manage",
   params: WebhookParams,
   answer: { status: 204, description: "The webhook is gone." },
@@ -168,7 +177,9 @@ const testWebhook = operation({
   path: "/v1/me/webhooks/{id}/test",
   tag: "Notifications",
   summary: "Test a webhook",
-  description: "Queues a `webhook.test` notification, signed and retried like any other. The log shows how it went.",
+  description:
+    "Queues a `webhook.test` notification, which is signed and retried like any other. `listDeliveries` shows " +
+    "how it went.",
   access: "manage",
   params: WebhookParams,
   answer: { status: 202, description: "The queued delivery.", schema: DeliveryView },
@@ -190,7 +201,7 @@ const listDeliveries = operation({
   path: "/v1/me/webhooks/{id}/deliveries",
   tag: "Notifications",
   summary: "Read a webhook's delivery log",
-  description: `The deliveries of the last ${KEPT_DAYS} days, newest first, each with its attempts.`,
+  description: `Lists the deliveries of the last ${KEPT_DAYS} days, newest first, each with its attempts.`,
   access: "manage",
   params: WebhookParams,
   query: z.object(pageQuery),

@@ -2,12 +2,13 @@ import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
 import { AUTHORIZATION_PATH, CODE_SECONDS, METADATA_PATH, TOKEN_PATH } from "./terms.ts";
 
 export const SPEC: FeatureSpec = {
-  tags: { OAuth: "A player's consent to another author's app." },
+  tags: { OAuth: "A player can let another author's app use their account." },
   examples: { OAuthCode: { code: "Zk3vQ8rT1mXc5LbN7yWd2HsJ9aEu4GpF" } },
   securitySchemes: {
     oauth: {
       type: "oauth2",
-      description: "The authorization code flow with PKCE, as the introduction tells. It gives a bearer token.",
+      description:
+        "The authorization code flow with PKCE gives an app a bearer token. The introduction describes its steps.",
       flows: {
         authorizationCode: {
           authorizationUrl: AUTHORIZATION_PATH,

@@ -8,7 +8,11 @@ export const TOKEN_PATH = "/oauth/token";
 
 export const CODE_SECONDS = 60;
 
-export const ClientId = z.string().min(1).max(500).describe("Any text. It proves nothing, and is shown to nobody.");
+export const ClientId = z
+  .string()
+  .min(1)
+  .max(500)
+  .describe("It may be any text. It proves nothing, and is shown to nobody.");
 
 const ALLOWED_REDIRECTS = "HTTPS, HTTP on loopback, or an app's own scheme with a dot in it";
 
@@ -16,7 +20,7 @@ export const RedirectUri = z
   .string()
   .max(2000)
   .refine(appNameOf, `Must be ${ALLOWED_REDIRECTS}, with no fragment, credentials or white space`)
-  .describe(`${ALLOWED_REDIRECTS}. It has no fragment.`);
+  .describe(`The code is sent to this address. It uses ${ALLOWED_REDIRECTS}, and has no fragment.`);
 
 export const AppScope = z
   .enum(["read", "play", "read play", "play read"], 'An app can get "read" or "play", and never "manage"')
@@ -25,7 +29,7 @@ export const AppScope = z
 export const CodeChallenge = z
   .string()
   .regex(/^[A-Za-z0-9_-]{43}$/, "Must be the verifier's SHA-256 as 43 characters of base64url, without padding")
-  .describe("The SHA-256 of the verifier, in base64url without padding.");
+  .describe("This is the SHA-256 of the app's `code_verifier`, in base64url without padding.");
 
 /** What a player has agreed to. */
 export const Consent = z.object({

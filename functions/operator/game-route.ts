@@ -10,7 +10,7 @@ export const hideGameRoute = operation({
   tag: "Running a site",
   summary: "Hide a game",
   description:
-    "From now on it is `not-found` to everyone, and in no list. A running game is played to its end as with " +
+    "From now on the game is `not-found` to everyone, and in no list. A running game is played to its end as with " +
     "`autoplay: all`, and nobody is notified. This cannot be undone.",
   access: "operator",
   params: GameParams,

@@ -34,10 +34,10 @@ export const findPlayers = operation({
   path: "/v1/operator/players",
   tag: "Running a site",
   summary: "Find players",
-  description: "In the order of their ids. Several players may have one name.",
+  description: "Lists the players whose name matches, in the order of their ids. Several players may have one name.",
   access: "operator",
   query: z.object({
-    name: z.string().max(200).default("").describe("A part of the name. Case and accents do not matter."),
+    name: z.string().max(200).default("").describe("The name must hold this text. Case and accents do not matter."),
     ...pageQuery,
   }),
   answer: { status: 200, description: "A page of players.", schema: listOf("PlayerRecordList", PlayerRecord) },
@@ -79,7 +79,9 @@ export const recoverPlayer = operation({
   path: "/v1/operator/players/{id}/recovery-code",
   tag: "Running a site",
   summary: "Let a player back in",
-  description: "For a player who has lost everything. It ends their tokens and codes, and clears their mail address.",
+  description:
+    "Makes a new recovery code for a player who has lost every way in. It ends their tokens and other codes, " +
+    "and clears their mail address.",
   access: "operator",
   params: PlayerParams,
   answer: { status: 201, description: "The code, shown once.", schema: RecoveryCode },

@@ -14,7 +14,7 @@ const ReportRequest = z
   .strictObject({
     playerId: idOf("player whom you report"),
     gameId: idOf("game in which it happened").optional(),
-    text: readableLines(1000).describe("What happened."),
+    text: readableLines(1000).describe("Say what happened."),
   })
   .meta({ id: "ReportRequest" });
 
@@ -23,14 +23,16 @@ const Report = z
     id: z.string(),
     createdAt: Time,
     playerId: PlayerId,
-    name: z.string().describe("The reported player's name, as it is now."),
+    name: z.string().describe("This is the reported player's name, as it is now."),
     reporterId: PlayerId,
     reporterName: z.string(),
     gameId: z.string().nullable(),
     text: z.string(),
     chat: z
       .array(z.object({ number: z.int(), text: z.string(), at: Time }))
-      .describe("The reported player's last lines in that game when the report was made, oldest first."),
+      .describe(
+        "These were the reported player's last chat lines in that game when the report was made, oldest first.",
+      ),
   })
   .meta({ id: "Report" });
 
@@ -71,7 +73,9 @@ export const listReports = operation({
   path: "/v1/operator/reports",
   tag: "Running a site",
   summary: "List the open reports",
-  description: "Oldest first. A report goes when either player deletes their account.",
+  description:
+    "Lists the reports that are not closed, oldest first. A report is erased when either player deletes their " +
+    "account.",
   access: "operator",
   query: z.object(pageQuery),
   answer: { status: 200, description: "A page of reports.", schema: listOf("ReportList", Report) },
@@ -95,7 +99,7 @@ export const closeReport = operation({
   path: "/v1/operator/reports/{id}",
   tag: "Running a site",
   summary: "Close a report",
-  description: "It is erased, with the chat lines that it kept. Nobody is told.",
+  description: "The report is erased, with the chat lines that it kept. Nobody is told.",
   access: "operator",
   params: z.object({ id: idOf("report") }),
   answer: { status: 204, description: "The report is gone." },

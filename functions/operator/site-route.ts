@@ -7,7 +7,7 @@ const Site = z
     imprintUrl: z.string().nullable(),
     privacyUrl: z.string().nullable(),
     signUp: z.enum(["open", "code"]).describe("With `code`, signing up needs the site's `signUpCode`."),
-    mail: z.boolean().describe("Whether the site sends mail."),
+    mail: z.boolean().describe("It says whether the site sends mail."),
   })
   .meta({ id: "Site" });
 
@@ -17,7 +17,9 @@ export const getSite = operation({
   path: "/v1/site",
   tag: "Running a site",
   summary: "Describe the site",
-  description: "What its operator has chosen. A client should show the two links, where they are set.",
+  description:
+    "Returns what the site's operator has chosen. A client should link to the imprint and the privacy notice, " +
+    "where they are set.",
   access: "watch",
   answer: { status: 200, description: "The site.", schema: Site },
   problems: [],

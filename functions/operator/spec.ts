@@ -7,8 +7,8 @@ const receipt = { id: "mjk3v0g0Qx7LpA2c", createdAt: at };
 export const SPEC: FeatureSpec = {
   tags: {
     "Running a site":
-      "The site's name and links, reports, and the operator's routes. Those take the operator's token, and are " +
-      "`not-found` on a site that has none.",
+      "The operator is whoever runs a site. Players can read about the site and send reports. The routes under " +
+      "`/v1/operator` take the operator's token, and are `not-found` on a site that has none.",
   },
   examples: {
     Site: { name: "HELP!", imprintUrl: "https://example.org/imprint", privacyUrl: null, signUp: "open", mail: false },

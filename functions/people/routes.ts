@@ -32,8 +32,8 @@ export const listContacts = operation({
   tag: "People",
   summary: "List my contacts",
   description:
-    `Those with whom you share a club, or a table in your last ${GAMES_LOOKED_AT} games, latest first. ` +
-    "Players whom you have blocked are left out. Invite them as `guests` in `createGame`.",
+    `Contacts are the players with whom you share a club, or a table in your last ${GAMES_LOOKED_AT} games. ` +
+    "The latest come first. Players whom you have blocked are left out. Invite them as `guests` in `createGame`.",
   access: "manage",
   query: z.object(pageQuery),
   answer: { status: 200, description: "A page of contacts.", schema: listOf("ContactList", Contact) },
@@ -54,7 +54,8 @@ export const listBots = operation({
   path: "/v1/bots",
   tag: "People",
   summary: "List the bots that want to be invited",
-  description: "Outside bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.",
+  description:
+    "Lists other authors' bots that have set `listed` with `updateMe`. Invite them as `guests` in `createGame`.",
   access: "watch",
   query: z.object(pageQuery),
   answer: { status: 200, description: "A page of bots.", schema: listOf("BotList", Person) },
@@ -73,7 +74,8 @@ export const listBlocks = operation({
   path: "/v1/me/blocks",
   tag: "People",
   summary: "List whom I have blocked",
-  description: "The players whom you have blocked, as long as their accounts exist.",
+  description:
+    "Lists the players whom you have blocked. Those who are banned, or have deleted their account, are left out.",
   access: "manage",
   query: z.object(pageQuery),
   answer: { status: 200, description: "A page of players.", schema: listOf("BlockList", Person) },
@@ -94,8 +96,8 @@ export const blockPlayer = operation({
   tag: "People",
   summary: "Block a player",
   description:
-    "They cannot invite you, also not by a rematch, and cannot join a table that you host. You get none of their " +
-    "chat. They are not told. Seasons ignore blocks, except in chat.",
+    "A blocked player cannot invite you, also not by a rematch, and cannot join a table that you host. You " +
+    "get none of their chat. They are not told. Seasons ignore blocks, except in chat.",
   access: "manage",
   params: BlockParams,
   answer: { status: 204, description: "The player is blocked." },
@@ -114,7 +116,7 @@ export const unblockPlayer = operation({
   path: "/v1/me/blocks/{playerId}",
   tag: "People",
   summary: "Unblock a player",
-  description: "Their earlier chat shows again. Repeats change nothing.",
+  description: "Ends a block, and that player's earlier chat shows again. Repeats change nothing.",
   access: "manage",
   params: BlockParams,
   answer: { status: 204, description: "The player is not blocked." },

@@ -4,7 +4,9 @@ import type { Services } from "./services.ts";
 
 export const Scope = z.enum(["read", "play", "manage"]).meta({
   id: "Scope",
-  description: "Each scope includes those before it. `read` looks, `play` plays and chats, `manage` runs the account.",
+  description:
+    "A scope says what a token may do, and includes the scopes before it. `read` may look, `play` may also " +
+    "play and chat, and `manage` may also change the account.",
 });
 export type Scope = z.infer<typeof Scope>;
 

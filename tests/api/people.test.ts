@@ -78,6 +78,8 @@ test("bad guests and titles are refused, and an unknown guest looks like one who
     { title: "two\nlines" },
   ];
   for (const changes of bad) expect(await create(changes), JSON.stringify(changes)).toBe("400 invalid-request");
+  const tooMany = await host.post("/v1/games", { seats: 3, guests: [east.id, south.id, "nobody"] });
+  expect(tooMany.body.errors).toEqual([{ pointer: "/guests", detail: "3 seats have room for 2 guests" }]);
   expect([await inbox(host), await inbox(east)]).toEqual([[], []]);
 });
 

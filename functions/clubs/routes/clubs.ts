@@ -35,7 +35,9 @@ export const createClub = operation({
   path: "/v1/clubs",
   tag: TAG,
   summary: "Make a club",
-  description: "You are its first member, and an organiser. Pass on its `url` to let others in.",
+  description:
+    "Makes a club with you as its first member. You are also an organiser, which is a member who may manage " +
+    "the others and start seasons. Pass on the club's `url` to let others in.",
   access: "manage",
   headers: ["Idempotency-Key"],
   body: {
@@ -55,7 +57,7 @@ export const listMyClubs = operation({
   path: "/v1/me/clubs",
   tag: TAG,
   summary: "List my clubs",
-  description: "In the order of their ids.",
+  description: "Lists the clubs of which you are a member, in the order of their ids.",
   access: "read",
   query: z.object(pageQuery),
   answer: { status: 200, description: "A page of your clubs.", schema: listOf("ClubList", ClubView) },
@@ -77,8 +79,8 @@ export const getClub = operation({
   tag: TAG,
   summary: "Get a club",
   description:
-    "For its members, and for whoever sends its invite as `Help-Invite`. With `If-None-Match` and `wait` it waits " +
-    "until the club changes.",
+    "A club is visible to its members, and to whoever sends its invite as `Help-Invite`. With `If-None-Match` " +
+    "and `wait` it waits until the club changes.",
   access: "watch",
   params: ClubParams,
   query: z.object({ wait }),
@@ -97,13 +99,17 @@ export const joinClub = operation({
   path: "/v1/clubs/{id}/join",
   tag: TAG,
   summary: "Join a club",
-  description: `Joining again is harmless. A club has at most ${MAX_MEMBERS} members. You play from the next season.`,
+  description:
+    "Makes you a member, and joining again is harmless. " +
+    `A club has at most ${MAX_MEMBERS} members. You play from the next season.`,
   access: "play",
   params: ClubParams,
   headers: ["Help-Invite"],
   body: {
     schema: z
-      .strictObject({ invite: z.string().max(128).optional().describe("Needed, here or as `Help-Invite`.") })
+      .strictObject({
+        invite: z.string().max(128).optional().describe("Send the club's invite, here or as `Help-Invite`."),
+      })
       .meta({ id: "JoinClubRequest" }),
     example: { invite: "Zr7Hq2LmX0aPdT4nBc9sWe" },
     optional: true,
@@ -123,7 +129,7 @@ export const renewClubInvite = operation({
   path: "/v1/clubs/{id}/invite",
   tag: TAG,
   summary: "Replace the invite",
-  description: "For an organiser. The old invite stops working, and the members stay.",
+  description: "An organiser gets a new invite for the club. The old one stops working, and the members stay.",
   access: "manage",
   params: ClubParams,
   headers: ["Idempotency-Key"],
@@ -140,7 +146,8 @@ export const updateMember = operation({
   path: "/v1/clubs/{id}/members/{playerId}",
   tag: TAG,
   summary: "Name or dismiss an organiser",
-  description: "For an organiser. A club always keeps one.",
+  description:
+    "An organiser makes a member an organiser, or a plain member again. A club always keeps at least one organiser.",
   access: "manage",
   params: MemberParams,
   body: {
@@ -163,9 +170,10 @@ export const removeMember = operation({
   tag: TAG,
   summary: "Leave, or remove a member",
   description:
-    "With your own id, you leave. Removing another member takes an organiser's `manage` token, and that player then " +
-    "gets `removed` from `joinClub`. A running game goes on either way. When the last organiser leaves, the " +
-    "longest-standing member becomes one. When the last member leaves, the club and its seasons are erased.",
+    "With your own id, you leave. Removing another member takes an organiser's `manage` token, and that " +
+    "player then gets `removed` from `joinClub`. A running game goes on either way. When the last organiser " +
+    "leaves, the longest-standing member becomes one. When the last member leaves, the club and its seasons " +
+    "are erased.",
   access: "play",
   params: MemberParams,
   answer: { status: 204, description: "The player is no member any more." },

@@ -23,7 +23,7 @@ const SeasonRequest = z
     name: DisplayName,
     rounds: SeasonTerms.shape.rounds,
     seats: SeatCount.describe("Tables are as near to this size as the number of players allows."),
-    players: z.array(idOf("member")).max(MAX_MEMBERS).optional().describe("Default: all members."),
+    players: z.array(idOf("member")).max(MAX_MEMBERS).optional().describe("These members play. By default, all do."),
     ...GameOptions,
   })
   .meta({ id: "SeasonRequest" });
@@ -42,9 +42,10 @@ export const startSeason = operation({
   tag: TAG,
   summary: "Start a season",
   description:
-    "For an organiser, who need not play. The first round's games start at once, and each further round when the " +
-    "last game of the one before ends. Pairs meet again as seldom as possible. Whoever has left the club or is " +
-    "banned is not seated again, and with fewer than three players left the season finishes. A club runs one " +
+    "An organiser starts a season, and need not play in it. Each round seats every player at one table. The " +
+    "first round's games start at once, and each further round when the last game of the one before ends. " +
+    "Pairs meet again as seldom as possible. Whoever has left the club or is banned is not seated again, and " +
+    "with fewer than three players left the season finishes. A club runs one " +
     `season at a time, and has at most ${MAX_SEASONS}. All its games count against your allowance at once.`,
   access: "manage",
   params: ClubParams,
@@ -70,7 +71,7 @@ export const getSeason = operation({
   tag: TAG,
   summary: "Get a season",
   description:
-    "For whoever may see the club. It follows a move by a moment: the game itself has the last word. With " +
+    "Whoever may see the club may see its seasons. The answer may be a moment behind a move. With " +
     "`If-None-Match` and `wait` it waits until the season changes.",
   access: "watch",
   params: SeasonParams,
@@ -88,8 +89,9 @@ export const getStandingsCsv = operation({
   tag: TAG,
   summary: "Download the standings",
   description:
-    "CSV in UTF-8 with a byte order mark, and the columns `rank`, `name`, `games`, `points` and `score`. A name that " +
-    "a spreadsheet would take for a formula or a number gets an apostrophe before it.",
+    "The file is CSV in UTF-8 with a byte order mark, and has the columns `rank`, `name`, `games`, `points` " +
+    "and `score`. A name that a spreadsheet would take for a formula or a number gets an apostrophe before " +
+    "it.",
   access: "watch",
   params: SeasonParams,
   query: z.object({
@@ -115,7 +117,8 @@ export const cancelSeason = operation({
   tag: TAG,
   summary: "Call a season off",
   description:
-    "For an organiser. Its running games go on and count, and no new round starts. One that is over stays as it is.",
+    "An organiser ends a season early. Its running games go on and count, and no new round starts. A season " +
+    "that is over stays as it is.",
   access: "manage",
   params: SeasonParams,
   answer: { status: 200, description: "The season.", schema: SeasonView },

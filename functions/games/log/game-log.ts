@@ -67,8 +67,11 @@ export const gameLog = perService(({ store, queue, changes, settings }) => {
     return next ? { stored, next } : { stored: remember(stored) };
   }
 
-  /** After a put that did not go plainly, the log may be ahead of the cache. Elsewhere every load checks that anyway. */
-  function distrust(id: string): void {
+  /**
+   * After a put that failed or got no answer, the log may be ahead of the cache. Only a process that runs alone must
+   * drop its copy, since any other asks the store at each load.
+   */
+  function dropFromCache(id: string): void {
     if (settings.alone) cache.delete(id);
   }
 
@@ -76,13 +79,13 @@ export const gameLog = perService(({ store, queue, changes, settings }) => {
   async function put(id: string, item: LogItem, isOurs = (_rival: LogItem) => false): Promise<boolean> {
     try {
       if (await store.put("log", encodeItem(id, item), null)) return true;
-      distrust(id);
+      dropFromCache(id);
       // When an answer is lost, the repeated put fails against our own item.
       const rival = await reader.itemAt(id, item.version);
       return rival !== undefined && (rival.request === item.request || isOurs(rival));
     } catch (error) {
       // The item may be stored all the same, and then nobody else would wake the worker.
-      distrust(id);
+      dropFromCache(id);
       queue.appended(id, LOOK_AGAIN_MS);
       throw error;
     }

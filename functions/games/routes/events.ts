@@ -14,10 +14,15 @@ export const listEvents = operation({
   path: "/v1/games/{id}/events",
   tag: "Games",
   summary: "List a game's events",
-  description: "Oldest first. While the game runs you get what your seat would see at a table; afterwards, everything.",
+  description:
+    "Lists the events, oldest first. While the game runs, you get what your seat would see at a table. " +
+    "Afterwards you get everything.",
   access: "watch",
   params: GameParams,
-  query: z.object({ after: numeral(Version).default(0).describe("Only events after this version."), ...pageQuery }),
+  query: z.object({
+    after: numeral(Version).default(0).describe("Only the events after this version are listed."),
+    ...pageQuery,
+  }),
   headers: ["Help-Invite"],
   answer: { status: 200, description: "A page of events.", schema: listOf("EventList", EventSchema) },
   problems: [],

@@ -18,14 +18,19 @@ import { titleOf } from "../titles.ts";
 import { GameParams, readerOf } from "./request.ts";
 
 const Query = z.object({
-  after: numeral(Version).optional().describe("Adds `events`. With `wait`, waits for a version above this one."),
+  after: numeral(Version)
+    .optional()
+    .describe("The answer gets the `events` after this version. With `wait`, the request waits until there are some."),
   wait,
   at: numeral(Version)
     .optional()
-    .describe("The game at this version. Inside a command's events: before that command, or after the first one."),
-  move: numeral(Version).optional().describe("The game after this many moves; 0 is the first deal."),
-  seat: numeral(SeatNumber).optional().describe("Once the game is over: look through this seat's eyes."),
-  hands: flag.optional().describe("Once the game is over: add `hands`."),
+    .describe(
+      "Shows the game at this version. One command can make several events, and a version among them shows the " +
+        "game before that command (or after it, if it created the game).",
+    ),
+  move: numeral(Version).optional().describe("Shows the game after this many moves. 0 is the first deal."),
+  seat: numeral(SeatNumber).optional().describe("Once the game is over, this shows it as that seat saw it."),
+  hands: flag.optional().describe("Once the game is over, this adds `hands` to the answer."),
 });
 
 /** A plain look is the bare request. One into the past may read the whole log. */
@@ -40,11 +45,11 @@ export const getGame = operation({
   tag: "Games",
   summary: "Look at a game",
   description:
-    "The game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or `move`). " +
-    "Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. " +
+    "Shows the game as you may see it: now, at the next change (`after` and `wait`), or in the past (`at` or " +
+    "`move`). Without a token you are a spectator. Send `If-None-Match`, and an unchanged game costs a 304. " +
     "Of `after`, `at` and `move`, more than one gets 400. `after` with `seat` or `hands=true` gets 400 too. " +
-    "An `at` or a `move` past the game's latest, or a `seat` that the table does not have, gets 400. " +
-    "`wait` is ignored beside `at`, `move`, `seat` and `hands=true`.",
+    "An `at` or a `move` past the game's latest, or a `seat` that the table does not have, gets 400. `wait` " +
+    "is ignored beside `at`, `move`, `seat` and `hands=true`.",
   access: "watch",
   params: GameParams,
   query: Query,

@@ -10,13 +10,15 @@ export const giveMoreTime = operation({
   path: "/v1/games/{id}/more-time",
   tag: "Playing over days",
   summary: "Give more time",
-  description: "Gives the player on turn a fresh `turnSeconds`, once per step. Repeats change nothing.",
+  description: "Gives the player on turn a fresh `turnSeconds`, once for each step of a turn. Repeats change nothing.",
   access: "play",
   params: GameParams,
   query: z.object({
     moves: numeral(Version)
       .optional()
-      .describe("The `moves` of the view in which you gave the time. If a move was made since, nobody gets it."),
+      .describe(
+        "Send the `moves` of the view that you are looking at. If a move was made since, nobody gets more time.",
+      ),
   }),
   headers: ["Idempotency-Key"],
   answer: { status: 200, description: "The game, with its new deadline.", schema: GameView },

@@ -9,7 +9,10 @@ import { loadForMove, playMove } from "../move.ts";
 import { GameParams, readerOf, writerOf } from "./request.ts";
 
 const MoveRequest = z
-  .strictObject({ version: Version.describe("The `version` of the view in which you chose the move."), move: Move })
+  .strictObject({
+    version: Version.describe("Send the `version` of the view in which you chose the move."),
+    move: Move,
+  })
   .meta({ id: "MoveRequest" });
 
 export const makeMove = operation({

@@ -21,7 +21,7 @@ export const nudgePlayer = operation({
   query: z.object({
     moves: numeral(Version)
       .optional()
-      .describe("The `moves` of the view in which you nudged. If a move was made since, nobody is reminded."),
+      .describe("Send the `moves` of the view that you are looking at. If a move was made since, nobody is reminded."),
   }),
   answer: { status: 204, description: "The step has been nudged." },
   problems: ["not-a-player", "game-not-playing", "own-clock"],

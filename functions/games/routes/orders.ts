@@ -9,8 +9,8 @@ import { GameParams, readerOf } from "./request.ts";
 
 const Orders = z
   .object({
-    routine: z.boolean().describe("Make my routine moves."),
-    newRows: z.boolean().describe("With `routine`: also open an empty row with a number."),
+    routine: z.boolean().describe("The service makes your routine moves, which `setOrders` lists."),
+    newRows: z.boolean().describe("While `routine` is on, the service also opens an empty row with a number."),
   })
   .meta({ id: "Orders" });
 
@@ -23,7 +23,10 @@ const OrdersReport = z
     ...Orders.shape,
     played: z
       .array(Version)
-      .describe("The moves that orders made for you, oldest first: the `version` of each move's first event."),
+      .describe(
+        "These are the moves that your orders have made, oldest first. Each is given by the `version` of its " +
+          "first event.",
+      ),
   })
   .meta({ id: "OrdersReport" });
 
@@ -36,7 +39,9 @@ export const getOrders = operation({
   path: "/v1/games/{id}/orders",
   tag: "Playing over days",
   summary: "Read my standing orders",
-  description: "Your orders in this game, and the moves that they have made. Nobody else can read them.",
+  description:
+    "Standing orders have the service make your routine moves in one game. This returns yours, and the moves " +
+    "that they have made. Nobody else can read them.",
   access: "play",
   params: GameParams,
   query: z.object({
@@ -58,7 +63,8 @@ export const putOrders = operation({
   path: "/v1/games/{id}/orders",
   tag: "Playing over days",
   summary: "Give standing orders",
-  description: `While \`routine\` is on, the first line that matches is played for you:
+  description: `Standing orders have the service make your routine moves in one game.
+While \`routine\` is on, the first line that matches is played for you:
 
 | Step | Move |
 | --- | --- |
@@ -69,10 +75,12 @@ export const putOrders = operation({
 | Otherwise | None. You are told that it is your turn |
 
 Orders can be given before the start. They act on the step during which they are set, and last until you switch them
-off or resign. Autoplay \`all\` and a stand-in come before them. A step that they answer sends no notification.
+off or resign. They make no move while your autoplay is \`all\`, or while a bot stands in for you. A step that they
+answer sends no notification.
 
 Setting them changes nothing that another reader gets, and their moves are ordinary events. Only the speed of such a
-move tells on your hand. A move of your own that races one of theirs either stands or gets 409.`,
+move can tell the others something about your hand. A move of your own that races one of theirs
+either stands or gets 409.`,
   access: "play",
   params: GameParams,
   body: { schema: OrdersRequest, example: { routine: true, newRows: false } },

@@ -11,10 +11,11 @@ export const rematch = operation({
   tag: "Playing over days",
   summary: "Ask for a rematch",
   description:
-    "All who ask get the same new game, with the same bots and options but no `seed`. The first is its host. " +
-    "A seat is held for each other player, who takes it by asking too or by joining, and declines it by resigning. " +
-    "A bot takes the place of a deleted account. " +
-    "If that game is called off, is over, or has no room for you, you get another in the same way.",
+    "A rematch is a new game for the players of one that is over, with the same bots and options but no " +
+    "`seed`. All who ask get the same one, and the first is its host. A seat is held for each other player, " +
+    "who takes it by asking too or by joining, and declines it by resigning. A bot takes the place of a " +
+    "deleted account. If that game is called off, is over, or has no room for you, you get another in the " +
+    "same way.",
   access: "play",
   params: GameParams,
   headers: ["Idempotency-Key"],

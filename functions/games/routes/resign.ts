@@ -10,8 +10,9 @@ export const resign = operation({
   tag: "Playing over days",
   summary: "Leave or resign",
   description:
-    "Before the start it frees your seat; the host's cancels the game. After it, it is final: a bot plays the seat " +
-    "on, and its points neither win nor end the game. When every player has resigned, the game is abandoned.",
+    "Before the start this frees your seat, or cancels the game if you are its host. After the start it is " +
+    "final: a bot plays the seat on, and its points neither win nor end the game. When every player has " +
+    "resigned, the game is abandoned.",
   access: "play",
   params: GameParams,
   headers: ["Idempotency-Key"],

@@ -4,6 +4,7 @@ import { BotLevel, Entropy, PlayerId, SeatCount, SeatNumber, Secret, Visibility 
 import { operation } from "../../platform/http/operation.ts";
 import { flag, numeral, readable } from "../../platform/http/parameters.ts";
 import { newShuffleSecret } from "../../platform/ids.ts";
+import { invalid } from "../../platform/problems.ts";
 import { GameView, viewAfterCommand } from "../game-view.ts";
 import { gameMadeBefore, hostTable, newGameId } from "../new-game.ts";
 import { GameOptions, withDefaults } from "../options.ts";
@@ -12,24 +13,27 @@ import { answerCommand, GameParams, playerOf, readerOf, writerOf } from "./reque
 const NewGame = z
   .strictObject({
     seats: SeatCount,
-    visibility: Visibility.optional().describe("Default: `unlisted`."),
+    visibility: Visibility.optional().describe("The default is `unlisted`."),
     ...GameOptions,
     bots: z
       .array(BotLevel)
       .max(MAX_SEATS - 1)
       .optional()
-      .describe("They take the last seats, never seat 0."),
+      .describe("These bots of the service take the last seats, and never seat 0."),
     guests: z
       .array(PlayerId)
       .max(MAX_SEATS - 1)
       .optional()
       .describe(
-        "Players for whom seats 1, 2, … are held. They are told, and accept by joining or decline by resigning.",
+        "Seats 1, 2, … are held for the players with these ids. They are notified, and accept by joining or " +
+          "decline by resigning.",
       ),
     title: readable(60)
       .optional()
-      .describe("Tells the game from others with the same people. It goes with your account."),
-    seed: Secret.optional().describe("Makes a practice game with reproducible deals. It cannot be public."),
+      .describe("A title tells the game from others with the same people. It is erased when you delete your account."),
+    seed: Secret.optional().describe(
+      "A seed makes a practice game, whose deals can be reproduced. Such a game cannot be public.",
+    ),
   })
   .meta({ id: "NewGameRequest" });
 
@@ -39,7 +43,7 @@ export const createGame = operation({
   path: "/v1/games",
   tag: "Games",
   summary: "Create a game",
-  description: "You are its host, in seat 0. It starts as soon as every seat is taken.",
+  description: "Opens a table with you as its host, in seat 0. The game starts as soon as every seat is taken.",
   access: "play",
   headers: ["Idempotency-Key"],
   body: { schema: NewGame, example: { seats: 4, bots: ["normal", "easy"], rules: { pointsToWin: 1 } } },
@@ -48,6 +52,7 @@ export const createGame = operation({
   work: 100,
   async handle(call) {
     const { seats, visibility = "unlisted", bots = [], guests = [], title, seed } = call.body;
+    if (guests.length >= seats) throw invalid("/guests", `${seats} seats have room for ${seats - 1} guests`);
     const setup = {
       ...{ seats, visibility, bots },
       host: playerOf(call.caller),
@@ -67,7 +72,7 @@ export const createGame = operation({
 });
 
 const entropy = Entropy.optional().describe(
-  "Mixed into every shuffle. Send something random after you have seen the `commitment`, " +
+  "This text is mixed into every shuffle. Send something random after you have seen the `commitment`, " +
     "and not even the server can choose the deals.",
 );
 
@@ -85,7 +90,14 @@ export const joinGame = operation({
   headers: ["Idempotency-Key"],
   body: {
     schema: z
-      .strictObject({ invite: z.string().max(128).optional().describe("Needed for a private game."), entropy })
+      .strictObject({
+        invite: z
+          .string()
+          .max(128)
+          .optional()
+          .describe("A private game needs its invite, unless a seat is held for you."),
+        entropy,
+      })
       .meta({ id: "JoinRequest" }),
     example: { entropy: "kV3qT0cYb1xN8wRz" },
     optional: true,
@@ -105,7 +117,9 @@ export const startGame = operation({
   path: "/v1/games/{id}/start",
   tag: "Games",
   summary: "Start now",
-  description: "For the host. Bots take the free seats; without `bot`, these are removed and the rest renumbered.",
+  description:
+    "Lets the host start before the table is full. With `bot`, bots of that level take the free seats. " +
+    "Without it, those seats are removed and the rest are renumbered.",
   access: "play",
   params: GameParams,
   headers: ["Idempotency-Key"],
@@ -125,9 +139,10 @@ export const freeSeat = operation({
   path: "/v1/games/{id}/seats/{seat}",
   tag: "Games",
   summary: "Free a seat",
-  description: "For the host, before the start: removes a player or a bot, or ends a hold. Seat 0 gets 400.",
+  description:
+    "Lets the host remove a player or a bot before the start, or stop holding a seat for somebody. Seat 0 gets 400.",
   access: "play",
-  params: GameParams.extend({ seat: numeral(SeatNumber).describe("The seat to free.") }),
+  params: GameParams.extend({ seat: numeral(SeatNumber).describe("This seat is freed.") }),
   query: z.object({
     keepOut: flag
       .optional()

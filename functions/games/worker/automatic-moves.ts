@@ -1,4 +1,5 @@
-// The moves that the service makes: for bots, for players with autoplay or standing orders, and for those whose time is up.
+// The moves that the service makes: for bots, for players with autoplay or standing orders, and for those whose
+// time is up.
 
 import type { Command } from "../../../domain/decide.ts";
 import type { Game } from "../../../domain/game.ts";

@@ -5,7 +5,9 @@ import { isSameSecret } from "../ids.ts";
 /** CloudFront adds this header to what it sends the gateway, replacing one of the caller's. */
 export const ORIGIN_SECRET_HEADER = "help-origin-secret";
 
-/** Anyone can call the gateway directly and claim an address. So the claim is believed only if the secret comes with it. */
+/**
+ * Anyone can call the gateway directly and claim an address. So the claim is believed only if the secret comes with it.
+ */
 export function callerAddress(
   headers: Record<string, string | undefined>,
   sourceIp: string,

@@ -7,13 +7,16 @@ import { numeral } from "./parameters.ts";
 export const PAGE_SIZE = 100;
 
 export const pageQuery = {
-  cursor: z.string().max(512).optional().describe("The `next` of the page before."),
-  limit: numeral(z.int().min(1).max(PAGE_SIZE)).default(PAGE_SIZE).describe("At most this many items."),
+  cursor: z.string().max(512).optional().describe("To get a further page, send the `next` of the page before it."),
+  limit: numeral(z.int().min(1).max(PAGE_SIZE)).default(PAGE_SIZE).describe("The page holds at most this many items."),
 };
 
 export const listOf = <Item extends z.ZodType>(id: string, item: Item) =>
   z
-    .object({ items: z.array(item), next: z.string().nullable().describe("The next page's `cursor`, or null.") })
+    .object({
+      items: z.array(item),
+      next: z.string().nullable().describe("Send this as `cursor` to get the next page. It is null on the last page."),
+    })
     .meta({ id });
 
 /**
