@@ -1,35 +1,33 @@
-// Which server to ask, for which game, and as whom.
-import type { Env } from "../functions/platform/settings.ts";
+// Reads a site's address or a game's link from the command line, in the forms in which people paste them.
+import { readRoute } from "../web/shell/read-route.ts";
 import { BadInput } from "./user-error.ts";
 
-export interface Source {
-  baseUrl: string;
-  token?: string;
-  id?: string;
-  invite?: string;
+export const LOCAL_SITE = "http://127.0.0.1:3000";
+
+/** The address of a site, without a game's link, `/v1` or a last slash. */
+export function siteAt(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new BadInput(`The site's address ${text} is no http or https URL, such as https://play.example.org.`);
+  }
+  return url.origin + url.pathname.replace(/(\/v1|\/index\.html)?\/*$/, "");
 }
 
 const GAME_ID = /^[\w-]+$/;
-const GAME_LINK = /^(https?:\/\/[^#]+?)\/?(?:#|%23|v1)\/games\/([\w-]+)[^?]*(?:\?(.*))?$/;
 
-export function sourceOf(game: string | undefined, url: string | undefined, env: Env): Source {
-  const own = serverAt(url ?? (env.HELP_URL || "http://127.0.0.1:3000"));
-  const token = env.HELP_TOKEN?.trim() || undefined;
-  if (token && /[^!-~]/.test(token)) throw new BadInput("HELP_TOKEN holds characters that no token has.");
-  if (game === undefined || GAME_ID.test(game.trim())) return { baseUrl: own, token, id: game?.trim() };
+/** In a link of the page, the route follows a `#`, which a chat program may have escaped. */
+const PAGE_LINK = /(https?:\/\/\S+?)(?:#|%(?:25)?23)(.*)/;
 
-  const [, base, id, query] = GAME_LINK.exec(game.trim()) ?? [];
-  if (!base) throw new BadInput(`${game} is neither a game's id nor its link.`);
-  const baseUrl = url === undefined ? serverAt(base) : own;
-  const invite = new URLSearchParams(query).get("invite")?.match(/^[\w-]+/)?.[0];
-  // A link may come from anyone, so the token goes only to the server that the user has named.
-  return { baseUrl, token: baseUrl === own ? token : undefined, id, invite };
-}
+/** An address of the API, or a link of the page that has lost its `#`. */
+const PATH_LINK = /(https?:\/\/\S+)\/((?:games|replay)\/.*)/;
 
-/** A site's address as people paste it, without a game's link, `/v1` or a last slash. */
-export function serverAt(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol))
-    throw new BadInput(`The server's address ${text} is no http or https URL.`);
-  return url.origin + url.pathname.replace(/(\/v1)?\/*$/, "");
+/** The game that an id or a link names. Only a link also names its site. */
+export function gameNamed(text: string): { id: string; site?: string; invite?: string } {
+  if (GAME_ID.test(text.trim())) return { id: text.trim() };
+  const [, site, route = ""] = PAGE_LINK.exec(text) ?? PATH_LINK.exec(text) ?? [];
+  const { page, id, query } = readRoute(route);
+  if (!site || !id || (page !== "games" && page !== "replay")) {
+    throw new BadInput(`${text} is neither a game's id nor its link.`);
+  }
+  return { id, site: siteAt(site), invite: query.get("invite") || undefined };
 }

@@ -23,3 +23,8 @@ export function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("Expected a whole number, from 0.");
   return Number(text);
 }
+
+export const upTo = (most: number) => (text: string) => {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Expected a whole number from 1 to ${most}.`);
+};

@@ -1,6 +1,6 @@
 // All the watchers of a client share one socket. It tells them when to read again; without it, they poll.
-import { LONGEST_TIMER_MS } from "./pauses.ts";
-import { keepSocket, later } from "./socket.ts";
+import { LONGEST_TIMER_MS, later } from "./pauses.ts";
+import { keepSocket } from "./socket.ts";
 import type { Transport } from "./transport.ts";
 import type { Schemas } from "./types.ts";
 

@@ -31,3 +31,10 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
     signal?.addEventListener("abort", abort, { once: true });
   });
 }
+
+/** Runs `action` after `ms`, with a timer that does not keep Node running. */
+export function later(ms: number, action: () => void) {
+  const timer = setTimeout(action, ms);
+  Object(timer).unref?.();
+  return timer;
+}

@@ -6,6 +6,7 @@ import { followInbox } from "./inbox.ts";
 import { listCalls } from "./lists.ts";
 import type { Subscribe } from "./live.ts";
 import { moveCalls } from "./moves.ts";
+import { backoffMs, later } from "./pauses.ts";
 import { newKey, type Transport } from "./transport.ts";
 import type { GameEvent, GameView, Move } from "./types.ts";
 import { eventsUpTo, isOver } from "./watchers.ts";
@@ -29,7 +30,7 @@ export interface PlayOptions {
   onInvitation?(game: GameView): boolean | Promise<boolean>;
   /** A game in which the bot has a seat is finished or abandoned. It is called once for each. */
   onEnd?(game: GameView): unknown;
-  /** Something failed in one game, and the others go on. Without this, `play` rejects with the error. */
+  /** Something failed in one game, which is tried again later. Without this, `play` rejects with the error. */
   onError?(error: unknown, gameId: string): unknown;
   /** What `choose` gets as `random`. Default: `Math.random`. */
   random?(): number;
@@ -44,16 +45,22 @@ interface Followed {
   /** The game may have changed since its last read began. */
   isStale?: boolean;
   isAnswered?: boolean;
+  /** How many attempts in a row have failed. */
+  failures: number;
+  retry?: ReturnType<typeof later>;
 }
 
 /** Hints can come twice or late, so this many endings are remembered. */
 const ENDINGS_KEPT = 10_000;
 
-/** The game has gone on without the bot, or is no longer its own. The inbox will tell if there is more to do. */
+const LONGEST_RETRY_MS = 300_000;
+
+const hasLostSeat = (error: unknown) =>
+  error instanceof ApiError && ["not-found", "not-a-player", "removed"].includes(error.code);
+
+/** The game has gone on without the bot. That is no fault, and the inbox will tell when there is more to do. */
 const isOvertaken = (error: unknown) =>
-  error instanceof ApiError &&
-  (["not-found", "not-a-player", "removed"].includes(error.code) ||
-    (error.status === 409 && error.code !== "limit-reached"));
+  error instanceof ApiError && error.status === 409 && error.code !== "limit-reached";
 
 export function playCall(transport: Transport, subscribe: Subscribe | undefined) {
   const client = {
@@ -69,10 +76,16 @@ export function playCall(transport: Transport, subscribe: Subscribe | undefined)
     const followed = new Map<string, Followed>();
     const ended = new Set<string>();
     let myId: string;
+    let failure: { error: unknown } | undefined;
 
     function stop(): void {
       stopper.abort();
       for (const { requests } of followed.values()) requests.abort();
+    }
+
+    function fail(error: unknown): void {
+      if (!stopper.signal.aborted) failure = { error };
+      stop();
     }
 
     /** Reads the game, and does what it asks of the bot. Returns false once there is nothing left to follow. */
@@ -110,13 +123,13 @@ export function playCall(transport: Transport, subscribe: Subscribe | undefined)
     }
 
     function follow(id: string): Followed {
-      const game = followed.get(id) ?? { events: [], requests: new AbortController() };
+      const game = followed.get(id) ?? { events: [], failures: 0, requests: new AbortController() };
       if (!ended.has(id)) followed.set(id, game);
       return game;
     }
 
-    /** Each game is attended to once at a time, and none waits for another. */
-    async function visit(id: string): Promise<void> {
+    /** Attends to a game until it is up to date. A game has one such loop at a time, and waits for no other game. */
+    async function keepUp(id: string): Promise<void> {
       const game = follow(id);
       game.isStale = true;
       if (game.isBusy) return;
@@ -124,30 +137,32 @@ export function playCall(transport: Transport, subscribe: Subscribe | undefined)
       let isKept = true;
       while (game.isStale && !ended.has(id) && !stopper.signal.aborted) {
         game.isStale = false;
+        clearTimeout(game.retry);
         try {
           isKept = await attend(id, game);
+          game.failures = 0;
         } catch (error) {
           if (stopper.signal.aborted) return;
-          if (isOvertaken(error)) isKept = (error as ApiError).status === 409;
-          else if (onError) await onError(error, id);
-          else throw error;
+          if (hasLostSeat(error)) isKept = false;
+          else if (!isOvertaken(error)) {
+            if (!onError) throw error;
+            await onError(error, id);
+            // No hint comes while the game waits for the bot, so without this it would wait until its clock runs out.
+            game.retry = later(backoffMs(++game.failures, LONGEST_RETRY_MS), () => visit(id));
+          }
         }
       }
       game.isBusy = false;
       if (!isKept || ended.has(id)) followed.delete(id);
     }
 
+    const visit = (id: string) => void keepUp(id).catch(fail);
+
     if (options.signal?.aborted) return;
     options.signal?.addEventListener("abort", stop);
-    let failure: { error: unknown } | undefined;
-    function fail(error: unknown): void {
-      if (!stopper.signal.aborted) failure = { error };
-      stop();
-    }
     try {
       myId = (await client.getMe({ signal: stopper.signal })).id;
-      const games = { followed, follow, visit: (id: string) => void visit(id).catch(fail) };
-      await followInbox(transport, subscribe, games, stopper.signal);
+      await followInbox(transport, subscribe, { followed, follow, visit }, stopper.signal);
     } catch (error) {
       fail(error);
     }

@@ -1,5 +1,5 @@
 // One WebSocket, kept open: it pings, notices silence, and connects again.
-import { backoffMs } from "./pauses.ts";
+import { backoffMs, later } from "./pauses.ts";
 import type { Transport } from "./transport.ts";
 import type { Schemas } from "./types.ts";
 
@@ -16,13 +16,6 @@ export interface SocketEvents {
   received(message: Schemas["LiveServerMessage"]): void;
   /** `isBlocked`: it did not open, or not for long, so the next attempt is not worth waiting for. */
   lost(isBlocked: boolean): void;
-}
-
-/** A timer that does not keep Node running. */
-export function later(ms: number, action: () => void) {
-  const timer = setTimeout(action, ms);
-  Object(timer).unref?.();
-  return timer;
 }
 
 /** Node 20 has no WebSocket, and that of later versions would keep the process alive. So Node gets the `ws` package. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { NotJson, parseJson } from "../../domain/history/json-text.ts";
 import type { Progress } from "../io/progress.ts";
-import type { Reread } from "../io/rereadable.ts";
+import type { Reread } from "../io/read-input.ts";
 import { textLines } from "../io/text-lines.ts";
 import { BadInput } from "../user-error.ts";
 import { createTally, Entry, FORMAT, FORMAT_VERSION, Footer } from "./format.ts";

@@ -2,7 +2,7 @@
 import { setMaxListeners } from "node:events";
 import type { GameView } from "../../client/index.ts";
 import { counted } from "../io/print.ts";
-import { serverAt } from "../links.ts";
+import { siteAt } from "../links.ts";
 import type { JsonOption } from "../options.ts";
 import { stopRequested } from "../stop-requested.ts";
 import { checkToken, deleteAccount, signUp } from "./account.ts";
@@ -22,7 +22,7 @@ export async function checkSite(url: string, { signUpCode, timeout, json }: Chec
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
   void stopRequested().then(() => stop.abort());
-  const target: Target = { url: serverAt(url), timeoutMs: timeout * 1000, stopped: stop.signal };
+  const target: Target = { url: siteAt(url), timeoutMs: timeout * 1000, stopped: stop.signal };
   const report = (line: Line) => printLine(line, json);
   let hasFailed = false;
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Action, AdminOptions } from "../admin/run.ts";
+import type { Action, AdminOptions } from "../admin.ts";
 import { jsonOption } from "../options.ts";
 
 const ACTIONS: [usage: `${Action}${string}`, description: string][] = [
@@ -24,7 +24,7 @@ export function addAdmin(program: Command): void {
   for (const [usage, description] of ACTIONS) {
     const command = admin.command(usage).description(description);
     command.action(async () => {
-      const { runAdmin } = await import("../admin/run.ts");
+      const { runAdmin } = await import("../admin.ts");
       await runAdmin(command.name() as Action, command.args, admin.opts<AdminOptions>());
     });
   }

@@ -6,7 +6,7 @@ import { printable } from "../../domain/printable.ts";
 import { paint } from "../io/paint.ts";
 import { counted, jsonLine, print } from "../io/print.ts";
 import { withProgress } from "../io/progress.ts";
-import { type JsonOption, jsonOption } from "../options.ts";
+import { type JsonOption, jsonOption, upTo } from "../options.ts";
 import { BadInput } from "../user-error.ts";
 
 interface Options extends JsonOption {
@@ -33,12 +33,7 @@ export function addArena(program: Command): void {
     .action(run);
 }
 
-const upTo = (most: number) => (text: string) => {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`Expected a whole number from 1 to ${most}.`);
-};
-
-/** With a deal's number, it must still be a seed that the API takes. */
+/** The arena appends each deal's number to the seed, and the result must still be short enough for the API. */
 function seedText(text: string): string {
   if (text.length > 200) throw new InvalidArgumentError("Expected at most 200 characters.");
   return text;

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { damagedIds, reportDamage } from "../backup/report-damage.ts";
-import { counted, jsonLine, print } from "../io/print.ts";
+import { countsInWords, report } from "../backup/report.ts";
 import { withProgress } from "../io/progress.ts";
 import { writeOutput } from "../io/write-output.ts";
 import { dataDirOption, jsonOption, type StoreOptions, storeEnv } from "../options.ts";
@@ -21,17 +20,14 @@ async function run(given: string | undefined, options: StoreOptions): Promise<vo
   const file = given ?? datedName();
   const { withStore } = await import("../open-store.ts");
   const { writeBackup } = await import("../backup/write-backup.ts");
-  const { counts, checksum, damaged } = await withStore(
+  const written = await withStore(
     storeEnv(options),
     (services) =>
       withProgress((progress) => writeBackup(services, (lines) => writeOutput(file, lines, 0o600), progress)),
     "read",
   );
-  await reportDamage(damaged);
-  const items = `${counted(counts.log, "log item")} and ${counted(counts.state, "state row")}`;
-  const report = options.json
-    ? jsonLine({ file, counts, checksum, ...damagedIds(damaged) })
-    : `Backed up ${items}${file === "-" ? "" : ` to ${file}`}.\n`;
-  if (file === "-") process.stderr.write(report);
-  else await print(report);
+  const result = { file, ...written };
+  const done = `Backed up ${countsInWords(written.counts)}`;
+  if (file === "-") await report(result, `${done}.`, options, (text) => process.stderr.write(text));
+  else await report(result, `${done} to ${file}.`, options);
 }

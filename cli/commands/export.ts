@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { ExportOptions } from "../export/download.ts";
+import type { ExportOptions } from "../export.ts";
 import { jsonOption } from "../options.ts";
 
 export function addExport(program: Command): void {
@@ -13,6 +13,6 @@ export function addExport(program: Command): void {
     .option("--text", "a transcript in words")
     .addOption(jsonOption())
     .action(async (game: string | undefined, options: ExportOptions) =>
-      (await import("../export/download.ts")).download(game, options),
+      (await import("../export.ts")).download(game, options),
     );
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { damagedIds, reportDamage } from "../backup/report-damage.ts";
-import { counted, jsonLine, print } from "../io/print.ts";
+import { report } from "../backup/report.ts";
+import { counted } from "../io/print.ts";
 import { withProgress } from "../io/progress.ts";
 import { dataDirOption, jsonOption, type StoreOptions, storeEnv } from "../options.ts";
 
@@ -16,11 +16,8 @@ export function addRebuild(program: Command): void {
 async function run(options: StoreOptions): Promise<void> {
   const { withStore } = await import("../open-store.ts");
   const { rebuild } = await import("../rebuild.ts");
-  const { games, damaged } = await withStore(storeEnv(options), (services) =>
+  const result = await withStore(storeEnv(options), (services) =>
     withProgress((progress) => rebuild(services, progress)),
   );
-  await reportDamage(damaged);
-  await print(
-    options.json ? jsonLine({ games, ...damagedIds(damaged) }) : `Rebuilt the lists of ${counted(games, "game")}.\n`,
-  );
+  await report(result, `Rebuilt the lists of ${counted(result.games, "game")}.`, options);
 }

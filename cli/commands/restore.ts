@@ -1,9 +1,8 @@
 import type { Command } from "commander";
-import { damagedIds, reportDamage } from "../backup/report-damage.ts";
-import { counted, jsonLine, print } from "../io/print.ts";
+import { countsInWords, report } from "../backup/report.ts";
+import { counted } from "../io/print.ts";
 import { withProgress } from "../io/progress.ts";
-import { inputName } from "../io/read-input.ts";
-import { withRereadable } from "../io/rereadable.ts";
+import { inputName, withRereadable } from "../io/read-input.ts";
 import { dataDirOption, jsonOption, type StoreOptions, storeEnv } from "../options.ts";
 
 export function addRestore(program: Command): void {
@@ -20,7 +19,7 @@ async function run(file: string, options: StoreOptions): Promise<void> {
   const { withStore } = await import("../open-store.ts");
   const { checkBackup } = await import("../backup/read-backup.ts");
   const { restoreBackup } = await import("../backup/restore-backup.ts");
-  const { damaged, ...result } = await withRereadable(file, (read) =>
+  const result = await withRereadable(file, (read) =>
     withProgress(async (progress) => {
       const backup = await checkBackup(inputName(file), read, progress);
       const restored = await withStore(
@@ -31,11 +30,5 @@ async function run(file: string, options: StoreOptions): Promise<void> {
       return { ...restored, ...backup.footer };
     }),
   );
-  await reportDamage(damaged);
-  const items = `${counted(result.counts.log, "log item")} and ${counted(result.counts.state, "state row")}`;
-  await print(
-    options.json
-      ? jsonLine({ ...result, ...damagedIds(damaged) })
-      : `Restored ${counted(result.games, "game")}: ${items}.\n`,
-  );
+  await report(result, `Restored ${counted(result.games, "game")}: ${countsInWords(result.counts)}.`, options);
 }

@@ -17,16 +17,15 @@ export interface Frame {
   story: string[];
 }
 
-/** `seat` null sees every hand. */
+/** Without a `seat`, every hand is open. */
 export function framesOf(positions: Position[], names: Names, seat: number | null): Frame[] {
   const frames: Frame[] = [];
   let story: string[] = [];
   let current: Game | null = null;
   for (const [index, { game, events }] of positions.entries()) {
     for (const event of events) {
-      const before: Game | null = current;
+      story.push(...sentencesFor(event, current, names, seat));
       current = evolve(current, event);
-      story.push(...tell(event, event.type === "seatFreed" && before ? before : current, names, seat));
     }
     if (positions[index + 1]?.game.moves === game.moves) continue;
     const hands = game.seats.map(({ hand }, number) => (seat === null || seat === number ? hand : null));
@@ -36,11 +35,12 @@ export function framesOf(positions: Position[], names: Names, seat: number | nul
   return frames;
 }
 
-function tell(event: GameEvent, game: Game, names: Names, seat: number | null): string[] {
-  const who = (number: number) => seatNames(game, names)[number];
-  // The table shows the hands and the row; but a round's last row is gone by then.
+/** The event in words, without the cards that `seat` may not see. */
+function sentencesFor(event: GameEvent, before: Game | null, names: Names, seat: number | null): string[] {
+  const who = (number: number) => before && seatNames(before, names)[number];
+  // The frame draws the hands and the row, so the words leave them out. Only a round's last row is gone by then.
   if (event.type === "handDealt") return [];
-  const sentence = sentenceFor(event, game, names)
+  const sentence = sentenceFor(event, before, names)
     ?.replace(/\. Row: [^:]*$/, ".")
     .replace(/No!\.$/, "No!");
   if (!sentence) return [];

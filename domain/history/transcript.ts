@@ -21,9 +21,8 @@ export function transcript(document: GameExport): string {
   const lines = [`HELP! game ${printable(document.id)}`];
   let game: Game | null = null;
   for (const event of document.events) {
-    const before: Game | null = game;
+    const sentence = sentenceFor(event, game, names);
     game = evolve(game, event);
-    const sentence = sentenceFor(event, event.type === "seatFreed" && before ? before : game, names);
     if (event.type === "roundDealt" || event.type === "gameEnded") lines.push("");
     if (sentence) lines.push(`${(moveIn(event) ? `${game.moves}.` : "").padStart(4)} ${sentence}`);
   }
@@ -38,8 +37,10 @@ export function seatNames(game: Game, names: Names): string[] {
   return distinctNames(given).map((name, seat) => printable(name ?? `Player ${seat + 1}`));
 }
 
-/** What the event says, with every card shown. `game` is the state after it. */
-export function sentenceFor(event: GameEvent, game: Game, names: Names): string | undefined {
+/** The event in words, with every card shown. Events that a reader need not hear of have no sentence. */
+export function sentenceFor(event: GameEvent, before: Game | null, names: Names): string | undefined {
+  // A player who leaves is named as they sat before, since their seat is empty afterwards.
+  const game = event.type === "seatFreed" && before ? before : evolve(before, event);
   const who = (seat: number) => seatNames(game, names)[seat];
   const everyone = (seats: number[]) => seats.map(who).join(", ");
   const row = `Row: ${rowText(game.row)}`;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { gameNamed } from "../../cli/links.ts";
 import { ok, playMoves, table } from "../support/api.ts";
 import { scratchFolder } from "../support/process.ts";
 import { startReceiver } from "../support/receiver.ts";
@@ -34,4 +35,27 @@ test("a link to another server does not get the token, and a broken server is re
   const env = { HELP_URL: service.url, HELP_TOKEN: "mine" };
   expect(await run(["export", `http://127.0.0.1:${port}/#/games/abc`], env)).toEqual(failure(1, "No usable answer"));
   expect(requests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined, undefined]);
+});
+
+test.each([
+  "https://help.example/games/#/games/abc?invite=xyz",
+  " <https://help.example/games/#/games/abc?invite=xyz>\r\n",
+  "Look at this (https://help.example/games/#/games/abc?invite=xyz).",
+  "https://help.example/games/?utm_source=chat#/games/abc?from=mail&amp;invite=xyz",
+  "https://help.example/games/index.html#/replay/abc?move=12&invite=xyz",
+  "https://help.example/games/%23%2Fgames%2Fabc%3Finvite%3Dxyz",
+  "https://help.example/games/games/abc?invite=xyz",
+  "https://help.example/games/v1/games/abc/export?invite=xyz",
+])("the link %j names its site, its game and its invite", (link) => {
+  expect(gameNamed(link)).toEqual({ site: "https://help.example/games", id: "abc", invite: "xyz" });
+});
+
+test.each(["game.json", "https://help.example/", "https://help.example/#/clubs/abc"])("%s names no game", (text) => {
+  expect(() => gameNamed(text)).toThrow("neither a game's id nor its link");
+});
+
+test("an address at which another kind of server answers is named as the cause", async () => {
+  const { port } = await startReceiver((_, response) => void response.writeHead(404).end("Not here"));
+  const answer = await run(["export", "abc", "--url", `http://127.0.0.1:${port}`]);
+  expect(answer).toEqual(failure(1, "answers 404, but not as a HELP! site does"));
 });

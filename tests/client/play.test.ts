@@ -114,6 +114,20 @@ test("a fault of the strategy ends the bot, or goes to onError while the other g
   await expect.poll(() => [...faults]).toEqual([`${faulty.id} invalid-request`]);
 });
 
+test.each(Object.keys(WAYS))("by %s, a turn at which the strategy failed is tried again", async (way) => {
+  const bot = await signUp(service.url, "North", { bot: true });
+  const { id } = await ok(bot.post("/v1/games", SHORT));
+  await service.idle();
+  const faults = [];
+  function choose(input) {
+    if (faults.length < 3) throw new Error("Not now");
+    return BOTS.normal(input);
+  }
+  const { endedIds } = run(bot, choose, { onError: ({ message }) => faults.push(message) }, WAYS[way]);
+  await expect.poll(endedIds).toEqual([id]);
+  expect(faults).toEqual(["Not now", "Not now", "Not now"]);
+});
+
 test("a revoked token ends it with the reason", async () => {
   const bot = await signUp(service.url, "North", { bot: true });
   const { id, token } = await ok(bot.post("/v1/me/tokens", { name: "Bot", scopes: ["play"] }));

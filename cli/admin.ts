@@ -1,10 +1,11 @@
 // `help-game admin`: each action is one of the operator's routes, so it works alike on one machine and on AWS.
-import { ApiError, type Client, ConnectionError, createClient, type Schemas } from "../../client/index.ts";
-import { printable } from "../../domain/printable.ts";
-import { jsonLine, print } from "../io/print.ts";
-import { serverAt, sourceOf } from "../links.ts";
-import type { JsonOption } from "../options.ts";
-import { BadInput, UserError } from "../user-error.ts";
+import { type Client, createClient, type Schemas } from "../client/index.ts";
+import { printable } from "../domain/printable.ts";
+import { apiFault } from "./api-fault.ts";
+import { jsonLine, print } from "./io/print.ts";
+import { gameNamed, LOCAL_SITE, siteAt } from "./links.ts";
+import type { JsonOption } from "./options.ts";
+import { BadInput } from "./user-error.ts";
 
 export interface AdminOptions extends JsonOption {
   url?: string;
@@ -31,7 +32,7 @@ const ACTIONS = {
     yield [answer, `The player is signed out everywhere. Their new recovery code: ${answer.recoveryCode}`];
   },
   async *hide(client, game) {
-    const { id = game } = sourceOf(game, undefined, {});
+    const { id } = gameNamed(game);
     await client.hideGame(id);
     yield [{ hidden: id }, `The game ${id} is hidden.`];
   },
@@ -70,28 +71,18 @@ export async function runAdmin(action: Action, args: string[], { url, json }: Ad
   const { HELP_URL, HELP_PUBLIC_URL, HELP_OPERATOR_TOKEN = "" } = process.env;
   const token = HELP_OPERATOR_TOKEN.trim();
   if (!/^[!-~]+$/.test(token)) throw new BadInput("Set HELP_OPERATOR_TOKEN to the site's operator token.");
-  const baseUrl = serverAt(url ?? (HELP_URL || HELP_PUBLIC_URL || "http://127.0.0.1:3000"));
+  const baseUrl = siteAt(url ?? (HELP_URL || HELP_PUBLIC_URL || LOCAL_SITE));
+  const client = createClient({ baseUrl, token, retryForMs: 3000 });
   const [first = "", second = ""] = args.map((arg) => arg.trim());
   let isEmpty = true;
   try {
-    for await (const [value, ...lines] of ACTIONS[action](
-      createClient({ baseUrl, token, retryForMs: 3000 }),
-      first,
-      second,
-    )) {
+    for await (const [value, ...lines] of ACTIONS[action](client, first, second)) {
       isEmpty = false;
       // Names, reports and chat come from players, and must not steer the operator's terminal.
       if (!(await print(json ? jsonLine(value) : `${lines.map(printable).join("\n")}\n`))) return;
     }
   } catch (error) {
-    throw explained(error, baseUrl);
+    throw apiFault(error, baseUrl, "HELP_OPERATOR_TOKEN");
   }
   if (isEmpty && !json) await print(action === "find" ? "No player has such a name.\n" : "No report is open.\n");
-}
-
-function explained(error: unknown, baseUrl: string): unknown {
-  if (error instanceof ConnectionError) return new UserError(`No answer from ${baseUrl}: name the site with --url.`);
-  if (!(error instanceof ApiError)) return error;
-  if (error.status === 401) return new UserError(`${baseUrl} does not know the token in HELP_OPERATOR_TOKEN.`);
-  return new UserError(`${baseUrl} refused: ${error.message}.`);
 }

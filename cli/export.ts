@@ -1,15 +1,17 @@
+// `help-game export`: fetches games from a site, verifies them, and saves them.
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { ApiError, type Client, ConnectionError, createClient } from "../../client/index.ts";
-import { transcript } from "../../domain/history/transcript.ts";
-import { verify } from "../../domain/history/verify.ts";
-import { fileFault } from "../io/file-fault.ts";
-import { counted, jsonLine, print } from "../io/print.ts";
-import { withProgress } from "../io/progress.ts";
-import { writeOutput } from "../io/write-output.ts";
-import { type Source, sourceOf } from "../links.ts";
-import type { JsonOption } from "../options.ts";
-import { BadInput, UserError } from "../user-error.ts";
+import { ApiError, type Client, createClient } from "../client/index.ts";
+import { transcript } from "../domain/history/transcript.ts";
+import { verify } from "../domain/history/verify.ts";
+import { apiFault } from "./api-fault.ts";
+import { fileFault } from "./io/file-fault.ts";
+import { counted, jsonLine, print } from "./io/print.ts";
+import { withProgress } from "./io/progress.ts";
+import { writeOutput } from "./io/write-output.ts";
+import { gameNamed, LOCAL_SITE, siteAt } from "./links.ts";
+import type { JsonOption } from "./options.ts";
+import { BadInput, UserError } from "./user-error.ts";
 
 export interface ExportOptions extends JsonOption {
   all?: boolean;
@@ -23,8 +25,7 @@ const ATTEMPTS = 3;
 
 export async function download(game: string | undefined, options: ExportOptions): Promise<void> {
   if ((game === undefined) !== Boolean(options.all)) throw new BadInput("Give either a game's id or link, or --all.");
-  const source = sourceOf(game, options.url, process.env);
-  const { baseUrl, token, id, invite } = source;
+  const { baseUrl, token, id, invite } = sourceOf(game, options.url);
   if (options.all && !token) throw new BadInput("--all needs your token: set HELP_TOKEN.");
   const client = createClient({
     baseUrl,
@@ -39,11 +40,26 @@ export async function download(game: string | undefined, options: ExportOptions)
     if (id === undefined) await saveAll(client, options);
     else await saveOne(await client.getExport(id, { invite }), options);
   } catch (error) {
-    throw explained(error, source);
+    if (id && error instanceof ApiError && error.code === "not-found") {
+      const hint = token ? "" : " A private one needs its invite link, or HELP_TOKEN with --url.";
+      throw new UserError(`${baseUrl} has no game ${id} that you may see.${hint}`);
+    }
+    throw apiFault(error, baseUrl, "HELP_TOKEN");
   }
 }
 
-/** What cannot be verified is not saved. */
+/** Works out which site to ask, for which game, and as whom. */
+function sourceOf(game: string | undefined, url: string | undefined) {
+  const ownSite = siteAt(url ?? (process.env.HELP_URL || LOCAL_SITE));
+  const token = process.env.HELP_TOKEN?.trim() || undefined;
+  if (token && /[^!-~]/.test(token)) throw new BadInput("HELP_TOKEN holds characters that no token has.");
+  const { id, invite, site = ownSite } = game === undefined ? {} : gameNamed(game);
+  const baseUrl = url === undefined ? site : ownSite;
+  // A link may come from anyone, so the token goes only to the site that the user has named.
+  return { baseUrl, token: baseUrl === ownSite ? token : undefined, id, invite };
+}
+
+/** The text to save for a game. It throws if the game does not verify. */
 function contentOf(answer: unknown, { text }: ExportOptions): { id: string; content: string } {
   const result = verify(answer);
   if (result.verdict !== "sound") throw new UserError(`The server's export is ${result.verdict}. ${result.reason}.`);
@@ -78,17 +94,4 @@ async function saveAll(client: Client, options: ExportOptions): Promise<void> {
     }
   });
   await print(json ? jsonLine({ files }) : `Wrote ${counted(files.length, "game")} to ${out}.\n`);
-}
-
-function explained(error: unknown, { baseUrl, token, id }: Source): unknown {
-  if (error instanceof ConnectionError) {
-    return new UserError(`No usable answer from ${baseUrl}: start the server, or name another with --url.`);
-  }
-  if (!(error instanceof ApiError)) return error;
-  if (error.status === 401) return new UserError(`${baseUrl} does not know the token in HELP_TOKEN.`);
-  if (error.code === "not-found" && id) {
-    const hint = token ? "" : " A private one needs its invite link, or HELP_TOKEN with --url.";
-    return new UserError(`${baseUrl} has no game ${id} that you may see.${hint}`);
-  }
-  return new UserError(`${baseUrl} refused: ${error.message}.`);
 }
