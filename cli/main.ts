@@ -14,7 +14,7 @@ import { addServe } from "./commands/serve.ts";
 import { addVerify } from "./commands/verify.ts";
 import { reportFailure } from "./report-failure.ts";
 
-// A reader that goes away must not end a server or change a verdict. `print` tells its own callers.
+// A closed pipe must not end a server or change an exit code. `print` tells its callers when that has happened.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 const program = new Command("help-game")

@@ -8,7 +8,7 @@ import { requireWhole } from "./backup/restore-mark.ts";
 import { UserError } from "./user-error.ts";
 
 /**
- * Only `create` makes a store that is missing: a mistyped name must not pass for an empty store.
+ * `create` makes the store if it is missing. The others do not, so that a mistyped name cannot pass for an empty store.
  * `read` takes no lock, and shows a data folder as it is at one instant.
  */
 type Access = "create" | "change" | "read";

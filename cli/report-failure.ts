@@ -13,8 +13,9 @@ async function serviceFault(error: unknown): Promise<string> {
   const { BadSetting } = await import("../functions/platform/settings.ts");
   const { StoreRefused, StoreUnavailable, UnreadableItem } = await import("../functions/platform/store/port.ts");
   const { DiskFault } = await import("../functions/platform/store/sqlite-faults.ts");
-  if (error instanceof BadSetting || error instanceof UnreadableItem || error instanceof DiskFault)
+  if (error instanceof BadSetting || error instanceof UnreadableItem || error instanceof DiskFault) {
     return error.message;
+  }
   if (error instanceof StoreUnavailable) return `The store failed (${error.message}): run the command again.`;
   if (error instanceof StoreRefused) return `The store refused (${error.message}): check its tables and permissions.`;
   throw error;

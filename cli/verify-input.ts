@@ -4,7 +4,7 @@ import type { Verification, VerifyOptions } from "../domain/history/verify.ts";
 import { inputName, readChunks } from "./io/read-input.ts";
 import { BadInput, UserError } from "./user-error.ts";
 
-/** Far above any game, even indented. */
+/** No game comes near this size, even when it is indented. */
 const MAX_MEGABYTES = 64;
 
 const IS_BACKUP = "This is a backup, not a game export: see help-game restore";
@@ -16,7 +16,7 @@ interface Verdict {
   result: Verification;
 }
 
-/** The verdict on each game in a file. */
+/** Verifies each game in a file. A file that cannot be read gets a verdict too. */
 export async function* verdictsOn(path: string, options?: VerifyOptions): AsyncGenerator<Verdict> {
   const name = inputName(path);
   try {

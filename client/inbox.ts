@@ -9,14 +9,17 @@ import type { MyGame, Page } from "./types.ts";
 interface Games {
   /** The games that were not over when they were last seen, by id. */
   followed: ReadonlyMap<string, unknown>;
-  /** Adds a game to these, without reading it. */
+  /** Adds a game to `followed`, without reading it. */
   follow(id: string): unknown;
-  /** Something may have to be done in this game. */
+  /** Reads a game, because the bot may have something to do in it. */
   visit(id: string): void;
 }
 
-/** A subscription whose `news` waits past the hints that name a game. Those go to `visit`. */
-function subscribeToGaps(subscribe: Subscribe, { visit }: Games, signal: AbortSignal): Subscription {
+/**
+ * Subscribes to the inbox. A hint that names a game goes straight to `visit`. The returned subscription reports news
+ * only when hints may have been missed, since only then must the whole inbox be read.
+ */
+function subscribeToInbox(subscribe: Subscribe, { visit }: Games, signal: AbortSignal): Subscription {
   let isBehind = true;
   const inbox = subscribe("inbox", {
     signal,
@@ -47,9 +50,11 @@ export async function followInbox(
   games: Games,
   signal: AbortSignal,
 ): Promise<never> {
-  const poll = startPoll<Page<MyGame>>(transport, { signal }, subscribe && subscribeToGaps(subscribe, games, signal));
+  const poll = startPoll<Page<MyGame>>(transport, { signal }, subscribe && subscribeToInbox(subscribe, games, signal));
   const { listMyGames } = listCalls(transport);
-  /** The latest ending that the inbox has shown. Until the first read is done, every ending is an old one. */
+  /**
+   * The time of the latest ending that the inbox has shown. Games that ended before the first read are not reported.
+   */
   let lastEnding: string | undefined;
 
   /** The inbox lists the unfinished games first, then the finished ones from the latest back, then the rest. */
@@ -74,13 +79,13 @@ export async function followInbox(
       }
       if (isAtOldEndings || page.next === null) break;
     }
-    // These have ended, or the bot has lost its seat.
+    // The inbox no longer lists these games as unfinished. They have ended, or the bot has lost its seat.
     for (const id of missing) games.visit(id);
   }
 
   let shown: string | undefined;
   for (;;) {
-    // The page is to hold every unfinished game, and only a few of the others.
+    // The page should hold every unfinished game, and only a few of the others.
     const limit = Math.min(100, 10 * Math.ceil((games.followed.size + 5) / 10));
     const page = await poll.next(
       (query) => (api, init) => api.GET("/v1/me/games", { ...init, params: { query: { limit, ...query } } }),

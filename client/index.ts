@@ -33,7 +33,7 @@ export function createClient(options: ClientOptions) {
   return {
     /** The server's time in milliseconds, as `Date.now()` gives this device's. Compare deadlines with it. */
     now: transport.now,
-    /** Hints of one topic on the shared socket, for a watcher of your own. Undefined unless the client is `live`. */
+    /** Subscribes to a topic on the shared socket, for a watcher of your own. Undefined unless the client is `live`. */
     subscribe,
     ...accountCalls(transport),
     ...mailCalls(transport),

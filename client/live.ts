@@ -7,19 +7,21 @@ import type { Schemas } from "./types.ts";
 /** How long a watcher waits for its subscription before it begins to poll. */
 const PATIENCE_MS = 1500;
 
-/** A topic outlasts its last watcher by this long, since the next one often follows at once. */
+/** A topic stays subscribed this long after its last watcher has left, since the next one often follows at once. */
 const LINGER_MS = 5000;
 
-/** A refusal may pass, as when the store was down, and a gateway may drop a message. */
+/**
+ * A polled topic is asked for again after this long: the store may have been down, or a gateway dropped the message.
+ */
 const ASK_AGAIN_MS = 60_000;
 
-/** One watcher's hold on a topic. */
+/** One watcher's subscription to a topic. */
 export interface Subscription {
-  /** Changes are announced, or are about to be. Otherwise the watcher must poll. */
+  /** True while changes are announced, or soon will be. Otherwise the watcher must poll. */
   isLive(): boolean;
   /** Waits at most `ms` for a reason to read: a hint above `version`, a new subscription, or the loss of one. */
   news(ms: number, version?: number): Promise<void>;
-  /** A read begins, and will show all that has been announced so far. */
+  /** Call this before each read. It forgets the hints so far, since that read will show their changes. */
   reading(): void;
   /** Makes `news` return at once. */
   stir(): void;
@@ -30,12 +32,13 @@ export interface SubscribeOptions {
   invite?: string | undefined;
   /** Aborting ends the subscription, also while nobody waits for it. */
   signal?: AbortSignal | undefined;
-  /** Hears each hint. When hints may have been missed, it is called without one. */
+  /** It is called with each hint, and without one when hints may have been missed. */
   onHint?(hint?: Schemas["ChangedMessage"]): void;
 }
 
 interface Topic {
   name: string;
+  /** `expected`: the server's confirmation is awaited. `polled`: there is no subscription, so the watchers poll. */
   state: "expected" | "subscribed" | "polled";
   invite?: string | undefined;
   listeners: Set<(hint?: Schemas["ChangedMessage"]) => void>;
@@ -126,7 +129,7 @@ export function shareSocket(transport: Transport, token: string | undefined): Su
 
   return (name, { invite, signal, onHint } = {}) => {
     const topic = join(name, invite);
-    /** The highest version announced since the last read. A reason without a version counts as the highest of all. */
+    /** The highest version that was announced since the last read. It is infinite when a read is due in any case. */
     let announced = Number.POSITIVE_INFINITY;
     let wake = () => {};
     const listener = (hint?: Schemas["ChangedMessage"]) => {

@@ -32,7 +32,7 @@ export interface CallOptions {
 }
 
 export interface KeyOptions extends CallOptions {
-  /** Made for you, once per call. Bring your own to repeat a call safely after your process has restarted. */
+  /** By default each call makes its own. Pass one to repeat a call safely after your process has restarted. */
   idempotencyKey?: string | undefined;
 }
 

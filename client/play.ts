@@ -16,7 +16,7 @@ export interface ChooseInput {
   view: GameView;
   /** All of the game's events so far, as the bot's seat sees them. */
   events: readonly GameEvent[];
-  /** From 0 up to, but not including, 1. */
+  /** Returns a number from 0 up to, but not including, 1. */
   random(): number;
 }
 
@@ -39,11 +39,12 @@ export interface PlayOptions {
 /** What the bot remembers of a game that is not over. */
 interface Followed {
   events: GameEvent[];
-  /** Each game has its own, because Node warns of more than ten listeners on one signal. */
+  /** Aborts the game's requests. Each game has its own, because Node warns of more than ten listeners on one signal. */
   requests: AbortController;
   isBusy?: boolean;
   /** The game may have changed since its last read began. */
   isStale?: boolean;
+  /** The bot has accepted or declined its invitation. */
   isAnswered?: boolean;
   /** How many attempts in a row have failed. */
   failures: number;

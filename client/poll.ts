@@ -1,4 +1,5 @@
-// Reads something again when its socket gives a hint. Without one it long-polls, which also suits a server that never waits.
+// Reads a thing again whenever the socket hints at a change. Without a socket it polls, and asks the server to wait for
+// a change before it answers. A server that answers at once sends `Retry-After`, which is obeyed.
 import type { Subscription } from "./live.ts";
 import type { InviteOptions } from "./options.ts";
 import { retryAfterMs } from "./pauses.ts";
@@ -12,7 +13,7 @@ const IDLE_INTERVAL_MS = 1000;
 /** A hint can be lost, so even a live watcher reads this often. */
 const LONGEST_SILENCE_MS = 3_600_000;
 
-/** By this long after a deadline, the hint of the move that it forces is overdue. */
+/** A deadline forces a move. If its hint has not come this long afterwards, the watcher reads without one. */
 const OVERDUE_MS = 3000;
 
 export type PollCall<Body> = (query: { wait?: number }) => Call<Body>;

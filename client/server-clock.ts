@@ -6,8 +6,8 @@ export function createServerClock() {
     now: (): number => Date.now() + offsetMs,
 
     /**
-     * An answer's `Date` names a whole second, at some moment since the request was sent. The offset moves no further
-     * than that proves, so a device whose clock is right keeps it.
+     * An answer's `Date` is a whole second, and was written at some moment since the request was sent. The offset is
+     * corrected only as far as it contradicts that, so a device whose clock is right keeps an offset of 0.
      */
     adjust(headers: Headers, sentAt: number): void {
       const date = Date.parse(headers.get("date") ?? "");

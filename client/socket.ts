@@ -1,4 +1,4 @@
-// One WebSocket, kept open: it pings, notices silence, and connects again.
+// Keeps one WebSocket open. It sends pings, notices when no answer comes, and then connects again.
 import { backoffMs, later } from "./pauses.ts";
 import type { Transport } from "./transport.ts";
 import type { Schemas } from "./types.ts";
@@ -14,7 +14,7 @@ const LONGEST_BACKOFF_MS = 60_000;
 export interface SocketEvents {
   opened(): void;
   received(message: Schemas["LiveServerMessage"]): void;
-  /** `isBlocked`: it did not open, or not for long, so the next attempt is not worth waiting for. */
+  /** `isBlocked` means that the socket did not open, or not for long. Watchers should then poll at once. */
   lost(isBlocked: boolean): void;
 }
 
@@ -41,7 +41,7 @@ export function keepSocket({ baseUrl, peek }: Transport, events: SocketEvents) {
     if (!closed.signal.aborted) timer = later(ms, action);
   }
 
-  /** The usual address saves a request. The server is asked only if that fails. */
+  /** The socket is nearly always at `/live`, which saves a request. If it keeps failing, the server is asked for it. */
   async function address(): Promise<string> {
     const usual = new URL(`${baseUrl.replace(/\/+$/, "")}/live`, globalThis.location?.href).href.replace(/^http/, "ws");
     if (failures % 4 !== 2) return usual;
@@ -116,7 +116,9 @@ export function keepSocket({ baseUrl, peek }: Transport, events: SocketEvents) {
     events.lost(isBlocked);
   }
 
-  /** A socket does not always notice that its network has gone, and need not wait for its turn when it is back. */
+  /**
+   * A socket does not always notice that its network has gone. When the network is back, we connect without a pause.
+   */
   function onNetworkChange(): void {
     if (!current) expect(0, connect);
     else if (isOpen()) lose();

@@ -7,7 +7,7 @@ import type { paths } from "./schema.ts";
 import { createServerClock } from "./server-clock.ts";
 
 /** What a call must pass on to openapi-fetch. */
-export type Init = {
+type Init = {
   signal: AbortSignal;
   fetch: (request: Request) => Promise<Response>;
   headers: Record<string, string | undefined>;
@@ -28,7 +28,7 @@ interface Sending extends CallOptions {
 }
 
 export interface Transport {
-  /** The whole answer, which is a success or a 304. */
+  /** Returns the whole answer, which is a success or a 304. Anything else is thrown. */
   send<Body>(sending: Sending, call: Call<Body>): Promise<Answer<Body>>;
   /** For a call that does no harm when it arrives twice. */
   repeatable<Body>(options: CallOptions & { invite?: string | undefined }, call: Call<Body>): Promise<Body>;
@@ -36,7 +36,7 @@ export interface Transport {
   keyed<Body>(options: KeyOptions & { invite?: string | undefined }, call: Call<Body>): Promise<Body>;
   /** For any other call. It is repeated only after a 429, which shows that nothing has happened. */
   once<Body>(options: CallOptions, call: Call<Body>): Promise<Body>;
-  /** One attempt that nobody hears of. Undefined if it fails. */
+  /** Makes one attempt, without `onRetry` or an error. It returns undefined if that fails. */
   peek<Body>(signal: AbortSignal, call: Call<Body>): Promise<Body | undefined>;
   baseUrl: string;
   sleep(ms: number, signal?: AbortSignal): Promise<void>;
@@ -47,10 +47,11 @@ export interface Transport {
 export const newKey = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
 
-/** A cap per minute is waited out. A cap per day is for the caller to know of. */
+/** The client waits until a limit per minute is over. A limit per day is thrown, so that the caller knows of it. */
 const LONGEST_RATE_WAIT_MS = 120_000;
 
-function isPassing(error: ApiError | ConnectionError): boolean {
+/** Whether the same request may succeed a little later. */
+function isTemporary(error: ApiError | ConnectionError): boolean {
   if (error instanceof ConnectionError) return true;
   return error.status === 429 ? (error.retryAfterMs ?? 0) <= LONGEST_RATE_WAIT_MS : error.status >= 500;
 }
@@ -67,7 +68,7 @@ export function createTransport(options: ClientOptions): Transport {
     const abort = () => controller.abort();
     const timer = setTimeout(abort, Math.min(timeoutMs + waitSeconds * 1000, LONGEST_TIMER_MS));
     signal?.addEventListener("abort", abort);
-    // Held to the end: Node stops passing on an abort once the Request has been garbage collected.
+    // The Request is kept in a variable, because Node stops passing on an abort once it has been garbage collected.
     let sent: Request | undefined;
     const send = (request: Request) => {
       sent = request;
@@ -81,7 +82,7 @@ export function createTransport(options: ClientOptions): Transport {
       return ok || status === 304 ? answer : new ApiError(status, answer.error, retryAfterMs(received));
     } catch (cause) {
       signal?.throwIfAborted();
-      // A request that cannot even be built, as with a malformed address, will not mend.
+      // A request that cannot even be built, as with a malformed address, would fail again.
       if (!sent) throw cause;
       return new ConnectionError(sent.url, cause);
     } finally {
@@ -94,7 +95,7 @@ export function createTransport(options: ClientOptions): Transport {
     let giveUpAt: number | undefined;
     for (let failures = 1; ; failures++) {
       const outcome = await attempt(sending, call);
-      if (!(outcome instanceof Error && isPassing(outcome))) {
+      if (!(outcome instanceof Error && isTemporary(outcome))) {
         if (failures > 1) options.onRecover?.();
         if (outcome instanceof Error) throw outcome;
         return outcome;
@@ -109,7 +110,7 @@ export function createTransport(options: ClientOptions): Transport {
   }
 
   async function bodyOf<Body>(sending: Sending, call: Call<Body>): Promise<Body> {
-    // Only a 204 or a 304 has no body: the first is typed so, and no call made here asks for the second.
+    // Only a 204 or a 304 has no body. The type of a 204 is `void`, and no call made here can get a 304.
     return (await send(sending, call)).data as Body;
   }
 

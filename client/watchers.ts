@@ -16,7 +16,7 @@ const gameAfter =
   (api, init) =>
     api.GET("/v1/games/{id}", { ...init, params: { path: { id }, query: { ...query, after } } });
 
-/** Whatever `call` reads: now, and after each change of `topic`. */
+/** Yields what `call` reads: now, and after each change of `topic`. */
 export async function* watchTopic<Body>(
   transport: Transport,
   subscribe: Subscribe | undefined,
@@ -26,7 +26,7 @@ export async function* watchTopic<Body>(
 ): AsyncGenerator<Body, void> {
   const subscription = subscribe?.(topic, options);
   const poll = startPoll<Body>(transport, options, subscription);
-  // Compared by content, so that a proxy which drops the ETag cannot make every answer look new.
+  // Answers are compared by content, so that a proxy which drops the ETag cannot make each one look new.
   let shown: string | undefined;
   try {
     for (;;) {
@@ -69,7 +69,7 @@ export function watchers(transport: Transport, subscribe: Subscribe | undefined)
     const isNew = ({ version }: GameView) => after === undefined || version > after;
     try {
       for (;;) {
-        // Any view will do at first, since it brings the deadline.
+        // The first view counts as news even if its version is known, since the poll needs its deadline.
         const isNews = (game: GameView) => isNew(game) || isOver(game) || game.turn?.deadline !== deadline;
         const game = await poll.next(gameAfter(id, after), isNews, { version: after, deadline });
         deadline = game.turn?.deadline;
@@ -127,7 +127,7 @@ export function watchers(transport: Transport, subscribe: Subscribe | undefined)
       const subscription = subscribe?.(`chat:${id}`, { signal });
       try {
         for (;;) {
-          // A tag belongs to one page, so each place gets a poll of its own.
+          // An ETag belongs to one page, so each place in the chat gets a poll of its own.
           const { items, next }: Page<ChatMessage> = await startPoll<Page<ChatMessage>>(
             transport,
             { signal },

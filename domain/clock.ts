@@ -1,4 +1,4 @@
-// No absent player can freeze a game.
+// The rules of the clock. They make sure that a game goes on, or is given up, when a player stays away.
 
 import { type Draft, record } from "./draft.ts";
 import type { Game } from "./game.ts";
@@ -11,19 +11,22 @@ import { makeMove } from "./turn.ts";
 const SECONDS_TO_START = 30 * 86_400;
 const TIMEOUTS_BEFORE_A_BOT = 2;
 
-/** When the game goes on, or is given up, without anyone's doing. Null once it is over. */
+/** The time at which the seat on turn runs out of time, or a waiting game is given up. Null once the game is over. */
 export function deadlineOf(game: Game): string | null {
   return game.status === "waiting" ? secondsAfter(game.createdAt, SECONDS_TO_START) : (game.turn?.deadline ?? null);
 }
 
-export function isOverdue(game: Game, now: string): boolean {
+function isOverdue(game: Game, now: string): boolean {
   const deadline = deadlineOf(game);
   return deadline !== null && Date.parse(now) >= Date.parse(deadline);
 }
 
 const TOO_EARLY = refuse("too-early", "The deadline has not passed");
 
-/** `moves` names the step that the time is meant for. Once that step is over, nobody gets it. */
+/**
+ * Another player gives the seat on turn a fresh clock, at most once in a step. `moves` is the number of moves that the
+ * giver had seen. If a move has been made since, the step that they meant is over, and nothing happens.
+ */
 export function giveTime(draft: Draft, playerId: string, moves = draft.game.moves): Verdict {
   const { game } = draft;
   const by = seatOf(game, playerId);
@@ -38,7 +41,7 @@ export function giveTime(draft: Draft, playerId: string, moves = draft.game.move
   return undefined;
 }
 
-/** Makes `move` for a player whose clock has run out. */
+/** Makes `move` for a player whose clock has run out. The second time in a row, a bot also takes over their seat. */
 export function timeOut(draft: Draft, move: Move): Verdict {
   const { game } = draft;
   if (!game.turn) return notPlaying(game);

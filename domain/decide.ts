@@ -1,4 +1,5 @@
-// The way in: a command either becomes events, or is refused. Time and secrets are arguments, so this is pure.
+// Every change to a game begins here: a command either becomes events, or is refused. The time and all secrets are
+// arguments, so the same input always gives the same result.
 import { expire, giveTime, timeOut } from "./clock.ts";
 import type { Draft } from "./draft.ts";
 import { type GameEvent, RULES_VERSION, SHUFFLE_VERSION } from "./events.ts";
@@ -34,7 +35,7 @@ export type Command =
   | { type: "expire" }
   | ({ type: "fork" } & Fork);
 
-/** A command that stands has its events (none, if it changes nothing) and the game after them. */
+/** An accepted command gives its events and the game after them. One that changes nothing has no events. */
 export type Decision = { ok: true; events: GameEvent[]; game: Game } | ({ ok: false } & Refusal);
 
 export function createGame(setup: Setup, now: string): Decision {
@@ -69,8 +70,8 @@ function checkSetup({ seats, host, heldFor, bots, practice, visibility }: Setup)
 }
 
 export function decide(game: Game, command: Command, now: string): Decision {
-  // Servers' clocks differ a little, and a log's time never runs backwards.
-  // A fork starts afresh, though: its history may come from a file with any dates.
+  // Servers' clocks differ a little, but a log's time must never run backwards. A fork is the exception, because its
+  // history may come from a file with any dates.
   const isBehind = command.type !== "fork" && Date.parse(now) < Date.parse(game.updatedAt);
   const at = isBehind ? game.updatedAt : now;
   const draft: Draft = { game, events: [], at };

@@ -2,7 +2,7 @@ import type { Fact, GameEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import type { Game } from "./game.ts";
 
-/** One command's work in progress. Each event takes effect at once, so the next rule sees the game as it then is. */
+/** A command that is being decided. Each event takes effect at once, so that the next rule sees its result. */
 export interface Draft {
   game: Game;
   readonly events: GameEvent[];

@@ -1,5 +1,6 @@
-// Everything that can happen at the table. Events hold facts, so a log folds with no rules and no random generator.
-// They are stored for ever and hashed as written: never change what an existing field means.
+// Everything that can happen at the table. An event states its whole outcome, such as the card that was drawn, so a
+// game can be rebuilt from its log without the rules or a random generator. Events are stored for ever and hashed as
+// they were written: never change what an existing field means.
 import * as z from "zod";
 import {
   BotLevel,
@@ -36,7 +37,7 @@ import {
 export const RULES_VERSION = 1;
 export const SHUFFLE_VERSION = 1;
 
-/** What stored games may have. These lists, like every bound below and in terms.ts, may grow but never shrink. */
+/** The versions that a stored game may have. These lists, like every bound below and in terms.ts, may only grow. */
 const RULES_VERSIONS = [1] as const;
 const SHUFFLE_VERSIONS = [1] as const;
 
@@ -128,5 +129,5 @@ export type GameEvent = z.infer<typeof GameEvent>;
 export type EventType = GameEvent["type"];
 export type EventOf<Type extends EventType> = Extract<GameEvent, { type: Type }>;
 
-/** An event before it has its place in a log. */
+/** An event without its version and its time, which `record` adds. */
 export type Fact = { [Type in EventType]: Omit<EventOf<Type>, "version" | "at"> }[EventType];

@@ -18,7 +18,7 @@ export function fold(events: readonly GameEvent[], from: Game | null = null): Ga
 
 export const evolve = (game: Game | null, event: GameEvent): Game => fold([event], game);
 
-/** Sets fields of `game`, the fold's own shallow copy. Nothing below it is ever changed in place. */
+/** Changes `game`, which is the fold's own shallow copy. Its arrays and objects are replaced, never changed. */
 function apply(game: Game, event: Exclude<GameEvent, { type: "gameCreated" }>): void {
   game.version = event.version;
   game.updatedAt = event.at;
@@ -198,11 +198,13 @@ function scoreRound(game: Game, { reason, asker, helper, row, scorers }: EventOf
   }
 }
 
+/** Notes that a bot or the clock did this in the player's place, so that statistics can leave it out. */
 function creditBot(game: Game, seat: number, count: keyof Tally): void {
   const { byBot = { rounds: 0, helpGiven: 0, helpFailed: 0 } } = seatAt(game, seat);
   changeSeat(game, seat, { byBot: { ...byBot, [count]: byBot[count] + 1 } });
 }
 
+/** In a fork the cards and scores stay where they are, and the seats get new occupants. */
 function reseat(game: Game, event: EventOf<"gameForked">): void {
   const occupants = event.bots.map((bot): Partial<Seat> => ({ bot })).toSpliced(event.seat, 0, event.player);
   game.seats = game.seats.map(({ score, no, hand }, seat) => ({ ...FREE_SEAT, score, no, hand, ...occupants[seat] }));
@@ -243,7 +245,9 @@ function changeSeat(game: Game, seat: number, changes: Partial<Seat>): void {
   game.seats = game.seats.with(seat, changed(seatAt(game, seat), changes));
 }
 
-/** Spelt out because it is the fold's hottest line, and V8 is slow to spread a copy of a copy. */
+/**
+ * This is `{ ...seat, ...changes }` written out. A fold runs it most often, and V8 is slow to spread a copy of a copy.
+ */
 function changed(seat: Seat, changes: Partial<Seat>): Seat {
   const { playerId, external, bot, heldFor, entropy, absence, timeouts, score, no, hand } = seat;
   const { rounds, helpGiven, helpFailed, byBot } = seat;

@@ -27,12 +27,12 @@ export type Tally = z.infer<typeof Tally>;
 const Seat = z.object({
   playerId: PlayerId.nullable(),
   external: z.boolean(),
-  /** A bot of the house, in a seat that has no player. */
+  /** The level of the service's own bot in this seat. Such a seat has no player. */
   bot: BotLevel.nullable(),
   heldFor: PlayerId.nullable(),
   entropy: z.array(z.string()),
   absence: Absence.nullable(),
-  /** Clocks run out in a row. */
+  /** How many times in a row the player's clock has run out. */
   timeouts: Count,
   score: Count,
   no: z.boolean(),
@@ -58,7 +58,7 @@ export const Game = z.object({
   status: Status,
   createdAt: Time,
   updatedAt: Time,
-  /** The version of the latest `gameForked`: what lies before it belongs to another game's players. */
+  /** The version of the latest `gameForked`, or 0. The events before it were played by another game's players. */
   forkedAt: Count,
   visibility: Visibility,
   rules: Rules,

@@ -1,4 +1,5 @@
-// SHA-256 and HMAC. Node's own are several times faster; a browser's are asynchronous, and withheld on plain HTTP.
+// SHA-256 and HMAC. On Node they come from `node:crypto`, which is several times faster. In a browser they come from a
+// library, because the browser's own are asynchronous, and missing on a page that is served over plain HTTP.
 import { hmac } from "@noble/hashes/hmac";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";

@@ -42,14 +42,16 @@ export function helpUnderWay(game: Game): NonNullable<Game["help"]> {
   return game.help;
 }
 
+/** The helper must give a card that the asker can play. */
 function objectionToGiving(game: Game, card: Card): Objection {
   const askersHand = seatAt(game, helpUnderWay(game).asker).hand;
   return canPlay(card, game.row, askersHand) ? null : `The asker could not play the ${nameOf(card)}`;
 }
 
+/** The asker gives back one of their own cards, and must still be able to play the one that they received. */
 function objectionToGivingBack(game: Game, card: Card): Objection {
   const { asker, card: received } = helpUnderWay(game);
-  // The asker could play nothing before, so no older card equals the received one.
+  // A card that equals the received one can only be that one: had the asker held it before, they could have played it.
   if (card === received) return "You must give back one of the four cards that you held before";
   if (received !== "switch" || canPlay(received, game.row, without(seatAt(game, asker).hand, card))) return null;
   return `You need the ${nameOf(card)} to play the Switch that you received`;

@@ -13,7 +13,7 @@ export interface Orders {
 
 export const NO_ORDERS: Orders = { routine: false, newRows: false };
 
-/** As much of a seat's own view as orders look at. So they know nothing that their player does not. */
+/** The part of a seat's own view that orders read. They know nothing that their player does not know. */
 interface OwnView {
   row: Row;
   you: { legalMoves: Move[] } | null;

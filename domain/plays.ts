@@ -1,8 +1,9 @@
-// Which card may be played onto which row. Each rule is written once, as the objection to breaking it.
+// Which card may be played onto which row. Each rule is a function that returns an objection when it is broken. The
+// same functions list the legal moves and explain a refused one, so the two cannot disagree.
 import { type Card, HIGHEST_VALUE, isNumber, nameOf } from "./cards.ts";
 import type { Play, Row } from "./terms.ts";
 
-/** The rule that a move breaks, in words; null when it breaks none. */
+/** The rule that a move breaks, in words, or null if it breaks none. */
 export type Objection = string | null;
 
 export const cardOf = (play: Play): Card => (play.type === "number" ? play.card : play.type);
@@ -41,7 +42,7 @@ function objectionToPlacing(row: Row, hand: readonly Card[], play: Play): Object
   }
 }
 
-/** The row stays strictly ascending, and ends at 11. */
+/** The row must rise from left to right, and no value is above 11. `right` is the value that would follow the card. */
 function objectionToFit(row: Row, position: number, card: Card, right: number | undefined): Objection {
   const left = row[position - 1]?.value ?? 0;
   const value = valueAt(row, position, card);
@@ -51,13 +52,14 @@ function objectionToFit(row: Row, position: number, card: Card, right: number | 
   return `${card === "x" ? `An X there counts ${value}, which` : value} is not lower than ${right}`;
 }
 
-/** Every legal way to play `card` beside the cards in `hand`, leftmost place first. */
+/** Every legal way to play `card`, leftmost place first. A Switch takes the card that it lays from `hand`. */
 export function playsOf(card: Card, row: Row, hand: readonly Card[]): Play[] {
   return attempts(card, row, hand).filter((play) => objectionToPlacing(row, hand, play) === null);
 }
 
 export const canPlay = (card: Card, row: Row, hand: readonly Card[]): boolean => playsOf(card, row, hand).length > 0;
 
+/** Every way in which one could try to play `card`, legal or not. */
 function attempts(card: Card, row: Row, hand: readonly Card[]): Play[] {
   switch (card) {
     case "x":

@@ -62,17 +62,17 @@ export type SeenEvent = {
   [Type in EventType]: Partial<EventOf<Type>> & Pick<EventOf<Type>, OpenFields<Type> & keyof EventOf<Type>>;
 }[EventType];
 
-/** The event as `seat` sees it; null is a spectator. */
+/** The event as `seat` may see it. A spectator's seat is null. */
 export function redact(event: GameEvent, seat: number | null): SeenEvent {
   const fields: Record<string, unknown> = event;
   const seen: Record<string, unknown> = { version: event.version, type: event.type, at: event.at };
   for (const [field, audience] of Object.entries<Audience>(WHO_SEES[event.type])) {
-    if (includes(audience, event, seat)) seen[field] = fields[field];
+    if (isInAudience(audience, event, seat)) seen[field] = fields[field];
   }
   return seen as SeenEvent;
 }
 
-function includes(audience: Audience, event: GameEvent, seat: number | null): boolean {
+function isInAudience(audience: Audience, event: GameEvent, seat: number | null): boolean {
   if (audience === "everyone") return true;
   if (seat === null) return false;
   if (audience === "that seat") return "seat" in event && event.seat === seat;

@@ -17,7 +17,7 @@ export interface Refusal {
   detail: string;
 }
 
-/** What a rule returns: a refusal, or nothing when the command stands. */
+/** A rule returns a refusal, or nothing when it accepts the command. */
 export type Verdict = Refusal | undefined;
 
 export const refuse = (code: Refusal["code"], detail: string): Refusal => ({ code, detail });

@@ -1,4 +1,4 @@
-// A round, from the deal to the score: all that the rules do by themselves between two moves.
+// A round, from the deal to the score. All of this happens by itself, between two moves.
 import { type Card, DECK, HAND_SIZE, isNumber, NUMBERS } from "./cards.ts";
 import { type Draft, record } from "./draft.ts";
 import type { Game } from "./game.ts";
@@ -34,7 +34,10 @@ export const entropyOf = (game: Game): string[] => (game.practice ? [] : game.se
 const shuffled = (game: Game, cards: readonly Card[], label: string): Card[] =>
   shuffle(cards, shuffleKey(game.secret, entropyOf(game)), label);
 
-/** The lowest number opens. A tie goes to the first holder in the direction of play, from a seat that rotates. */
+/**
+ * The lowest number opens the row. If several seats hold it, the first in the direction of play does. The search begins
+ * at seat 0 in round 1, at seat 1 in round 2, and so on.
+ */
 function opening(game: Game) {
   const first = (game.round - 1) % game.seats.length;
   const order = game.seats.map((_, steps) => seatAfter(game, first, steps));
@@ -47,14 +50,15 @@ function opening(game: Game) {
 
 export function draw(draft: Draft, seat: number): void {
   const { pile, discards, moves } = draft.game;
-  if (pile.length === 0)
+  if (pile.length === 0) {
     record(draft, { type: "pileReshuffled", deck: shuffled(draft.game, discards, `pile:${moves}`) });
+  }
   const [card] = draft.game.pile;
   if (!card) throw new Error("No card is left to draw");
   record(draft, { type: "cardDrawn", seat, card });
 }
 
-/** A player with a No! in front is skipped. One who cannot play must ask for help. */
+/** Passes the turn on. A player who shows a No! is skipped, and one who cannot play must ask for help. */
 export function passTurn(draft: Draft, from: number): void {
   let seat = seatAfter(draft.game, from);
   while (seatAt(draft.game, seat).no) {
@@ -69,10 +73,15 @@ export function startStep(draft: Draft, seat: number, step: Step): void {
   record(draft, { type: "turnStarted", seat, step, deadline: secondsAfter(draft.at, draft.game.turnSeconds) });
 }
 
+/** Whether `holder` has a card that `player` could play. The two differ when a helper is asked. */
 function holdsPlayableCard(game: Game, holder: number, player: number): boolean {
   return seatAt(game, holder).hand.some((card) => canPlay(card, game.row, seatAt(game, player).hand));
 }
 
+/**
+ * If there is nobody to ask, the asker scores. If the helper cannot help, everyone but those two scores. With the rule
+ * `helperScores`, the helper then scores too.
+ */
 function askForHelp(draft: Draft, asker: number): void {
   const { game } = draft;
   const helper = helperOf(game, asker);
@@ -89,6 +98,7 @@ function askForHelp(draft: Draft, asker: number): void {
   endRound(draft, { reason: "help-failed", asker, helper, row: game.row, scorers });
 }
 
+/** All who have reached the points to win share the win, unless they have resigned. Otherwise a new round is dealt. */
 function endRound(draft: Draft, result: RoundResult): void {
   record(draft, { type: "roundEnded", round: draft.game.round, ...result });
   const { pointsToWin } = draft.game.rules;

@@ -16,7 +16,7 @@ export function startIfFull(draft: Draft): Verdict {
   return undefined;
 }
 
-const given = (entropy: string | undefined) => (entropy === undefined ? {} : { entropy });
+const optionalEntropy = (entropy: string | undefined) => (entropy === undefined ? {} : { entropy });
 
 export function join(draft: Draft, player: Player, entropy?: string): Verdict {
   const { game } = draft;
@@ -25,11 +25,14 @@ export function join(draft: Draft, player: Player, entropy?: string): Verdict {
   if (game.status === "abandoned") return notPlaying(game);
   const seat = seatHeldFor(game, player.playerId) ?? findSeat(game, isOpen);
   if (seat === null) return refuse("game-full", "The game has no free seat");
-  record(draft, { type: "playerJoined", seat, player, ...given(entropy) });
+  record(draft, { type: "playerJoined", seat, player, ...optionalEntropy(entropy) });
   return startIfFull(draft);
 }
 
-/** Harmless, but it takes a seat back from a bot, or brings the entropy that the seat has not sent yet. */
+/**
+ * Joining again changes nothing, with two exceptions. It takes a seat back from the bot that stands in for its player,
+ * and before the start it adds entropy for a seat that has sent none.
+ */
 function joinAgain(draft: Draft, seat: number, entropy?: string): Verdict {
   const { status } = draft.game;
   const { absence, entropy: sent } = seatAt(draft.game, seat);
@@ -46,6 +49,7 @@ function checkHostBeforeStart({ game }: Draft, playerId: string): Verdict {
   return isOver(game) ? notPlaying(game) : undefined;
 }
 
+/** The host starts before the table is full. Bots of the given level take the free seats, or else those are removed. */
 export function start(draft: Draft, playerId: string, bot?: BotLevel, entropy?: string): Verdict {
   const refusal = checkHostBeforeStart(draft, playerId);
   if (refusal) return refusal;
@@ -53,21 +57,25 @@ export function start(draft: Draft, playerId: string, bot?: BotLevel, entropy?: 
   if (!bot && seated < MIN_SEATS) {
     return refuse("too-few-players", `A game needs ${MIN_SEATS} players, and has ${seated}: wait, or start with bots`);
   }
-  record(draft, { type: "startCalled", bot: bot ?? null, ...given(entropy) });
+  record(draft, { type: "startCalled", bot: bot ?? null, ...optionalEntropy(entropy) });
   return startIfFull(draft);
 }
 
 export function freeSeat(draft: Draft, playerId: string, seat: number): Verdict {
   const refusal = checkHostBeforeStart(draft, playerId);
   if (refusal) return refusal;
-  if (seat === HOST_SEAT)
+  if (seat === HOST_SEAT) {
     return refuse("invalid-request", "The host's seat cannot be freed: resign to cancel the game");
+  }
   const occupant = draft.game.seats[seat];
   if (!occupant) return refuse("invalid-request", `The game has no seat ${seat}`);
   if (!isOpen(occupant)) record(draft, { type: "seatFreed", seat, by: "host" });
   return undefined;
 }
 
+/**
+ * In a running game a bot plays on for the player. Before the start the player leaves, or the host cancels the game.
+ */
 export function resign(draft: Draft, playerId: string): Verdict {
   const { game } = draft;
   const seat = seatOf(game, playerId) ?? seatHeldFor(game, playerId);

@@ -1,3 +1,4 @@
+// Questions about the seats of a game: who sits where, who moves for a seat, and who is whose neighbour.
 import type { Game, Seat } from "./game.ts";
 import type { BotLevel } from "./terms.ts";
 
@@ -39,6 +40,7 @@ export const seatHeldFor = (game: Game, playerId: string) => findSeat(game, (sea
 
 export const isTaken = (seat: Seat): boolean => seat.playerId !== null || seat.bot !== null;
 
+/** Whether anyone may take the seat: it is free, and not held for a certain player. */
 export const isOpen = (seat: Seat): boolean => !isTaken(seat) && seat.heldFor === null;
 
 export const playerIds = (game: Game): string[] => game.seats.flatMap((seat) => seat.playerId ?? []);
@@ -47,9 +49,10 @@ export const playerIds = (game: Game): string[] => game.seats.flatMap((seat) => 
 export const botInCharge = (seat: Pick<Seat, "bot" | "absence">): BotLevel | null =>
   seat.bot ?? (seat.absence ? "normal" : null);
 
+/** Odd rounds go clockwise, and even ones the other way. Round 0 is the time before the start. */
 export const isClockwise = (round: number): boolean => round === 0 || round % 2 === 1;
 
-/** As much of a game, or of a view of it, as decides who sits next to whom. */
+/** The part of a game, or of a view, that decides who comes after whom. */
 type Circle = { round: number; seats: Pick<Seat, "no">[] };
 
 /** The seat `steps` further in the direction of play; negative steps go against it. */
@@ -59,7 +62,7 @@ export function seatAfter(game: Circle, seat: number, steps = 1): number {
   return (((seat + offset) % count) + count) % count;
 }
 
-/** Whom `asker` turns to: the nearest seat before it that shows no No!. */
+/** The seat that `asker` turns to: the nearest one before it that shows no No!. Undefined if all others show one. */
 export function helperOf(game: Circle, asker: number): number | undefined {
   const previousPlayers = game.seats.slice(1).map((_, index) => seatAfter(game, asker, -1 - index));
   return previousPlayers.find((seat) => !game.seats[seat]?.no);

@@ -1,7 +1,7 @@
 import { hexToBytes } from "@noble/hashes/utils";
 import { sha256Hex } from "./hashes.ts";
 
-/** The sfc32 generator, started from a hash of `seed`. From 0 up to, but not including, 1. */
+/** Like `Math.random`, but a seed always gives the same numbers. It is the sfc32 generator, started from a hash. */
 export function seededRandom(seed: string): () => number {
   const hash = new DataView(hexToBytes(sha256Hex(seed)).buffer);
   let a = hash.getInt32(0, true);

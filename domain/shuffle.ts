@@ -1,4 +1,5 @@
-// Committed shuffles. docs/authors/shuffle.md specifies them to the byte.
+// A game publishes the hash of its secret at the start, and every shuffle follows from that secret. So anyone can check
+// the deals afterwards. docs/authors/shuffle.md specifies this to the byte.
 import type { Card } from "./cards.ts";
 import { hmacSha256, sha256Hex } from "./hashes.ts";
 
@@ -8,7 +9,7 @@ export const commitmentTo = (secret: string): string => sha256Hex(secret);
 export const shuffleKey = (secret: string, entropy: readonly string[]): Uint8Array =>
   hmacSha256(secret, JSON.stringify(entropy));
 
-/** Fisher-Yates, on a stream of bytes that only the key and the label determine. */
+/** A Fisher-Yates shuffle, which draws its chance from a stream of bytes that only the key and the label determine. */
 export function shuffle(cards: readonly Card[], key: Uint8Array, label: string): Card[] {
   if (cards.length > 256) throw new RangeError("A shuffle takes at most 256 cards");
   const bytes = byteStream(key, label);
@@ -24,7 +25,7 @@ function* byteStream(key: Uint8Array, label: string): Generator<number, never> {
   for (let block = 0; ; block++) yield* hmacSha256(key, `${label}:${block}`);
 }
 
-/** Bytes past the last whole multiple of `count` are skipped, as they would favour the low results. */
+/** A number below `count`. Bytes past the last whole multiple of `count` are skipped, as they would favour low ones. */
 function below(count: number, bytes: Generator<number, never>): number {
   for (;;) {
     const byte = bytes.next().value;

@@ -19,7 +19,7 @@ export const Time = z.iso.datetime({ precision: 3 });
 export const PlayerId = z.string().regex(/^[\w-]{1,64}$/);
 export const Sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 
-/** A named schema or null. `.nullable()` would lose the null in the spec. */
+/** Use this for a schema that has an `id`: with `.nullable()`, the spec would lose the null. */
 export const orNull = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, z.null()]);
 
 export const Entropy = text(0, 64);

@@ -29,6 +29,7 @@ export function moveAsBot(draft: Draft, move: Move): Verdict {
   return makeMove(draft, move);
 }
 
+/** Help takes three moves: the helper gives a card, the asker gives one back, and the asker plays the received one. */
 export function makeMove(draft: Draft, move: Move): Verdict {
   const { game } = draft;
   if (!game.turn) return notPlaying(game);
@@ -49,6 +50,7 @@ export function makeMove(draft: Draft, move: Move): Verdict {
   return undefined;
 }
 
+/** The card is played, a full row is discarded, the player draws, and the turn passes. */
 function playCard(draft: Draft, seat: number, play: Play): void {
   record(draft, factOf(draft.game, seat, play));
   const { row } = draft.game;

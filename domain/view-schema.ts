@@ -1,3 +1,4 @@
+// The shape of what view.ts returns. Its descriptions go into the API's spec.
 import * as z from "zod";
 import {
   BotLevel,

@@ -7,7 +7,7 @@ import type { TableView } from "./view-schema.ts";
 /** Players' names by id. They live outside the log, so that an account can be deleted. */
 export type Names = ReadonlyMap<string, string>;
 
-/** The table through the eyes of `seat`; null is a spectator. */
+/** The table as `seat` sees it. A spectator's seat is null. */
 export function view(game: Game, seat: number | null, names: Names = new Map()): TableView {
   const { turn, help } = game;
   return {

@@ -100,8 +100,9 @@ async function installFirefox(): Promise<string | undefined> {
 /** False unless this is Debian, and we may install on it. */
 function installFromDebian(name: string): boolean {
   // Ubuntu has a debian_version too, but its packages are only pointers to snaps.
-  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version") || existsSync("/etc/dpkg/origins/ubuntu"))
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version") || existsSync("/etc/dpkg/origins/ubuntu")) {
     return false;
+  }
   run("apt-get", "update", "-qq");
   run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", name, "fonts-dejavu-core");
   return true;

@@ -1,4 +1,4 @@
-// From a name on the command line to a bot.
+// Loads the bot that the command line names: a level of the service's own, or an author's module.
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { BotInput } from "../../domain/bots/bot.ts";

@@ -1,4 +1,4 @@
-// One game of the arena, by the same rules and through the same eyes as on the API.
+// Plays one game of the arena. It follows the same rules as on the API, and a bot sees the same.
 import { inspect } from "node:util";
 import { createGame, type Decision, decide } from "../../domain/decide.ts";
 import type { GameEvent } from "../../domain/events.ts";
@@ -11,7 +11,7 @@ import type { GameView } from "../../functions/games/game-view.ts";
 import type { Entrant } from "./entrants.ts";
 
 export interface Match {
-  /** As the API's `seed`: it fixes the deals. */
+  /** It fixes the deals, as `seed` does on the API. */
   seed: string;
   /** The bots' names, by seat. */
   seating: string[];
@@ -74,11 +74,11 @@ const openTable = ({ seed, seating, rules }: Match): Decision =>
     NOW,
   );
 
-/** A copy, since a view shares its arrays with the game. */
+/** The bot gets a copy, since a view shares its arrays with the game. */
 const gameViewOf = (game: Game, seat: number): GameView =>
   structuredClone({ id: "arena", ...view(game, seat), url: "http://arena.invalid/#/games/arena", replay: false });
 
-/** Frozen, since the bot gets the same event again at every move. */
+/** Events are frozen, since the bot gets the same ones again at every move. */
 const seenBy = (seat: number, event: GameEvent): SeenEvent => frozenCopy(redact(event, seat)) as SeenEvent;
 
 function frozenCopy(value: unknown): unknown {

@@ -66,7 +66,7 @@ async function playAll(tournament: Tournament, onProgress: (done: number) => voi
   }
 
   await Promise.all(Array.from({ length: Math.min(tournament.threads, total) }, keepPlaying));
-  // The earliest game's fault is told, whichever thread met one first.
+  // The fault of the earliest game is reported, whichever thread met a fault first.
   return reports.map((report) => {
     if ("fault" in report) throw new (report.isLoading ? BadInput : UserError)(report.fault);
     return report;

@@ -31,7 +31,10 @@ async function isEmpty({ store }: Services): Promise<boolean> {
 
 const digestOf = (entry: Entry) => createHash("sha256").update(canonicalJson(entry)).digest("base64");
 
-/** False when a service has played on since the interruption: the two histories must not be mixed. */
+/**
+ * Whether the backup holds every item of the store's log. It does not if a service has played on since the restore
+ * broke off, and the two histories must not be mixed.
+ */
 async function logIsPartOf({ store }: Services, backup: CheckedBackup): Promise<boolean> {
   const unmatched = new Set<string>();
   for await (const item of store.scan("log")) unmatched.add(digestOf(entryOf("log", item)));

@@ -9,9 +9,9 @@ import { type Item, UnreadableItem } from "../../functions/platform/store/port.t
 /** For each damaged game's id, a sentence that names it and the fault. */
 export type Damaged = Map<string, string>;
 
-/** Every item of a game, damaged or not. The first fault is noted in `damaged`. */
+/** Yields every item of a game, damaged or not. The first fault is noted in `damaged`. */
 export async function* checkedItems(services: Services, id: string, damaged: Damaged): AsyncGenerator<Item> {
-  // This is read first, so that beside a live service it is never ahead of the log.
+  // The worker's progress is read before the log, so that beside a running service it is never ahead of it.
   const followed = await followedVersion(services, id);
   let end = { version: 0, head: "" };
   for await (const item of services.store.range("log", id, { low: 1, high: LATEST })) {

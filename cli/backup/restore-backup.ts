@@ -29,6 +29,6 @@ export async function restoreBackup(services: Services, backup: CheckedBackup, p
   return rebuilt;
 }
 
-/** A log item that is there already comes from an earlier run, and stays. No write outlives a failure. */
+/** A log item that exists comes from an earlier run, and stays. A failure is thrown only when all writes have ended. */
 const putAll = ({ store }: Services, entries: Entry[]): Promise<void> =>
   allOf(entries.map((entry) => store.put(entry.table, itemOf(entry), entry.table === "log" ? null : undefined)));

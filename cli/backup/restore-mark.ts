@@ -7,7 +7,7 @@ export const RESTORE_MARK = { pk: "service", sk: "restore" };
 
 export const RestoreMark = z.object({ checksum: z.string() });
 
-/** A half-restored store has games that end too early: it must not pass for a whole one. */
+/** Refuses a store that is half restored, since its games would end too early. */
 export async function requireWhole(state: State): Promise<void> {
   if (await state.get(RESTORE_MARK, RestoreMark)) {
     throw new UserError("A restore into this store broke off: run it again with the same backup.");

@@ -27,7 +27,7 @@ export async function writeBackup(
   return { ...tally.footer(), damaged };
 }
 
-/** ASCII passes unharmed through a shell that takes it for another code page. */
+/** Writes JSON in plain ASCII, which passes unharmed through a shell that assumes another code page. */
 const asciiLine = (value: unknown) =>
   `${JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 

@@ -27,14 +27,16 @@ export async function openDataFolder(folder: string, tables: TableNames, create:
   }
 }
 
-/** Needs no lock, and so works beside the running service. */
+/**
+ * Opens the folder for reading, as it is at this instant. That needs no lock, so it works beside the running service.
+ */
 export async function openSnapshot(folder: string, tables: TableNames): Promise<Store> {
   const layout = layoutOf(folder);
   if (!hasHadDatabase(layout) || isFolder(layout.store)) await (await openDataFolder(folder, tables, false)).close();
   return openSqliteSnapshot(layout.database);
 }
 
-/** A mistyped name must not pass for an empty store. */
+/** Refuses a folder without a store, so that a mistyped name does not pass for an empty one. */
 function requireStore(layout: Layout): void {
   if (hasHadDatabase(layout) || isFolder(layout.store)) return;
   throw new UserError(

@@ -11,7 +11,10 @@ export function layoutOf(folder: string) {
     lock: join(folder, "help.lock"),
     /** While this folder exists and the store is not yet in place, the database is a draft that may be thrown away. */
     workshop: join(folder, "unfinished"),
-    /** In release 0.1 a folder with the store. Now a note, which stops that release and shows that data was here. */
+    /**
+     * Release 0.1 kept its store in a folder of this name. Now it is a file with a note, which keeps that release from
+     * starting here, and shows that the folder has held data.
+     */
     store: join(folder, "store"),
     oldLock: join(folder, "lock"),
     oldStore: join(folder, "store.old"),

@@ -48,7 +48,10 @@ export async function copyOldStore(layout: Layout, tables: TableNames, target: S
   }
 }
 
-/** LevelDB passes over damage in its journal. It notes a wrong checksum in the file LOG, and zeroes nowhere. */
+/**
+ * LevelDB skips damage in its journal without an error. It notes a wrong checksum in its file LOG, but says nothing of
+ * a zeroed block, so we look for one ourselves.
+ */
 function hasBadJournal(store: string, openedCopy: string): boolean {
   if (/dropping \d+ bytes/.test(readFileSync(join(openedCopy, "LOG"), "utf8"))) return true;
   const journals = readdirSync(store).filter((name) => name.endsWith(".log"));

@@ -1,4 +1,5 @@
-// What stored items repeat most. A new store keeps this list in its file, so changing it affects no existing store.
+// The phrases that stored items repeat most, which the store replaces with short codes. A new store keeps this list in
+// its file, so changing it affects no existing store.
 
 /** A part of a JSON document, as it stands inside an attribute's text. */
 const inner = (json: string) => JSON.stringify(json).slice(1, -1);

@@ -9,7 +9,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
 };
 
-/** A system's error in the user's words. Any other error stays as it is. */
+/** Says in the user's words why a file could not be read or written. Any other error stays as it is. */
 export function fileFault(error: unknown, action: "read" | "write", path: string): unknown {
   const { code, syscall, message } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return error;

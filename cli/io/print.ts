@@ -1,6 +1,6 @@
 import { fileFault } from "./file-fault.ts";
 
-/** Writes to standard output. False: the reader has gone. */
+/** Writes to standard output. It returns false when the reader has gone, as after `| head`. */
 export function print(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
@@ -10,7 +10,9 @@ export function print(text: string): Promise<boolean> {
   });
 }
 
-/** One line of JSON. What a terminal would obey is escaped, so the value stays exact. */
+/**
+ * One line of JSON. Characters that a terminal would obey are escaped rather than replaced, so the value stays exact.
+ */
 export const jsonLine = (value: unknown): string =>
   `${JSON.stringify(value).replace(
     /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,

@@ -5,7 +5,7 @@ import type { RequestListener } from "node:http";
 export const basePathOf = (publicUrl: string): string => new URL(publicUrl).pathname.replace(/\/+$/, "");
 
 /** Some proxies strip the path and some keep it, so a request may come with or without it. */
-export const withoutBasePath = (target: string, basePath: string): string =>
+const withoutBasePath = (target: string, basePath: string): string =>
   target.startsWith(`${basePath}/`) ? target.slice(basePath.length) : target;
 
 export function underBasePath(basePath: string, listener: RequestListener): RequestListener {

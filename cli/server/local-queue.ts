@@ -1,4 +1,5 @@
-// On one machine, this stands in for SQS and the log's stream. It keeps nothing: the timers' rows do.
+// On one machine, this stands in for SQS and the log's stream. It lives in memory only. What must outlast a restart has
+// a timer row in the store.
 
 import { nowMs, timeAt } from "../../functions/platform/clock.ts";
 import type { Queue, WakeUp } from "../../functions/platform/jobs/queue.ts";
@@ -20,13 +21,13 @@ export function createLocalQueue() {
   const lanes = {
     // Under load games wait their turn, and one run then covers several moves.
     games: laneOf(4, 1),
-    // Searches share one thread, so a second one only reads its game meanwhile.
+    // The hard bots' searches share one thread. A second job can load its game while the first one searches.
     searches: laneOf(2, 1),
     others: laneOf(500, 4),
   };
   const runs = () => Object.values(lanes).flatMap((lane) => [...lane.running.values()]);
 
-  /** A wake-up replaces its twin that has not run yet. */
+  /** Queues a wake-up. It replaces one for the same job and time, its twin, if that has not run yet. */
   function schedule(wakeUp: WakeUp, delayMs = 0): void {
     if (!services) return;
     const name = JSON.stringify([wakeUp.job, wakeUp.due]);
@@ -60,14 +61,14 @@ export function createLocalQueue() {
     }
   }
 
-  /** Resolves when nothing runs or waits, timers aside. */
+  /** Resolves when no job runs or is ready to run. Jobs for a later time do not count. */
   async function idle(): Promise<void> {
     while (runs().length > 0) await Promise.all(runs());
   }
 
   const queue: Queue = {
     send: async (wakeUp, delayMs) => schedule(wakeUp, delayMs),
-    // On one machine, the log's line "job given up" is all that there is of a dead letter.
+    // There is no queue of dead letters here. The worker has already logged "job given up".
     sendDeadLetter: async () => {},
     appended(gameId, lookAgainMs) {
       const job = { type: "game", gameId };

@@ -1,4 +1,5 @@
-// On one machine, this stands in for the schedule. It also makes up for the wake-ups that end with a process.
+// On one machine, this stands in for the schedule that starts the sweep on AWS. A server's wake-ups are lost when its
+// process ends, so this also wakes all games at the start, and when another server on the same store has gone.
 import * as z from "zod";
 import { secondsAfter } from "../../domain/time.ts";
 import { wakeAllGames } from "../../functions/games/worker/follow-game.ts";

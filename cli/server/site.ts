@@ -28,7 +28,7 @@ interface SiteFile {
   gzipped: Uint8Array<ArrayBuffer>;
 }
 
-/** Found through the package's own name, which works from the sources, from dist/ and when installed. */
+/** The folder is found through the package's own name, which works from the sources, from dist/ and when installed. */
 const builtSite = () => join(dirname(createRequire(import.meta.url).resolve("help-game/package.json")), "dist/web");
 
 /** Answers a request for one of the site's files. Any other request gets undefined, and is the API's. */

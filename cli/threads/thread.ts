@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads";
 type Entry = "arena" | "think";
 
 function spawn(entry: Entry): Worker {
-  // In dist/ this code lies one folder deep, whichever chunk holds it.
+  // In dist/, every file that can hold this code lies one folder below the top.
   if (!import.meta.url.endsWith(".ts")) return new Worker(new URL(`../cli/threads/${entry}.js`, import.meta.url));
   // From source, the thread must register the TypeScript loader for itself. The package never needs it.
   const [loader, source] = ["tsx/esm/api", new URL(`${entry}.ts`, import.meta.url).href].map((name) =>

@@ -8,7 +8,7 @@ export interface BotInput {
   view: TableView;
   /** The game's events so far, as its seat sees them. */
   events: readonly SeenEvent[];
-  /** From 0 up to, but not including, 1. */
+  /** Returns a number from 0 up to, but not including, 1. */
   random(): number;
 }
 

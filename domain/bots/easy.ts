@@ -1,6 +1,6 @@
 import { type Bot, choicesIn } from "./bot.ts";
 
-/** Any legal move. */
+/** Plays a random legal move. */
 export const easy: Bot = ({ view, random }) => {
   const moves = choicesIn(view);
   return moves[Math.floor(random() * moves.length)] ?? moves[0];

@@ -7,7 +7,7 @@ export const CHEAPEST_FIRST: readonly Card[] = [...NUMBERS, "switch", "zap", "x"
 
 const priceOf = (card: Card) => CHEAPEST_FIRST.indexOf(card);
 
-/** By the card spent; then by the card that a Switch lays; then by the place, leftmost first. */
+/** Orders moves by the card that they spend, then by the card that a Switch lays, then from left to right. */
 function costOf(move: Move): number {
   if (move.type === "switch") return priceOf("switch") * 1000 + priceOf(move.card) * 10 + move.position;
   if (move.type === "x") return priceOf("x") * 1000 + move.position;
@@ -17,5 +17,5 @@ function costOf(move: Move): number {
 export const cheapestOf = (moves: readonly Move[]): Move =>
   moves.reduce((best, move) => (costOf(move) < costOf(best) ? move : best));
 
-/** The cheapest legal card. */
+/** Plays the cheapest card that it may. */
 export const normal: Bot = ({ view }) => cheapestOf(choicesIn(view));

@@ -1,4 +1,4 @@
-// The way back from events to the command that caused them. Each command begins with an event of its own kind.
+// Works out which command caused an event. That is possible because each command begins with an event of its own type.
 import type { Command } from "../decide.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
@@ -26,7 +26,7 @@ export function moveIn(event: GameEvent | undefined): Move | undefined {
   }
 }
 
-/** The command that begins with `event`; undefined if none does. A `clockExpired` takes the move that follows it. */
+/** The command that begins with `event`, or undefined if none does. A `clockExpired` also needs the move after it. */
 export function commandBehind(game: Game, event: GameEvent, followingMove?: Move): Command | undefined {
   const idAt = (seat: number) => game.seats[seat]?.playerId ?? game.seats[seat]?.heldFor ?? "";
   const playerAt = (seat: number) => ({ playerId: idAt(seat), external: game.seats[seat]?.external ?? false });

@@ -15,7 +15,7 @@ import { OccupantView } from "../view-schema.ts";
 export const FORMAT = "help-game";
 export const FORMAT_VERSION = 1;
 
-/** Each fork of a fork adds one. Past this many, the earlier players go by their seats. */
+/** Each fork of a fork can add a player. Beyond this many, earlier players are called by their seats. */
 const MAX_EARLIER_PLAYERS = 50;
 
 export const ExportedSeat = OccupantView.extend({ name: text(0, 200).nullable() });
@@ -67,11 +67,12 @@ export function exportGame(id: string, events: GameEvent[], names: Names = new M
   };
 }
 
-/** What an export repeats from its events, for readers who do not want to fold them. */
+/** The fields that an export repeats from its events, for readers who do not want to fold them. */
 export function summarize(positions: Game[], names: Names) {
   const game = positions.at(-1);
-  if (game?.status !== "finished" && game?.status !== "abandoned")
+  if (game?.status !== "finished" && game?.status !== "abandoned") {
     throw new Error("Only a game that is over has an export");
+  }
   const lastOfEachSecret = positions.filter(({ forkedAt }, index) => positions[index + 1]?.forkedAt !== forkedAt);
   return {
     status: game.status,
@@ -86,7 +87,7 @@ export function summarize(positions: Game[], names: Names) {
   };
 }
 
-/** Those who played before a fork, and have no seat after it. */
+/** The ids of those who played before a fork, and have no seat after it. */
 function earlierPlayerIds(positions: Game[]): string[] {
   const last = positions.at(-1);
   if (!last?.forkedAt) return [];

@@ -3,7 +3,7 @@
 import { decoderFor, NotJson } from "./json-text.ts";
 import { type Verification, type VerifyOptions, verifyFile } from "./verify.ts";
 
-/** After this many in a row, the file is taken for something else. */
+/** After this many unreadable games in a row, the rest of the file is not read. */
 const MAX_UNREADABLE = 10;
 
 /** What a chat program puts around a game that is pasted as code. */
@@ -16,7 +16,7 @@ export interface GameInFile {
   result: Verification;
 }
 
-/** The verdict on each game in a file. One damaged game does not hide the others. */
+/** Verifies each game in a file. A damaged game does not hide the others. */
 export async function* gamesInFile(
   chunks: AsyncIterable<Uint8Array>,
   maxMegabytes: number,
@@ -28,8 +28,9 @@ export async function* gamesInFile(
     for await (const { text: pasted, isLast } of documentsIn(chunks, maxMegabytes)) {
       const text = pasted.trim().replace(CODE_FENCE, "");
       if (text === "" && !isLast) continue;
-      if (unreadableInARow === MAX_UNREADABLE)
+      if (unreadableInARow === MAX_UNREADABLE) {
         throw new NotJson("holds so much that is no game that the rest was not read");
+      }
       const result = verifyFile(text, options);
       unreadableInARow = result.verdict === "unreadable" ? unreadableInARow + 1 : 0;
       count += 1;

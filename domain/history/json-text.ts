@@ -1,21 +1,24 @@
-// From the bytes of a file or a request to a JSON value, or to the reason why not.
+// Turns the bytes of a file or a request into a JSON value, or says why that cannot be done.
 
 export const MAX_DEPTH = 16;
 
-/** Far above any game. Parsed, a value can take thirty times the room of its text, so they are counted first. */
+/** No game comes near this. A parsed value can take thirty times the room of its text, so values are counted first. */
 const MAX_VALUES = 2_000_000;
 
 /** Its message completes "The file …" or "The body …". */
 export class NotJson extends Error {}
 
-/** UTF-8 with or without a BOM, or UTF-16 as a Windows shell writes it. JSON begins in ASCII, so a zero byte tells. */
+/**
+ * The text is UTF-8, or UTF-16 as a Windows shell writes it. JSON begins with an ASCII character, so UTF-16 without a
+ * byte order mark shows itself by a zero byte.
+ */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== undefined)) return "utf-16be";
   return "utf-8";
 }
 
-/** Undefined when there is only white space. */
+/** Returns undefined when the source holds only white space. */
 export function parseJson(source: Uint8Array | string): unknown {
   const text = (typeof source === "string" ? source : decode(source)).trim(); // A BOM counts as white space.
   if (text === "") return undefined;
@@ -51,7 +54,7 @@ export function decoderFor(start: Uint8Array): (chunk: Uint8Array) => string {
 
 const isCutOff = (text: string): boolean => /^[{[]/.test(text) && outlineOf(text).unclosed > 0;
 
-/** What can be told without parsing: about how many values there are, and how many brackets stay open. */
+/** Counts, without parsing, about how many values the text holds and how many of its brackets stay open. */
 function outlineOf(text: string): { values: number; unclosed: number } {
   let commas = 0;
   let opened = 0;

@@ -8,25 +8,29 @@ import { differenceFrom } from "./difference.ts";
 
 export interface Fault {
   version: number;
-  /** Completes "Event 17 …". */
+  /** This completes the sentence "Event 17 …". */
   reason: string;
 }
 
-/** The position after each command, up to the first event that is wrong. */
+/** Returns the position after each command, up to the first event that is wrong. */
 export function redecide(given: unknown[]): { positions: Position[]; fault?: Fault } {
   const { events, fault: malformed } = wellFormedPart(given);
   const positions: Position[] = [];
   for (let next = 0; next < events.length; ) {
     const outcome = redecideCommand(positions.at(-1)?.game, events, given, next);
-    if ("reason" in outcome)
+    if ("reason" in outcome) {
       return { positions, fault: outcome.version > events.length ? (malformed ?? outcome) : outcome };
+    }
     positions.push(outcome);
     next = outcome.game.version;
   }
   return { positions, fault: malformed };
 }
 
-/** The events as parsed, without unknown inner fields: a `player` that brought a `score` along must not get it. */
+/**
+ * Parses the events up to the first malformed one. Parsing drops unknown inner fields, so that a `player` cannot bring
+ * a `score` into the game.
+ */
 function wellFormedPart(given: unknown[]): { events: GameEvent[]; fault?: Fault } {
   const events: GameEvent[] = [];
   const malformed = (why: string) => ({
@@ -43,7 +47,7 @@ function wellFormedPart(given: unknown[]): { events: GameEvent[]; fault?: Fault 
   return { events };
 }
 
-/** The schema would take seconds to object to each of a million entries. */
+/** Such an event is refused early, since the schema would take seconds to object to each of a million entries. */
 const holdsLongList = (event: unknown) =>
   typeof event === "object" &&
   Object.values(event ?? {}).some((value) => Array.isArray(value) && value.length > DECK.length);
@@ -64,19 +68,23 @@ function redecideCommand(
   // The clock's move comes after one or two events about the clock.
   const moveIndex = first.type !== "clockExpired" ? start : start + (events[start + 1]?.type === "botStoodIn" ? 2 : 1);
   const decision = decisionOn(game, first, events[moveIndex]);
-  if (!decision && moveIndex > start)
+  if (!decision && moveIndex > start) {
     return { version: moveIndex + 1, reason: "should be the move that the clock made" };
+  }
   if (!decision) return faultAt(start, "cannot happen here");
-  if (!decision.ok)
+  if (!decision.ok) {
     return faultAt(decision.code === "illegal-move" ? moveIndex : start, `breaks a rule: ${decision.detail}`);
+  }
   if (decision.events.length === 0) return faultAt(start, "cannot happen here");
 
   for (const expected of decision.events) {
     const index = expected.version - 1;
-    if (index >= events.length)
+    if (index >= events.length) {
       return { version: expected.version, reason: `is missing: the rules call for ${expected.type}` };
-    if (events[index]?.type !== expected.type)
+    }
+    if (events[index]?.type !== expected.type) {
       return faultAt(index, `stands where the rules call for ${expected.type}`);
+    }
     const difference = differenceFrom(expected, given[index]);
     if (difference) return faultAt(index, `${meaningOf(difference)}: ${difference}`);
   }

@@ -4,7 +4,7 @@ import * as z from "zod";
 
 const WithOffset = z.iso.datetime({ offset: true });
 
-/** Anything but an RFC 3339 time that falls on a whole millisecond is left for the schema to refuse. */
+/** Rewrites an RFC 3339 time that falls on a whole millisecond. Anything else stays, and the schema refuses it. */
 function inUtc(time: unknown): unknown {
   if (typeof time !== "string" || /T[\d:]{8}\.\d{3}Z$/.test(time)) return time;
   const standard = time

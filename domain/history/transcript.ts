@@ -29,7 +29,7 @@ export function transcript(document: GameExport): string {
   return `${[...lines, "", `Head: ${document.chain.at(-1)}`].join("\n")}\n`;
 }
 
-/** The seats' names, told apart. A held seat goes by the player that it waits for. */
+/** The names of the seats, of which no two look alike. A held seat is named after the player that it waits for. */
 export function seatNames(game: Game, names: Names): string[] {
   const given = game.seats.map(
     (occupant, seat) => occupantOf({ ...occupant, playerId: occupant.playerId ?? occupant.heldFor }, seat, names).name,

@@ -1,4 +1,4 @@
-// Checks an export from nothing but itself: the chain, every shuffle, and every decision.
+// Checks an export without any other source: its hash chain, every shuffle, and every decision.
 import * as z from "zod";
 import { MAX_SEATS } from "../cards.ts";
 import { chainOf } from "../chain.ts";
@@ -30,7 +30,7 @@ const Envelope = z.object({
   chain: z.array(z.unknown()),
 });
 
-// A reason may quote the file, and is shown in terminals.
+// A reason may quote the file and is shown in terminals, so it is made printable.
 const unreadable = (reason: string): Verification => ({ verdict: "unreadable", reason: printable(reason) });
 const unsound = (reason: string, version: number | null = null): Verification => ({
   verdict: "unsound",
@@ -60,7 +60,7 @@ export function verify(document: unknown, options: VerifyOptions = {}): Verifica
   }
 }
 
-/** A later release's game may well be sound, so it is not called unsound. */
+/** Says which of an export's versions is too new. Such a game may well be sound, so it is only called unreadable. */
 function newerVersionIn({ formatVersion, events }: Record<string, unknown>): string | undefined {
   const { rulesVersion, shuffleVersion } = Object(Array.isArray(events) && events[0]) as Record<string, unknown>;
   const versions = [
@@ -79,8 +79,9 @@ function newerVersionIn({ formatVersion, events }: Record<string, unknown>): str
 function verifyChecked(document: unknown, options: VerifyOptions): Verification {
   const fields = Object(document) as Record<string, unknown>;
   const { format, formatVersion } = fields;
-  if (Array.isArray(document))
+  if (Array.isArray(document)) {
     return unreadable("This is a JSON list, and no game export: put each game on a line of its own");
+  }
   if (format !== FORMAT) return unreadable(`This is JSON, but no game export: it lacks "format": "${FORMAT}"`);
   const newer = newerVersionIn(fields);
   if (newer) return unreadable(newer);
@@ -93,14 +94,13 @@ function verifyChecked(document: unknown, options: VerifyOptions): Verification 
   const events = envelope.data.events.map(withTimesInUtc);
   const { positions, fault: ruleFault } = redecide(events);
   const game = positions.at(-1)?.game;
-  const ending =
-    !ruleFault && !(game && isOver(game))
-      ? { version: events.length + 1, reason: "is missing: the game is not over" }
-      : undefined;
-  const faults = [ruleFault, ending, chainFault(events.slice(0, ruleFault && ruleFault.version - 1), chain)].flatMap(
-    (fault) => fault ?? [],
-  );
-  const [first] = faults.sort((a, b) => a.version - b.version);
+  const isCutShort = !ruleFault && !(game && isOver(game));
+  const faults = [
+    ruleFault,
+    isCutShort ? { version: events.length + 1, reason: "is missing: the game is not over" } : undefined,
+    chainFault(events.slice(0, ruleFault && ruleFault.version - 1), chain),
+  ];
+  const [first] = faults.filter((fault) => fault !== undefined).sort((a, b) => a.version - b.version);
   if (first) return unsound(`Event ${first.version} ${first.reason}`, first.version);
 
   const games = positions.map((position) => position.game);

@@ -29,8 +29,9 @@ export function compareWithBest(played: Move, { view, events }: Omit<BotInput, "
   const [packedBetter, packedPlayed] = [packedMove(better, view.row), packedMove(played, view.row)];
   if (packedBetter === packedPlayed) return null;
 
-  // The deals that picked a move flatter it, so the gap is measured in new ones. One dealer's deals share its guesses
-  // about the other hands. Each sample therefore has a dealer of its own, which makes the samples independent.
+  // The bot's move looks too good in the deals that it was picked by, so the gap is measured in new ones. All deals of
+  // one dealer share its guesses about the other hands. Each sample therefore has a dealer of its own, which makes the
+  // samples independent.
   const gaps = Array.from({ length: SAMPLES }, () => {
     const deal = dealer(input, DEPTH);
     let gap = 0;

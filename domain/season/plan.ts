@@ -26,7 +26,7 @@ export function planSeating({ players, seats, rounds, past, seed }: PlanRequest)
   return spreadMeetings(draft, past, random);
 }
 
-/** Tables of 3 to 5 that are as near to `seats` as the count allows. Of two equally good ways, it takes more tables. */
+/** The sizes of a round's tables: 3 to 5, and as near to `seats` as the count allows. A tie goes to more tables. */
 export function tableSizes(players: number, seats: number): number[] {
   const fewest = Math.ceil(players / MAX_SEATS);
   const most = Math.floor(players / MIN_SEATS);

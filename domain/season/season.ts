@@ -5,7 +5,7 @@ import { Count, Player, Rules, SeatCount, SeatNumber, TurnSeconds } from "../ter
 import type { Seating } from "./meetings.ts";
 import { planSeating } from "./plan.ts";
 
-export const MAX_ROUNDS = 20;
+const MAX_ROUNDS = 20;
 
 export const SeasonStatus = z.enum(["playing", "finished", "cancelled"]).meta({ id: "SeasonStatus" });
 export type SeasonStatus = z.infer<typeof SeasonStatus>;

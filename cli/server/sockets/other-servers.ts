@@ -1,5 +1,6 @@
-// Several servers may share one DynamoDB store. One that holds sockets says so in a row, and the others then copy each
-// change into its mailbox. A server that runs alone on such a store only reads, and one on its own folder needs none of this.
+// Passes hints between servers that share one DynamoDB store. A server that holds sockets says so in a row. The others
+// then copy each change into that server's mailbox, which it reads four times a second. A server with a data folder is
+// always alone, and does not use this.
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import type { Change } from "../../../functions/platform/changes.ts";
@@ -12,7 +13,7 @@ const mailboxOf = (serverId: string) => `live#mailbox#${serverId}`;
 
 const LOOK_EVERY_MS = 250;
 
-/** How long a row counts. It is renewed when half of that is over. */
+/** How long a server's row says that it listens. The server renews it when half of that time is over. */
 const LISTEN_SECONDS = 120;
 
 const Letter = z.array(

@@ -11,7 +11,9 @@ import type { Services } from "../../../functions/platform/services.ts";
 import { createHub } from "./hub.ts";
 import { linkServers } from "./other-servers.ts";
 
-/** It finds dead sockets, and is shorter than the minute after which many proxies cut a silent one. */
+/**
+ * A ping at this interval finds dead sockets. It is shorter than the minute after which many proxies cut a silent one.
+ */
 const HEARTBEAT_MS = 45_000;
 
 /** A message that is somewhat too long is refused in words. Beyond this, the socket is closed without reading on. */

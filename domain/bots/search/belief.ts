@@ -1,5 +1,6 @@
-// What one opponent may hold, as a crowd of guesses. A guess gives each of the hand's cards its own odds, since a
-// card that has stayed through many turns is known better than one just drawn.
+// What one opponent may hold, as 64 guesses that are weighed and drawn anew after each observation (a particle filter).
+// A guess gives each card of the hand its own odds, since more is known about a card that has stayed through many turns
+// than about one that was just drawn.
 import { KINDS } from "./bits.ts";
 
 const GUESSES = 64;
@@ -23,7 +24,7 @@ export function normalized(weights: Odds): Odds {
   return weights.map((weight) => weight / total);
 }
 
-/** Returns the update of one card's odds. Guesses share most of these, so each is worked out once. */
+/** Returns a function that updates one card's odds. Guesses share most odds, so it remembers its results. */
 function updater(fitOf: Fit) {
   const fits = Array.from({ length: KINDS }, (_, card) => fitOf(card));
   const known = new Map<Odds, { odds: Odds; chance: number }>();
@@ -44,7 +45,7 @@ interface Branch {
   weight: number;
 }
 
-/** A guess after an update, less its card at `spent`. */
+/** Updates a guess, and weighs it by how well it fits. The card at the index `spent` is left out. */
 function branchOf(before: Odds[], update: ReturnType<typeof updater>, weight: number, spent = -1): Branch {
   const branch: Branch = { guess: [], weight };
   before.forEach((card, index) => {
@@ -56,7 +57,7 @@ function branchOf(before: Odds[], update: ReturnType<typeof updater>, weight: nu
   return branch;
 }
 
-/** Draws evenly spaced by weight, which keeps more variety than drawing independently. */
+/** Draws new guesses by their weights, at even steps. That keeps more variety than drawing each one independently. */
 function resampled(branches: Branch[], random: () => number): Belief {
   const spacing = branches.reduce((sum, { weight }) => sum + weight, 0) / GUESSES;
   const belief: Belief = [];
@@ -67,7 +68,7 @@ function resampled(branches: Branch[], random: () => number): Belief {
   return belief;
 }
 
-/** After seeing something that says how well each card fits. */
+/** The belief after an observation. `fit` says how well each kind of card agrees with it. */
 export function afterSeeing(belief: Belief, fit: Fit, random: () => number): Belief {
   const update = updater(fit);
   return resampled(
@@ -76,12 +77,12 @@ export function afterSeeing(belief: Belief, fit: Fit, random: () => number): Bel
   );
 }
 
-/** Keeps a guess alive through something that it ruled out, so that the crowd never dies. */
+/** A tiny chance for what a guess has ruled out. Without it, a surprising card could leave no guess at all. */
 const FREAK = 1e-9;
 
 /**
- * After one of `candidates` left the hand, chosen over the cards that stayed as `fitBeside` says.
- * Also returns the odds of the card that left.
+ * The belief after one of `candidates` has left the hand, and the odds of which one it was. `fitBeside` says how likely
+ * the player was to spend that card while holding each other kind.
  */
 export function afterSpending(
   belief: Belief,

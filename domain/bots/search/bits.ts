@@ -10,13 +10,13 @@ export const ZAP = 12;
 export const X = 13;
 export const NO = 14;
 export const NUMBERS = (1 << SWITCH) - 1;
-/** What a Switch can lay. */
+/** The cards that a Switch can lay. */
 export const LAYABLE = NUMBERS | (1 << X);
 
 export const codeOf = (card: Card): number => CHEAPEST_FIRST.indexOf(card);
 
 export const lowest = (set: number): number => 31 - Math.clz32(set & -set);
-/** -1 for the empty set. */
+/** It is -1 for the empty set. */
 export const highest = (set: number): number => 31 - Math.clz32(set);
 export const below = (code: number): number => (1 << code) - 1;
 
@@ -33,7 +33,10 @@ export function playableOn(row: number, hand: number): number {
   return numbers | x | (1 << NO) | (1 << ZAP) | ((hand & LAYABLE) === 0 ? 0 : 1 << SWITCH);
 }
 
-/** The values in a row that a Switch can replace with `card`: an X any, a number its equal or else a neighbour. */
+/**
+ * The values in a row that a Switch can replace with `card`. An X can replace any. A number replaces the same value if
+ * the row has it, and otherwise the next lower or the next higher one.
+ */
 export function replaceableBy(row: number, card: number): number {
   if (card === X) return row;
   if (row & (1 << card)) return 1 << card;

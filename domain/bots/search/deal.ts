@@ -1,4 +1,4 @@
-// Deals that agree with all that the bot has seen.
+// Guesses whole deals that agree with everything that the bot has seen.
 import { DECK } from "../../cards.ts";
 import type { TableView } from "../../view-schema.ts";
 import type { BotInput } from "../bot.ts";
@@ -7,7 +7,7 @@ import { codeOf, KINDS, rowOf } from "./bits.ts";
 import { inferHands, oddsOfDrawing, unseenCards } from "./infer.ts";
 import { GIVE, GIVE_BACK, NONE, PLAY, Playout } from "./playout.ts";
 
-/** Guessing hands is dear and shuffling is cheap, so a guess serves several piles. */
+/** Guessing the hands takes longer than shuffling the pile, so each guess is used with several piles. */
 const PILES_PER_GUESS = 3;
 
 /** The table as the view shows it, with the viewer's hand and no other. */
@@ -41,7 +41,7 @@ export function dealer({ view, events, random }: BotInput, depth: number): () =>
   const cards = new Uint8Array(DECK.length);
   const pile = cards.subarray(0, Math.min(depth, view.drawPile));
 
-  /** The odds allow for the cards that were unseen, but not for those already dealt to this guess. */
+  /** Draws a card by its odds. These are corrected for the cards that this guess has already dealt. */
   function pick(odds: Odds): number {
     let total = 0;
     for (let card = 0; card < KINDS; card++) {

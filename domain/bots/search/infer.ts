@@ -16,14 +16,16 @@ import {
 } from "./belief.ts";
 import { below, codeOf, highest, KINDS, LAYABLE, NO, NUMBERS, playableOn, SWITCH, X, ZAP } from "./bits.ts";
 
-/** How often a player passes over a cheaper card. Above 0, so that other styles of play mislead only mildly. */
+/**
+ * How often a player keeps a cheaper card. It is above 0, so that another style of play misleads the bot only a little.
+ */
 const WHIM = 0.04;
-/** For what the rules all but exclude. */
+/** The weight of a card that the rules all but exclude. */
 const NEVER = 1e-4;
 
 const ALL = below(KINDS);
 
-/** By kind: the cards that are in the other hands or in the pile. */
+/** How many cards of each kind are in the other hands or in the pile. */
 export function unseenCards({ you, row, discards, seats }: TableView): number[] {
   const unseen = Array<number>(KINDS).fill(0);
   const count = (cards: readonly Card[], change: number) => {
@@ -43,7 +45,10 @@ const ruledOut =
   (card) =>
     cards & (1 << card) ? NEVER : 1;
 
-/** Either of two equal cards could have been the one that left, so each counts about half. */
+/**
+ * How well it fits that a player kept `card` and spent `spent` out of `options`. Keeping a cheaper option is unlikely.
+ * Of two equal cards either could have left, so each counts about half.
+ */
 const cheapestOf =
   (options: number) =>
   (spent: number): Fit =>
@@ -83,7 +88,7 @@ export function inferHands(view: TableView, events: readonly SeenEvent[], fresh:
   };
   const gain = (seat: number, odds: Odds) => change(seat, (belief) => withCard(belief, odds));
   const lacks = (seat: number, cards: number) => change(seat, (belief) => afterSeeing(belief, ruledOut(cards), random));
-  /** Returns the odds of the card that left, where it was not seen. */
+  /** Takes a card out of a seat's belief. It returns the odds of that card, for when the bot did not see it. */
   function spend(seat: number, card: number | undefined, options: number): Odds {
     const belief = beliefs.get(seat);
     if (!belief) return certainly(card ?? 0);
@@ -133,5 +138,5 @@ export function inferHands(view: TableView, events: readonly SeenEvent[], fresh:
   return beliefs;
 }
 
-/** With a little more of each kind, since a card that is seen now was once unseen. */
+/** The odds of a fresh card. Each kind gets half a card more, since a card that is seen now was once unseen. */
 export const oddsOfDrawing = (unseen: number[]): Odds => normalized(Float64Array.from(unseen, (count) => count + 0.5));

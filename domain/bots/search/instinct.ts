@@ -18,10 +18,10 @@ import {
 } from "./bits.ts";
 import { PLAY, type Playout } from "./playout.ts";
 
-/** What it is worth to keep a card, by its code: only specials count. */
+/** What it is worth to keep a card, by its code. Only the special cards are worth anything. */
 const KEEPING = [...Array<number>(SWITCH).fill(0), 2.02, 1.6, 1.29, 1.94];
 
-/** What it is worth to leave this row to the next player, holding `kept`. A high row is a danger to both. */
+/** What it is worth to leave this row while holding `kept`. A high row endangers the next player, but also the bot. */
 function worthOfRow(row: number, length: number, kept: number, saysNo = false): number {
   if (length === FULL_ROW) return 0;
   const last = highest(row) + 1;

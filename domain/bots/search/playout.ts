@@ -28,10 +28,10 @@ export class Playout {
   /** What is added to a seat's number to pass the turn: 1, or `seats - 1`. */
   stride = 1;
   helperScores = false;
-  /** By seat: the kinds of card held, and how many of each. */
+  /** For each seat, the set of the kinds of card that it holds, and how many of each. */
   readonly hands = new Int32Array(5);
   readonly counts = new Uint8Array(5 * KINDS);
-  /** Top first. Copies share it. */
+  /** The top card comes first. Copies of a playout share this array. */
   pile: Uint8Array = new Uint8Array();
   drawn = 0;
   row = 0;
@@ -45,7 +45,7 @@ export class Playout {
   asker = NONE;
   helper = NONE;
   received = NONE;
-  /** The seats that score. 0 until the round has ended. */
+  /** The set of the seats that score. It is 0 until the round has ended. */
   scorers = 0;
 
   copyFrom(other: Playout): void {

@@ -1,14 +1,14 @@
 // What a round's result is worth: the share of the win to expect from the scores after it.
 import type { TableView } from "../../view-schema.ts";
 
-/** Points that are further off than this all look alike. It bounds the work in a long game. */
+/** A win that is more points away than this counts as this far away. That bounds the work in a long game. */
 const FARTHEST = 4;
 
-/** By the set of seats that score; entry 0, which no result has, is for a round that is still open. */
+/** The viewer's share of the win for each set of seats that may score. Entry 0 is for a round that has not ended. */
 export function prospectsOf({ seats, rules, you }: TableView): Float64Array {
   const count = seats.length;
   const everyone = (1 << count) - 1;
-  // From the next round on, any seat is as likely as another to ask its neighbour in vain.
+  // In later rounds, every seat is taken to be equally likely to ask its neighbour in vain.
   const results = seats.map(
     ({ seat }) => everyone & ~(1 << seat) & ~(rules.helperScores ? 0 : 1 << ((seat + 1) % count)),
   );

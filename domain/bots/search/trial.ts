@@ -20,8 +20,9 @@ export function trialFor(view: TableView): Trial | null {
   return (deal, move) => {
     playout.copyFrom(deal);
     playout.make(move);
-    while (playout.scorers === 0 && playout.drawn < playout.pile.length)
+    while (playout.scorers === 0 && playout.drawn < playout.pile.length) {
       playout.make(playout.seat === view.you?.seat ? instinct(playout) : playout.cheapest());
+    }
     return prospects[playout.scorers] ?? 0;
   };
 }
