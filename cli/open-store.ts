@@ -1,10 +1,10 @@
-import { resolve } from "node:path";
 import type { Queue } from "../functions/platform/jobs/queue.ts";
 import type { Services } from "../functions/platform/services.ts";
 import { type Env, readSettings, type Settings } from "../functions/platform/settings.ts";
 import { type Store, StoreRefused, StoreUnavailable } from "../functions/platform/store/port.ts";
 import { createServices } from "../functions/service.ts";
 import { requireWhole } from "./backup/restore-mark.ts";
+import { dataFolderIn } from "./data-folder/layout.ts";
 import { UserError } from "./user-error.ts";
 
 /**
@@ -20,7 +20,7 @@ export async function openStore(env: Env, access: Access = "create"): Promise<{ 
   if (endpoint !== undefined) return { settings, store: await openEndpoint(endpoint, tables, access) };
   // Each driver takes time and memory to load, so only the one in use is loaded.
   const { openDataFolder, openSnapshot } = await import("./data-folder/data-folder.ts");
-  const folder = resolve(env.HELP_DATA_DIR || ".data");
+  const folder = dataFolderIn(env);
   const opening =
     access === "read" ? openSnapshot(folder, tables) : openDataFolder(folder, tables, access === "create");
   return { settings: { ...settings, alone: true }, store: await opening };

@@ -1,6 +1,9 @@
 // What lies in a data folder. docs/operators/data-folder.md tells the operator the same.
-import { closeSync, fsyncSync, openSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, existsSync, fsyncSync, openSync, realpathSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Env } from "../../functions/platform/settings.ts";
+
+export const dataFolderIn = (env: Env): string => resolve(env.HELP_DATA_DIR || ".data");
 
 export function layoutOf(folder: string) {
   const database = join(folder, "help.sqlite");
@@ -22,6 +25,12 @@ export function layoutOf(folder: string) {
 }
 
 export type Layout = ReturnType<typeof layoutOf>;
+
+/** Whether `path` leads to one of the files that make up the store. */
+export function isStoreFile({ databaseFiles, lock, store }: Layout, path: string): boolean {
+  const files = [...databaseFiles, lock, store].filter((file) => existsSync(file));
+  return existsSync(path) && files.some((file) => realpathSync(file) === realpathSync(path));
+}
 
 export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 

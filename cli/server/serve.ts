@@ -26,7 +26,7 @@ import { callerOf, TrustedProxies } from "./trusted-proxies.ts";
 
 const Address = z.object({
   HOST: z.string().default("127.0.0.1"),
-  PORT: z.coerce.number().int().min(0).max(65_535).default(3000),
+  PORT: z.coerce.number({ error: "expected a number from 0 to 65535" }).int().min(0).max(65_535).default(3000),
   HELP_TRUSTED_PROXIES: TrustedProxies,
 });
 

@@ -46,23 +46,27 @@ export async function* gamesInFile(
 /** Inside a JSON document, a `{` follows `[`, `,` or `:`. One that begins a line after anything else begins the next. */
 const NEXT_DOCUMENT = /(?=\{)(?<=[^\s[,:]\s*[\r\n]\ufeff?)/;
 
+/** Cuts a file into the texts of its JSON documents. */
 async function* documentsIn(chunks: AsyncIterable<Uint8Array>, maxMegabytes: number) {
   let decode: ReturnType<typeof decoderFor> | undefined;
   let text = "";
   // The end of the text so far waits for the next chunk, so that NEXT_DOCUMENT can look back at it.
   let end = "";
+  let bytes = 0;
   for await (const chunk of chunks) {
     decode ??= decoderFor(chunk);
     const [first = "", ...others] = (end + decode(chunk)).split(NEXT_DOCUMENT);
     let latest = first;
+    bytes += chunk.length;
     for (const next of others) {
       yield { text: text + latest, isLast: false };
       text = "";
       latest = next;
+      bytes = next.length;
     }
     end = latest.slice(Math.max(0, latest.trimEnd().length - 1)).slice(-100);
     text += latest.slice(0, latest.length - end.length);
-    if (text.length > maxMegabytes * 2 ** 20) throw new NotJson(`is too large: one game may have ${maxMegabytes} MB`);
+    if (bytes > maxMegabytes * 2 ** 20) throw new NotJson(`is too large: one game may have ${maxMegabytes} MB`);
   }
   yield { text: text + end, isLast: true };
 }

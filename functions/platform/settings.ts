@@ -53,14 +53,15 @@ export type Env = Record<string, string | undefined>;
 export function parseEnv<Schema extends z.ZodType>(schema: Schema, env: Env): z.infer<Schema> {
   const parsed = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map(({ path, message }) => `${path.join(".")} is not usable (${message})`);
+  const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} is not usable (${message})`);
   throw new BadSetting(faults.join("; "));
 }
 
 export function readSettings(env: Env) {
   const values = parseEnv(Environment, env);
   return {
-    publicUrl: values.HELP_PUBLIC_URL.replace(/\/+$/, ""),
+    // An address that was copied from a browser may end in a route of the page, such as `/#/`.
+    publicUrl: values.HELP_PUBLIC_URL.replace(/\/*([?#].*)?$/, ""),
     endpoint: values.HELP_DYNAMODB_ENDPOINT,
     tables: { log: values.HELP_LOG_TABLE, state: values.HELP_STATE_TABLE },
     /** No other process writes to the store, as with the embedded one. */

@@ -118,6 +118,16 @@ test.each([
   await expectWhole(service, expected);
 });
 
+test("a backup never takes the place of the store's own files", async () => {
+  const folder = scratchFolder();
+  await run(["restore", DUMP, "--data-dir", folder]);
+  for (const name of ["help.sqlite", "help.sqlite-wal"]) {
+    const answer = await run(["backup", join(folder, name), "--data-dir", folder]);
+    expect(answer).toEqual(failure(2, "a part of the store itself"));
+  }
+  expect(await run(["backup", join(folder, "backup.jsonl"), "--data-dir", folder])).toMatchObject({ code: 0 });
+});
+
 test("a locked or missing data folder is explained", async () => {
   const folder = scratchFolder();
   expect(await run(["backup", "-", "--data-dir", folder])).toEqual(failure(1, "no store in the data folder"));

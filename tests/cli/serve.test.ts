@@ -1,6 +1,7 @@
 import { readdirSync, watch } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { readSettings } from "../../functions/platform/settings.ts";
 import { ok, playMoves, signUp, table, via } from "../support/api.ts";
 import { launch, launchServer, scratchFolder } from "../support/process.ts";
 
@@ -42,11 +43,16 @@ test("what keeps the server from starting is explained in one line", async () =>
   for (const [env, line] of [
     [{ HELP_DATA_DIR }, /^The data folder .* is locked by another process.*\n$/],
     [{ HELP_DATA_DIR: scratchFolder(), PORT: port }, /^Port \d+ is already in use.*\n$/],
-    [{ HELP_DATA_DIR, PORT: "http" }, /^PORT is not usable.*\n$/],
+    [{ HELP_DATA_DIR, PORT: "http" }, /^PORT is not usable.*0 to 65535.*\n$/],
     [{ HELP_DYNAMODB_ENDPOINT: `http://127.0.0.1:${port}` }, /^The store at .* cannot be used.*\n$/],
   ]) {
     expect(await launch(["serve"], env).exited).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(line) });
   }
+});
+
+test.each(["/", "/#/", "/?from=chat#/games/abc"])("a public address may end in %s", (ending) => {
+  const { publicUrl } = readSettings({ HELP_PUBLIC_URL: `https://example.org/help${ending}` });
+  expect(publicUrl).toBe("https://example.org/help");
 });
 
 test("the log has one JSON line per request, with its id and no secret", async () => {
