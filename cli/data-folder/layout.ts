@@ -1,6 +1,6 @@
 // What lies in a data folder. docs/operators/data-folder.md tells the operator the same.
 import { closeSync, existsSync, fsyncSync, openSync, realpathSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Env } from "../../functions/platform/settings.ts";
 
 export const dataFolderIn = (env: Env): string => resolve(env.HELP_DATA_DIR || ".data");
@@ -26,10 +26,15 @@ export function layoutOf(folder: string) {
 
 export type Layout = ReturnType<typeof layoutOf>;
 
-/** Whether `path` leads to one of the files that make up the store. */
+/** The path with all links followed. Its last parts need not exist. */
+function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}
+
+/** Whether `path` leads to one of the store's files, also to one that exists only while the store is open. */
 export function isStoreFile({ databaseFiles, lock, store }: Layout, path: string): boolean {
-  const files = [...databaseFiles, lock, store].filter((file) => existsSync(file));
-  return existsSync(path) && files.some((file) => realpathSync(file) === realpathSync(path));
+  return [...databaseFiles, lock, store].map(realPath).includes(realPath(path));
 }
 
 export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;

@@ -3,7 +3,7 @@ import { createClient } from "../../client/index.ts";
 import { BOTS } from "../../domain/bots/levels.ts";
 import { allItems, ok, playMoves, signUp, table } from "../support/api.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
-import { useService } from "../support/service.ts";
+import { startInstance, useService } from "../support/service.ts";
 
 const service = useService();
 // With this deal seat 0 moves first, so that no game is over before the bot has begun.
@@ -126,6 +126,23 @@ test.each(Object.keys(WAYS))("by %s, a turn at which the strategy failed is trie
   const { endedIds } = run(bot, choose, { onError: ({ message }) => faults.push(message) }, WAYS[way]);
   await expect.poll(endedIds).toEqual([id]);
   expect(faults).toEqual(["Not now", "Not now", "Not now"]);
+});
+
+test.each(Object.keys(WAYS))("by %s, it plays on after its server has restarted", async (way) => {
+  let instance = await startInstance(service.store);
+  onTestFinished(() => instance.close());
+  const bot = await signUp(instance.url, "North", { bot: true });
+  const { id } = await ok(bot.post("/v1/games", SHORT));
+  let turns = 0;
+  async function choose(input) {
+    if (++turns === 1) {
+      await instance.close();
+      instance = await startInstance(service.store, { PORT: new URL(instance.url).port });
+    }
+    return BOTS.normal(input);
+  }
+  await expect.poll(run(bot, choose, {}, WAYS[way]).endedIds).toEqual([id]);
+  expect(turns).toBeGreaterThan(1);
 });
 
 test("a revoked token ends it with the reason", async () => {
