@@ -59,7 +59,7 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
     save("play.mjs", at("library.md#help-gameclient")[0]);
     save("check.mjs", at("library.md#help-gamedomain")[0]);
     cpSync("tests/fixtures/games/reshuffle.json", join(folder, "game.json"));
-    for (const file of ["play.mjs", "check.mjs"]) expect(await sh(`node ${file}`)).toMatch(/Round 1[\s\S]* wins?\b/);
+    for (const file of ["play.mjs", "check.mjs"]) expect(await sh(`node ${file}`)).toMatch(/Round 1.*Won by /s);
   });
 
   test("the command fetches, verifies, replays and reviews a game", async () => {

@@ -1,6 +1,7 @@
 // Not every command of the manual can run here: a deploy cannot. But whatever the manual names must exist.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { Command } from "commander";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../functions/platform/limits.ts";
@@ -40,7 +41,7 @@ test("every route exists", () => {
 test("every command and flag of help-game exists, and each one is described", async () => {
   const program = new Command();
   for (const file of filesIn("cli/commands"))
-    for (const add of Object.values(await import(`../../${file}`))) add(program);
+    for (const add of Object.values(await import(resolve(file)))) add(program);
   const flagsOf = (command) => command.options.map(({ long }) => long);
   function exists(line) {
     const [name, action] = line.split(" ");
