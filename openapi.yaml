@@ -249,17 +249,17 @@ servers:
     description: The server that this document came from.
 tags:
   - name: Players
-    description: Signing up and in.
+    description: A player signs up with a name, and signs in on another device with a code.
   - name: Games
-    description: Creating, joining, watching and playing a game.
+    description: These operations create, join, show and play a game.
   - name: Playing over days
-    description: Your games and the lobby, standing orders, nudges, more time, leaving, rematches and chat.
+    description: These operations list your games, keep a slow one moving, and let its players talk or play again.
   - name: Account
-    description: Your name, autoplay, tokens and codes.
+    description: An account holds your name, your autoplay setting, your tokens and your codes.
   - name: Notifications
-    description: Webhooks and Web Push.
+    description: Webhooks and Web Push tell you when a game needs you.
   - name: Histories
-    description: Exports, statistics, replays and forks.
+    description: A game that is over can be exported, imported as a replay, counted in statistics, or played on as a fork.
   - name: Clubs
     description: A club is a group of players, and a season is a series of rounds that it plays for points. A season's games
       are ordinary games that start by themselves, so a bot that has joined a club only has to watch its inbox.

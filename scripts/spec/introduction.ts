@@ -13,12 +13,14 @@ import { LONGEST_WAIT } from "../../functions/platform/settings.ts";
 
 /** The sections that several features share. */
 export const COMMON_TAGS = {
-  Players: "Signing up and in.",
-  Games: "Creating, joining, watching and playing a game.",
-  "Playing over days": "Your games and the lobby, standing orders, nudges, more time, leaving, rematches and chat.",
-  Account: "Your name, autoplay, tokens and codes.",
-  Notifications: "Webhooks and Web Push.",
-  Histories: "Exports, statistics, replays and forks.",
+  Players: "A player signs up with a name, and signs in on another device with a code.",
+  Games: "These operations create, join, show and play a game.",
+  "Playing over days":
+    "These operations list your games, keep a slow one moving, and let its players talk or play again.",
+  Account: "An account holds your name, your autoplay setting, your tokens and your codes.",
+  Notifications: "Webhooks and Web Push tell you when a game needs you.",
+  Histories:
+    "A game that is over can be exported, imported as a replay, counted in statistics, or played on as a fork.",
 };
 
 const code = (text: string) => `\`${text}\``;

@@ -4,12 +4,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { expect, test } from "vitest";
-import { LIMITS } from "../../functions/platform/limits.ts";
 import { operations } from "../support/contract.ts";
 import { examplesAt, faults, filesIn, pageAt } from "./pages.ts";
 
 const read = (file) => readFileSync(file, "utf8");
-const sourceIn = (...folders) => folders.flatMap((folder) => filesIn(folder, /\.(ts|js)$/).map(read)).join("\n");
+const sourceIn = (...folders) => folders.flatMap((folder) => filesIn(folder, /\.tsx?$/).map(read)).join("\n");
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([whole, group = whole]) => group);
 const scriptsOf = ({ blocks }) => blocks.filter(({ language }) => language === "sh").map(({ code }) => code);
 
@@ -23,6 +22,13 @@ test("every file exists", () => {
   // A filter for the tests is the beginning of a path. The tutorials have the reader make the other two.
   const exists = (path) => existsSync(path) || existsSync(`${path}.test.ts`) || /mottos|api\/turns/.test(path);
   expect(unknown(ours, exists)).toEqual([]);
+});
+
+test("every function, field and constant is in the source", () => {
+  const folders = ["bench", "cli", "client", "domain", "functions", "infra", "scripts", "tests", "web"];
+  const words = new Set(sourceIn(...folders).match(/\w+/g));
+  const namesOn = ({ spans }) => spans.flatMap((span) => /^([a-z]+[A-Z]\w*|[A-Z]+_\w+)(?=\(|$)/.exec(span)?.[1] ?? []);
+  expect(faults((page) => namesOn(page).filter((name) => !words.has(name)))).toEqual([]);
 });
 
 test("every npm script exists", () => {
@@ -73,10 +79,6 @@ test("every setting exists, and the page of settings has all those of the servic
   ].map(read);
   const { spans } = pageAt("docs/operators/settings.md");
   expect(found(used.join("\n"), /HELP_[A-Z_]+/g).filter((name) => !spans.includes(name))).toEqual([]);
-});
-
-test("every cap exists", () => {
-  expect(unknown(/\w+Per(?:Minute|Day)\b/g, (name) => name in LIMITS)).toEqual([]);
 });
 
 test("the operator's pages name each choice, output and alarm of the stack", () => {
