@@ -1862,7 +1862,11 @@ components:
           type: string
           minLength: 1
           maxLength: 160
-          description: A topic names what to watch, such as `inbox` or `game:<id>`.
+          description: A topic names what to watch.
+          examples:
+            - inbox
+            - lobby
+            - game:Gf3kP9sLw2QxZ7aD
         token:
           type: string
           maxLength: 512
@@ -1887,7 +1891,11 @@ components:
           type: string
           minLength: 1
           maxLength: 160
-          description: A topic names what to watch, such as `inbox` or `game:<id>`.
+          description: A topic names what to watch.
+          examples:
+            - inbox
+            - lobby
+            - game:Gf3kP9sLw2QxZ7aD
       required:
         - type
         - topic
@@ -1980,6 +1988,120 @@ components:
             - pong
       required:
         - type
+    OAuthMetadata:
+      type: object
+      properties:
+        issuer:
+          type: string
+        authorization_endpoint:
+          type: string
+        token_endpoint:
+          type: string
+      required:
+        - issuer
+        - authorization_endpoint
+        - token_endpoint
+      description: "`GET /.well-known/oauth-authorization-server` answers with these fields of RFC 8414, among others."
+    OAuthAuthorizationRequest:
+      type: object
+      properties:
+        response_type:
+          type: string
+          enum:
+            - code
+        client_id:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: It may be any text. It proves nothing, and is shown to nobody.
+        redirect_uri:
+          type: string
+          maxLength: 2000
+          description: The code is sent to this address. It uses HTTPS, HTTP on loopback, or an app's own scheme with a dot in it,
+            and has no fragment.
+        scope:
+          $ref: "#/components/schemas/AppScope"
+        state:
+          type: string
+          maxLength: 2000
+        code_challenge:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{43}$
+          description: This is the SHA-256 of the app's `code_verifier`, in base64url without padding.
+        code_challenge_method:
+          type: string
+          enum:
+            - S256
+      required:
+        - response_type
+        - client_id
+        - redirect_uri
+        - code_challenge
+        - code_challenge_method
+      description: This is the query of `GET /oauth/authorize`.
+    AppScope:
+      type: string
+      enum:
+        - read
+        - play
+        - read play
+        - play read
+      description: An app can ask for `read`, or for `play`, which includes it.
+    OAuthTokenRequest:
+      type: object
+      properties:
+        grant_type:
+          type: string
+          enum:
+            - authorization_code
+        code:
+          type: string
+        client_id:
+          type: string
+        redirect_uri:
+          type: string
+        code_verifier:
+          type: string
+          pattern: ^[\w.~-]{43,128}$
+      required:
+        - grant_type
+        - code
+        - client_id
+        - redirect_uri
+        - code_verifier
+      description: "`POST /oauth/token` takes these fields as a form."
+    OAuthToken:
+      type: object
+      properties:
+        access_token:
+          type: string
+        token_type:
+          type: string
+          enum:
+            - Bearer
+        scope:
+          $ref: "#/components/schemas/AppScope"
+      required:
+        - access_token
+        - token_type
+        - scope
+      description: "`POST /oauth/token` answers with this."
+    OAuthError:
+      type: object
+      properties:
+        error:
+          type: string
+          enum:
+            - invalid_request
+            - invalid_grant
+            - unsupported_grant_type
+            - temporarily_unavailable
+        error_description:
+          type: string
+      required:
+        - error
+        - error_description
+      description: "`POST /oauth/token` refuses with this, and not with a `Problem`."
     NewPlayer:
       type: object
       properties:
@@ -4870,13 +4992,7 @@ components:
           description: The code is sent to this address. It uses HTTPS, HTTP on loopback, or an app's own scheme with a dot in it,
             and has no fragment.
         scope:
-          type: string
-          enum:
-            - read
-            - play
-            - read play
-            - play read
-          description: "`play` includes `read`."
+          $ref: "#/components/schemas/AppScope"
         codeChallenge:
           type: string
           pattern: ^[A-Za-z0-9_-]{43}$

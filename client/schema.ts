@@ -1637,7 +1637,12 @@ export interface components {
              * @enum {string}
              */
             type: "subscribe";
-            /** @description A topic names what to watch, such as `inbox` or `game:<id>`. */
+            /**
+             * @description A topic names what to watch.
+             * @example inbox
+             * @example lobby
+             * @example game:Gf3kP9sLw2QxZ7aD
+             */
             topic: string;
             /** @description Send the bearer token with which you would GET the thing. */
             token?: string;
@@ -1650,7 +1655,12 @@ export interface components {
              * @enum {string}
              */
             type: "unsubscribe";
-            /** @description A topic names what to watch, such as `inbox` or `game:<id>`. */
+            /**
+             * @description A topic names what to watch.
+             * @example inbox
+             * @example lobby
+             * @example game:Gf3kP9sLw2QxZ7aD
+             */
             topic: string;
         };
         PingMessage: {
@@ -1706,6 +1716,54 @@ export interface components {
              * @enum {string}
              */
             type: "pong";
+        };
+        /** @description `GET /.well-known/oauth-authorization-server` answers with these fields of RFC 8414, among others. */
+        OAuthMetadata: {
+            issuer: string;
+            authorization_endpoint: string;
+            token_endpoint: string;
+        };
+        /** @description This is the query of `GET /oauth/authorize`. */
+        OAuthAuthorizationRequest: {
+            /** @enum {string} */
+            response_type: "code";
+            /** @description It may be any text. It proves nothing, and is shown to nobody. */
+            client_id: string;
+            /** @description The code is sent to this address. It uses HTTPS, HTTP on loopback, or an app's own scheme with a dot in it, and has no fragment. */
+            redirect_uri: string;
+            scope?: components["schemas"]["AppScope"];
+            state?: string;
+            /** @description This is the SHA-256 of the app's `code_verifier`, in base64url without padding. */
+            code_challenge: string;
+            /** @enum {string} */
+            code_challenge_method: "S256";
+        };
+        /**
+         * @description An app can ask for `read`, or for `play`, which includes it.
+         * @enum {string}
+         */
+        AppScope: "read" | "play" | "read play" | "play read";
+        /** @description `POST /oauth/token` takes these fields as a form. */
+        OAuthTokenRequest: {
+            /** @enum {string} */
+            grant_type: "authorization_code";
+            code: string;
+            client_id: string;
+            redirect_uri: string;
+            code_verifier: string;
+        };
+        /** @description `POST /oauth/token` answers with this. */
+        OAuthToken: {
+            access_token: string;
+            /** @enum {string} */
+            token_type: "Bearer";
+            scope: components["schemas"]["AppScope"];
+        };
+        /** @description `POST /oauth/token` refuses with this, and not with a `Problem`. */
+        OAuthError: {
+            /** @enum {string} */
+            error: "invalid_request" | "invalid_grant" | "unsupported_grant_type" | "temporarily_unavailable";
+            error_description: string;
         };
         NewPlayer: {
             id: string;
@@ -2899,11 +2957,7 @@ export interface components {
             clientId: string;
             /** @description The code is sent to this address. It uses HTTPS, HTTP on loopback, or an app's own scheme with a dot in it, and has no fragment. */
             redirectUri: string;
-            /**
-             * @description `play` includes `read`.
-             * @enum {string}
-             */
-            scope: "read" | "play" | "read play" | "play read";
+            scope: components["schemas"]["AppScope"];
             /** @description This is the SHA-256 of the app's `code_verifier`, in base64url without padding. */
             codeChallenge: string;
         };

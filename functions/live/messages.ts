@@ -8,7 +8,7 @@ export const Topic = z
   .string()
   .min(1)
   .max(160)
-  .describe("A topic names what to watch, such as `inbox` or `game:<id>`.");
+  .meta({ description: "A topic names what to watch.", examples: ["inbox", "lobby", "game:Gf3kP9sLw2QxZ7aD"] });
 
 export const ClientMessage = z
   .discriminatedUnion("type", [

@@ -1,9 +1,45 @@
+import * as z from "zod";
 import type { FeatureSpec } from "../../scripts/spec/feature-spec.ts";
-import { AUTHORIZATION_PATH, CODE_SECONDS, METADATA_PATH, TOKEN_PATH } from "./terms.ts";
+import {
+  AppScope,
+  AUTHORIZATION_PATH,
+  AuthorizationRequest,
+  CODE_SECONDS,
+  METADATA_PATH,
+  TOKEN_PATH,
+  TokenRequest,
+} from "./terms.ts";
+
+/** The standard's endpoints are not among the spec's paths, so their shapes are listed on their own. */
+const STANDARD_SHAPES = [
+  z.object({ issuer: z.string(), authorization_endpoint: z.string(), token_endpoint: z.string() }).meta({
+    id: "OAuthMetadata",
+    description: `\`GET ${METADATA_PATH}\` answers with these fields of RFC 8414, among others.`,
+  }),
+  AuthorizationRequest.extend({ scope: AppScope.optional() }).meta({
+    id: "OAuthAuthorizationRequest",
+    description: `This is the query of \`GET ${AUTHORIZATION_PATH}\`.`,
+  }),
+  TokenRequest.extend({ grant_type: z.literal("authorization_code") }).meta({
+    id: "OAuthTokenRequest",
+    description: `\`POST ${TOKEN_PATH}\` takes these fields as a form.`,
+  }),
+  z.object({ access_token: z.string(), token_type: z.literal("Bearer"), scope: AppScope }).meta({
+    id: "OAuthToken",
+    description: `\`POST ${TOKEN_PATH}\` answers with this.`,
+  }),
+  z
+    .object({
+      error: z.enum(["invalid_request", "invalid_grant", "unsupported_grant_type", "temporarily_unavailable"]),
+      error_description: z.string(),
+    })
+    .meta({ id: "OAuthError", description: `\`POST ${TOKEN_PATH}\` refuses with this, and not with a \`Problem\`.` }),
+];
 
 export const SPEC: FeatureSpec = {
   tags: { OAuth: "A player can let another author's app use their account." },
   examples: { OAuthCode: { code: "Zk3vQ8rT1mXc5LbN7yWd2HsJ9aEu4GpF" } },
+  schemas: STANDARD_SHAPES,
   securitySchemes: {
     oauth: {
       type: "oauth2",

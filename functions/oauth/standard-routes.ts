@@ -1,5 +1,4 @@
 // The three endpoints whose requests and answers RFC 6749, 7636 and 8414 lay down.
-import * as z from "zod";
 import { requireAndCount } from "../platform/allowances.ts";
 import { type EndpointHandler, type Exchange, json } from "../platform/http/perform.ts";
 import { networkOf } from "../platform/http/rate-limits.ts";
@@ -8,7 +7,7 @@ import { invalid, Problem, type ProblemCode } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { StoreUnavailable } from "../platform/store/port.ts";
 import { redeemCode } from "./codes.ts";
-import { AppScope, AUTHORIZATION_PATH, ClientId, CodeChallenge, RedirectUri, TOKEN_PATH } from "./terms.ts";
+import { AUTHORIZATION_PATH, AuthorizationRequest, TOKEN_PATH, TokenRequest } from "./terms.ts";
 
 export const describeServer: EndpointHandler = async ({ settings: { publicUrl } }, { request, headers }) => {
   const sitePath = request.param("sitePath" as never);
@@ -40,16 +39,6 @@ function parametersIn(text: string): Record<string, string> {
   return Object.fromEntries(given);
 }
 
-const AuthorizationRequest = z.object({
-  response_type: z.literal("code"),
-  client_id: ClientId,
-  redirect_uri: RedirectUri,
-  scope: AppScope.default("read"),
-  state: z.string().max(2000).optional(),
-  code_challenge: CodeChallenge,
-  code_challenge_method: z.literal("S256"),
-});
-
 /** A faulty request is refused here. Sending the fault to its `redirect_uri` would lead anywhere without a click. */
 export const leadToConsent: EndpointHandler = async (_services, { request, headers }) => {
   const asked = validate(AuthorizationRequest, parametersIn(new URL(request.url).search));
@@ -57,14 +46,6 @@ export const leadToConsent: EndpointHandler = async (_services, { request, heade
   const location = `../#/authorize?${new URLSearchParams(asked)}`;
   return new Response(null, { status: 302, headers: { ...headers, location } });
 };
-
-const TokenRequest = z.object({
-  grant_type: z.string("Is missing: send a form, as application/x-www-form-urlencoded"),
-  code: z.string(),
-  client_id: z.string(),
-  redirect_uri: z.string(),
-  code_verifier: z.string().regex(/^[\w.~-]{43,128}$/, "Must be 43 to 128 letters, digits and the signs - . _ ~"),
-});
 
 /** The standard's status and name for each of our problems. Any other is a 400 `invalid_grant`. */
 const ERRORS: Partial<Record<ProblemCode, [number, string]>> = {

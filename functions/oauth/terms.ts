@@ -24,7 +24,7 @@ export const RedirectUri = z
 
 export const AppScope = z
   .enum(["read", "play", "read play", "play read"], 'An app can get "read" or "play", and never "manage"')
-  .describe("`play` includes `read`.");
+  .meta({ id: "AppScope", description: "An app can ask for `read`, or for `play`, which includes it." });
 
 export const CodeChallenge = z
   .string()
@@ -39,3 +39,21 @@ export const Consent = z.object({
   codeChallenge: CodeChallenge,
 });
 export type Consent = z.infer<typeof Consent>;
+
+export const AuthorizationRequest = z.object({
+  response_type: z.literal("code"),
+  client_id: ClientId,
+  redirect_uri: RedirectUri,
+  scope: AppScope.default("read"),
+  state: z.string().max(2000).optional(),
+  code_challenge: CodeChallenge,
+  code_challenge_method: z.literal("S256"),
+});
+
+export const TokenRequest = z.object({
+  grant_type: z.string("Is missing: send a form, as application/x-www-form-urlencoded"),
+  code: z.string(),
+  client_id: z.string(),
+  redirect_uri: z.string(),
+  code_verifier: z.string().regex(/^[\w.~-]{43,128}$/, "Must be 43 to 128 letters, digits and the signs - . _ ~"),
+});
