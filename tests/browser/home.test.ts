@@ -79,9 +79,9 @@ test("a host invites a newcomer to a private game, frees the seat, and fills up 
   await host.getByText(HTML).waitFor();
   await check(host);
 
-  await button(host, "Free seat 2").click();
+  await button(host, "Remove: East").click();
   await check(host);
-  await button(host.getByRole("dialog"), "Free seat").click();
+  await button(host.getByRole("dialog"), "Remove").click();
   await button(guest, "Take a seat").click();
   await guest.getByRole("alert").getByText("You can no longer join here").waitFor();
   await host.getByLabel("hard").check();

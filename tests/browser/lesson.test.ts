@@ -42,7 +42,10 @@ test("a newcomer takes the lesson by keyboard with no account, and then starts a
     for (;;) {
       await skipUntil(page, ".hand .lit, .lesson-next");
       if ((await page.locator(".lesson-next").count()) > 0) break;
-      if (title === "Call for help") await expectAccessible(page);
+      if (title === "Call for help") {
+        await expectAccessible(page);
+        expect(await page.locator(".hand button:not(.dim):has(.received)").count()).toBe(1);
+      }
       await moveByKeyboard(page);
     }
     expect(await page.locator(".lesson-coach [role=status]").innerText()).toContain(outcome);

@@ -37,7 +37,7 @@ test("a host invites by name, one guest accepts from the inbox, one declines, an
   await host.getByText("Not coming: South.").waitFor();
 
   await host.getByRole("listitem").filter({ hasText: "East" }).getByRole("button").click();
-  await button(host.getByRole("dialog"), "Free seat").click();
+  await button(host.getByRole("dialog"), "Remove").click();
   await button(guest, "Take a seat").click();
   await guest.getByRole("alert").filter({ hasText: /join/ }).waitFor();
   expect(

@@ -5,6 +5,7 @@ import { Avatar, colourAt } from "./avatar.tsx";
 import { CardBack, Cards } from "./card.tsx";
 import { botLevels, nameAt } from "./names.ts";
 import type { RoundResult, Table } from "./table.ts";
+import { sorted } from "./table.ts";
 import "./seat.css";
 
 /** A higher goal is written as a number. */
@@ -74,7 +75,7 @@ export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
         {note && <span class="seat-note">{note}</span>}
       </span>
       {game.you && !isOwn && game.status === "playing" && <Bond game={game} own={game.you.seat} seat={seat} />}
-      {hand && !isOwn && <Cards cards={hand} />}
+      {hand && !isOwn && <Cards cards={sorted(hand)} />}
       <span class="seat-signs">
         {no && !isWinner && <span class="badge no">No!</span>}
         {isCalling && <span class="badge shout">{t.asker}</span>}

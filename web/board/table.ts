@@ -1,4 +1,5 @@
 import type { GameView, Seat } from "../../client/index.ts";
+import { CARDS, type Card } from "../../domain/cards.ts";
 import { isHouseBot } from "../../domain/seat-names.ts";
 
 /** What is needed to draw a table: a view from the API, or one computed from a file. */
@@ -23,3 +24,6 @@ export { isOver } from "../../domain/seats.ts";
 /** The reader plays with another person. Without one, there is no chat, and no offer of a rematch to watch for. */
 export const hasCompany = ({ you, seats }: Table): boolean =>
   you !== null && seats.filter(({ playerId }) => playerId && !isHouseBot(playerId)).length > 1;
+
+/** A hand in the order in which it is shown. */
+export const sorted = (hand: Card[]): Card[] => hand.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));

@@ -46,6 +46,7 @@ export function Standings({ clubId, invite, season, nameOf }: Props) {
   const t = text();
   const { busy, error, run } = useAction();
   const number = new Intl.NumberFormat(language.value, { maximumFractionDigits: 2 });
+  const hasResults = season.standings.some(({ games }) => games > 0);
   const download = () =>
     run(async (client) => {
       // A German spreadsheet expects semicolons, and Excel needs the byte order mark.
@@ -73,7 +74,7 @@ export function Standings({ clubId, invite, season, nameOf }: Props) {
         <tbody>
           {season.standings.map(({ rank, playerId, games, points, score }) => (
             <tr key={playerId} class={playerId === session.value?.id ? "club-own" : undefined}>
-              <td>{rank}</td>
+              <td>{hasResults ? rank : "–"}</td>
               <th scope="row">{nameOf(playerId)}</th>
               <td>{games}</td>
               <td>

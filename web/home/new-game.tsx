@@ -114,13 +114,15 @@ export function NewGame() {
             label={String}
             onChange={setSeats}
           />
-          <Choice
-            legend={t.bots}
-            options={range(seats - guests.length)}
-            value={bots}
-            label={String}
-            onChange={setBots}
-          />
+          {seats > guests.length + 1 && (
+            <Choice
+              legend={t.bots}
+              options={range(seats - guests.length)}
+              value={bots}
+              label={String}
+              onChange={setBots}
+            />
+          )}
           {bots > 0 && <LevelChoice value={level} onChange={setLevel} />}
           <Choice
             legend={t.visibility}

@@ -12,6 +12,7 @@ import { Panel } from "../ui/panel.tsx";
 import { signUp } from "./account.ts";
 import { NameField } from "./name-field.tsx";
 import { PlayedBefore } from "./played-before.tsx";
+import { hasOpenSeat } from "./terms.ts";
 
 const text = words(
   {
@@ -62,10 +63,9 @@ export function TakeSeat({ game, invite, link, onChange }: Props) {
     </Form>
   );
   if (session.value) return form;
-  const hasOpenSeat = game.seats.some(({ playerId, heldFor }) => !playerId && !heldFor);
   return (
     <Panel title={t.invited(nameAt(game.seats, 0))}>
-      {hasOpenSeat && form}
+      {hasOpenSeat(game) && form}
       <p class="muted">
         <PlayedBefore next={link} />. {t.why}
       </p>

@@ -1,4 +1,4 @@
-import type { ListedGame } from "../../client/index.ts";
+import type { GameView, ListedGame } from "../../client/index.ts";
 import { nameAt } from "../board/names.ts";
 import { listed, words } from "../shell/language.ts";
 import { duration } from "../ui/time.tsx";
@@ -49,3 +49,7 @@ export function marksOf({ practice, visibility }: Pick<ListedGame, "practice" | 
 
 export const takenAt = ({ seats }: Pick<ListedGame, "seats">): number =>
   seats.filter(({ playerId }) => playerId !== null).length;
+
+/** Whether a seat is neither taken nor held for a guest. */
+export const hasOpenSeat = ({ seats }: Pick<GameView, "seats">): boolean =>
+  seats.some(({ playerId, heldFor }) => !playerId && !heldFor);

@@ -11,7 +11,7 @@ import { Failure } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
 import { HostControls } from "./host-controls.tsx";
 import { TakeSeat } from "./take-seat.tsx";
-import { takenAt, termsOf } from "./terms.ts";
+import { hasOpenSeat, takenAt, termsOf } from "./terms.ts";
 import { WaitingSeat } from "./waiting-seat.tsx";
 import "./home.css";
 
@@ -20,7 +20,8 @@ const text = words(
     title: "Waiting for players",
     seated: (taken: number, seats: number) => `${taken} of ${seats} seats taken`,
     link: "Invite link",
-    starts: "Send it to your friends. The game starts when the last seat is taken.",
+    send: "Send it to your friends.",
+    starts: "The game starts when the last seat is taken.",
     leave: "Leave",
     full: "The free seats are held for invited players.",
     declined: (who: string) => `Not coming: ${who}.`,
@@ -29,7 +30,8 @@ const text = words(
     title: "Warten auf Mitspielende",
     seated: (taken, seats) => `${taken} von ${seats} Plätzen besetzt`,
     link: "Einladungslink",
-    starts: "Schick ihn deinen Freunden. Die Partie beginnt, sobald der letzte Platz besetzt ist.",
+    send: "Schick ihn deinen Freunden.",
+    starts: "Die Partie beginnt, sobald der letzte Platz besetzt ist.",
     leave: "Verlassen",
     full: "Die freien Plätze sind für Eingeladene reserviert.",
     declined: (who) => `Nicht dabei: ${who}.`,
@@ -74,7 +76,9 @@ export function WaitingRoom({ game, invite, onChange, orders, children }: Props)
       {game.you && (
         <div class="panel">
           <CopyField label={t.link} value={absolute(link)} />
-          <p class="muted">{t.starts}</p>
+          <p class="muted">
+            {hasOpenSeat(game) ? t.send : t.full} {t.starts}
+          </p>
         </div>
       )}
       {orders}

@@ -13,7 +13,7 @@ const text = words(
     heldForMe: "Held for you",
     host: "host",
     you: "you",
-    free: "Free seat",
+    free: "Remove",
     question: (who: string) => `Free the seat of ${who}?`,
     effect: "They cannot come back to this table, and someone else can take the seat.",
   },
@@ -24,7 +24,7 @@ const text = words(
     heldForMe: "Für dich reserviert",
     host: "lädt ein",
     you: "du",
-    free: "Freigeben",
+    free: "Entfernen",
     question: (who) => `Den Platz von ${who} freigeben?`,
     effect: "An diesen Tisch geht es dann nicht zurück, und jemand anderes kann den Platz nehmen.",
   },
@@ -55,7 +55,7 @@ export function WaitingSeat({ game, seat: { seat, name, bot, heldFor }, onChange
         {name === null ? vacancy : <bdi>{who}</bdi>} <span class="muted">{notes.filter(Boolean).join(" · ")}</span>
       </div>
       {canFree && (
-        <Confirm class="link" action={t.free} label={`${t.free} ${seat + 1}`} question={t.question(who)} task={free}>
+        <Confirm class="link" action={t.free} label={`${t.free}: ${who}`} question={t.question(who)} task={free}>
           <p>{t.effect}</p>
         </Confirm>
       )}

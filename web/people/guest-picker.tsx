@@ -12,13 +12,13 @@ const SHOWN_AT_FIRST = 8;
 
 const text = words(
   {
-    people: "Invite people you have played with",
+    people: "Invite people you know",
     bots: "Invite a bot of another author",
     more: "Show all",
     effect: "A seat is held for each, and they are told. Others can join by link.",
   },
   {
-    people: "Lade Leute ein, mit denen du gespielt hast",
+    people: "Lade Leute ein, die du kennst",
     bots: "Lade einen fremden Bot ein",
     more: "Alle zeigen",
     effect: "Ihre Plätze werden reserviert, und sie erfahren davon. Andere kommen per Link dazu.",

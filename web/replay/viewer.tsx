@@ -3,6 +3,7 @@ import { namesOf } from "../../domain/history/export.ts";
 import { view } from "../../domain/view.ts";
 import { Board } from "../board/board.tsx";
 import { Cards } from "../board/card.tsx";
+import { sorted } from "../board/table.ts";
 import { ReviewPanel } from "../review/review-panel.tsx";
 import { words } from "../shell/language.ts";
 import { Page, useTitle } from "../ui/page.tsx";
@@ -65,7 +66,7 @@ export function Viewer({ history: { document, positions }, source, isCopy }: Pro
         {isCopy && <NamesUnproven />}
       </header>
       <Board game={table} ending={ending} hands={table.you ? undefined : game.seats.map(({ hand }) => hand)}>
-        {table.you && <Cards cards={table.you.hand} />}
+        {table.you && <Cards cards={sorted(table.you.hand)} />}
       </Board>
       <div class="panel replay-player">
         <Controls steps={steps} place={place} />

@@ -1,6 +1,5 @@
 // From what the player has pointed at so far, to a move. Only `legalMoves` decides what can be chosen.
 import type { Card, Move } from "../../client/index.ts";
-import { CARDS } from "../../domain/cards.ts";
 
 /** Places in the hand, and a position in the row. */
 export interface Choice {
@@ -9,9 +8,6 @@ export interface Choice {
   second?: number;
   position?: number;
 }
-
-/** A hand in the order in which it is shown. */
-export const sorted = (hand: Card[]): Card[] => hand.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
 
 const spentBy = (move: Move): Card => (move.type === "switch" || !("card" in move) ? move.type : move.card);
 

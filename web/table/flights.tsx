@@ -1,10 +1,11 @@
 // Cards and points on their way across the table. The table beneath already shows where they land.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Card, GameEvent } from "../../client/index.ts";
 import { HAND_SIZE } from "../../domain/cards.ts";
 import { CardBack, CardFace } from "../board/card.tsx";
+import { sorted } from "../board/table.ts";
 import { prefersStillness } from "../shell/attention.ts";
-import { sorted } from "./choice.ts";
 import type { Scene } from "./scenes.ts";
 
 const FLIGHT_MS = 420;

@@ -1,14 +1,15 @@
 // The table with the player's hand: a card is picked, placed if need be, and then confirmed. It needs no server.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Card, Move } from "../../client/index.ts";
 import { TableTop } from "../board/board.tsx";
 import { cardLabel } from "../board/card.tsx";
 import { SeatPlate } from "../board/seat.tsx";
-import { isOver, nearSeat, type Table } from "../board/table.ts";
+import { isOver, nearSeat, sorted, type Table } from "../board/table.ts";
 import { words } from "../shell/language.ts";
 import { useAction } from "../shell/tasks.ts";
-import { type Choice, interpret, sorted } from "./choice.ts";
+import { type Choice, interpret } from "./choice.ts";
 import { Clock } from "./clock.tsx";
 import { Flights } from "./flights.tsx";
 import { Hand } from "./hand.tsx";

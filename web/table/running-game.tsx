@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { GameView, Move } from "../../client/index.ts";
+import { fenced } from "../board/names.ts";
 import { isOver, ownSeat } from "../board/table.ts";
 import { useClubOf } from "../clubs/club-link.tsx";
 import { OrdersOffer, OrdersPanel } from "../orders/orders.tsx";
@@ -50,7 +51,7 @@ export function RunningGame({
   const hasEnded = isOver(table);
   const clubId = useClubOf(game);
   const remarks = useRemarks(chat.messages, game.seats);
-  useTitle(title());
+  useTitle(game.title ? fenced(game.title) : title());
   useTurnInTab(Boolean(you?.legalMoves.length));
 
   // The moves before a practice game's beginning were made by other people.
