@@ -1,4 +1,4 @@
-// Finds a seat's clearest mistakes in a game that is over. docs/players/review.md explains the method.
+// Finds a seat's clearest mistakes in a game that is over. docs/authors/bots.md explains the method.
 import type { GameEvent } from "../events.ts";
 import { evolve } from "../evolve.ts";
 import type { Game } from "../game.ts";

@@ -79,7 +79,7 @@ test("a host invites a newcomer to a private game, frees the seat, and fills up 
   await host.getByText(HTML).waitFor();
   await check(host);
 
-  await button(host, "Remove: East").click();
+  await host.getByRole("button", { name: /^Remove: ./ }).click();
   await check(host);
   await button(host.getByRole("dialog"), "Remove").click();
   await button(guest, "Take a seat").click();
