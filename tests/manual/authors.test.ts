@@ -6,7 +6,7 @@ import { WebSocket } from "ws";
 import { createClient } from "../../client/index.ts";
 import { apiAt, ok, playMoves, signUp, table } from "../support/api.ts";
 import { codeIn, useMailServer } from "../support/mail-server.ts";
-import { browserAt, hook, startReceiver } from "../support/receiver.ts";
+import { browserAt, startReceiver } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
 import { examplesAt } from "./pages.ts";
 import { readerAt, runFragment } from "./reader.ts";
@@ -76,17 +76,16 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
     const [requests, receiving] = at("notifications.md#webhooks");
     const [create, ...others] = requests.split("\n");
     const receiver = await startReceiver();
-    const { sh } = readerAt(service.url, { HELP_TOKEN: (await signUp(service.url)).token });
-    const { id } = JSON.parse(await sh(create.replace("https://bot.example/help", receiver.url)));
+    const player = await signUp(service.url);
+    const { sh } = readerAt(service.url, { HELP_TOKEN: player.token });
+    const { id, secret } = JSON.parse(await sh(create.replace("https://bot.example/help", receiver.url)));
     expect(await sh(others.join("\n"), { ID: id })).toMatch(/"items":\[\{.*"webhook\.test"/);
 
-    const game = await table(service.url, {}, 2);
-    const webhook = await hook(game.host, { events: ["game.turn"] });
-    await ok(game.host.post(`${game.path}/start`, { bot: "easy" }));
-    await playMoves(game, 4);
-    const { body, headers } = await vi.waitUntil(() => webhook.requests[0], { timeout: 30_000 });
+    const game = await ok(player.post("/v1/games", { seats: 3, bots: ["easy", "normal"], seed: "example" }));
+    const turn = () => receiver.requests.find(({ body }) => JSON.parse(body).type === "game.turn");
+    const { body, headers } = await vi.waitUntil(turn, { timeout: 30_000 });
     const play = vi.fn();
-    await logOf(receiving, { Webhook, secret: webhook.secret, rawBody: body.toString(), headers, play });
+    await logOf(receiving, { Webhook, secret, rawBody: body.toString(), headers, play });
     expect(play).toHaveBeenCalledWith(game.id);
   });
 
