@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** These are slow by nature. `npm run test:slow` runs them, and `npm test` runs all others. */
@@ -10,6 +11,11 @@ const SLOW = [
   "faults/*",
   "clubs/faults",
   "api/long-histories",
+  // They start the command, or the Lambda bundles, dozens of times.
+  "cli/backup",
+  "cli/serve",
+  "cli/store-dumps",
+  "infra/roles",
   // They play whole games in a browser.
   "browser/whole-games",
   "browser/firefox",
@@ -26,7 +32,8 @@ export default defineConfig({
       { extends: true, test: { name: "slow", include: SLOW } },
     ],
     globalSetup: "tests/support/run-folder.ts",
-    maxWorkers: "100%",
+    // A test often waits for the disk or another process, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 1,
     // Loading the service and the spec takes seconds, so each process does it once for all its files.
     isolate: false,
     restoreMocks: true,

@@ -1,6 +1,14 @@
 import { type Duration, Validations } from "aws-cdk-lib";
 import { PolicyDocument, type PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
-import { Architecture, type Code, Function as Lambda, type RecursiveLoop, Runtime } from "aws-cdk-lib/aws-lambda";
+import {
+  Architecture,
+  type Code,
+  Function as Lambda,
+  LoggingFormat,
+  type RecursiveLoop,
+  Runtime,
+  SystemLogLevel,
+} from "aws-cdk-lib/aws-lambda";
 import type { LogGroup } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
 import { allow, TABLE_ACCESS } from "./access.ts";
@@ -62,6 +70,9 @@ export class ServiceFunction extends Construct {
       architecture: Architecture.ARM_64,
       role: this.role,
       logGroup: this.logGroup,
+      // Lambda's own lines about each invocation would be over half of all logs. It still reports those that fail.
+      loggingFormat: LoggingFormat.JSON,
+      systemLogLevelV2: SystemLogLevel.WARN,
       environment: {
         ...backend.environment,
         HELP_LOG_TABLE: tables.log.tableName,

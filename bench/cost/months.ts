@@ -60,7 +60,7 @@ export function reportMonths(
       QUEUE_POLLS * PRICES.queueRequests,
     ],
     [`${alarms} alarms (assumed: $${MONTHLY.alarm} each)`, alarms * MONTHLY.alarm],
-    [`${secrets} secret (assumed: $${MONTHLY.secret})`, secrets * MONTHLY.secret],
+    [`${secrets} secrets (assumed: $${MONTHLY.secret} each)`, secrets * MONTHLY.secret],
   ]);
 
   const [busy, silent] = [watching(reads, 10), watching(reads, HOUR)];

@@ -61,7 +61,8 @@ test("a revoked token stops working on every instance, and no token or code is s
   expect(await outcome((await signUp(service.url)).delete(`/v1/me/tokens/${id}`))).toBe("404 not-found");
   await ok(player.delete(`/v1/me/tokens/${id}`));
   expect(await outcome(via(player, service.url, token).get("/v1/me"))).toBe("401 unauthenticated");
-  await expect.poll(() => outcome(elsewhere.get("/v1/me")), { interval: 200 }).toBe("401 unauthenticated");
+  await service.skipAhead(5);
+  expect(await outcome(elsewhere.get("/v1/me"))).toBe("401 unauthenticated");
 });
 
 test("a device code signs in once, within ten minutes", async () => {

@@ -4,12 +4,8 @@ import { onTurn, playMoves } from "../support/api.ts";
 
 /** The game's page, in a browser where the player is signed in, and which remembers what `stored` holds. */
 export function sitDown(browser, { url, id, name, token }, gameId, options = {}, stored = {}) {
-  const localStorage = Object.entries({ session: { id, name, token }, ...stored }).map(([key, value]) => ({
-    name: `help.${key}`,
-    value: JSON.stringify(value),
-  }));
   return browser.newPage(`${url}/#/games/${gameId}`, {
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    stored: { session: { id, name, token }, ...stored },
     ...options,
   });
 }

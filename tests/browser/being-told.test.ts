@@ -24,7 +24,7 @@ test("a tab in the background says in its title and icon that it is the player's
 });
 
 test("after two timeouts the notice and its button stand beside the hand, and the bot's moves are the bot's", async () => {
-  const game = await table(service.url, { ...DEAL, turnSeconds: 5, rules: { pointsToWin: 10 } });
+  const game = await table(service.url, { ...DEAL, turnSeconds: 60, rules: { pointsToWin: 10 } });
   const ownSeat = async () => (await ok(game.host.get(game.path))).seats[0];
   const moveForOthers = async () => {
     for (const player of game.players.slice(1)) {
@@ -32,7 +32,10 @@ test("after two timeouts the notice and its button stand beside the hand, and th
       if (you.legalMoves[0]) await player.post(`${game.path}/moves`, { version, move: you.legalMoves[0] });
     }
   };
-  await expect.poll(() => moveForOthers().then(ownSeat), { interval: 300 }).toMatchObject({ standIn: true });
+  while (!(await ownSeat()).standIn) {
+    if ((await ok(game.host.get(game.path))).turn.seat === 0) await service.skipAhead(60);
+    else await moveForOthers();
+  }
   const page = await sitDown(browser, game.host, game.id, SMALL_PHONE);
   await button(page, "Take my seat back").waitFor();
   await expect.poll(() => moveForOthers().then(() => page.locator(".moves").innerText())).toMatch(/Your bot \w+s /);

@@ -10,7 +10,8 @@ const browser = useBrowser();
 const HTML = "<img src=x onerror=alert(1)>";
 
 /** On plain HTTP, as on a home network. */
-const open = (link = "") => browser.newPage(`${service.url.replace("127.0.0.1", "table.test")}/${link}`);
+const open = (link = "", stored = {}) =>
+  browser.newPage(`${service.url.replace("127.0.0.1", "table.test")}/${link}`, { stored });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const sessionOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("help.session")));
 const gamesOf = async (page) => {
@@ -19,12 +20,7 @@ const gamesOf = async (page) => {
   return (await ok(service.anyone.get("/v1/me/games", { authorization }))).items;
 };
 
-async function openAs({ id, name, token }, link = "") {
-  const page = await open(link);
-  await page.evaluate((session) => localStorage.setItem("help.session", session), JSON.stringify({ id, name, token }));
-  await page.reload();
-  return page;
-}
+const openAs = ({ id, name, token }, link = "") => open(link, { session: { id, name, token } });
 
 async function check(page) {
   for (const colorScheme of ["light", "dark"]) {

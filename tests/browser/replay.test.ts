@@ -30,8 +30,7 @@ beforeAll(async () => {
 });
 
 async function open(path, { origin = service.url, as = undefined } = {}) {
-  const localStorage = as ? [{ name: "help.session", value: JSON.stringify(as) }] : [];
-  return browser.newPage(`${origin}/#/${path}`, { storageState: { cookies: [], origins: [{ origin, localStorage }] } });
+  return browser.newPage(`${origin}/#/${path}`, { stored: as && { session: as } });
 }
 
 const stepOf = (page) => page.getByRole("slider").inputValue().then(Number);

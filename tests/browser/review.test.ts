@@ -21,9 +21,8 @@ test("a link opens the review of a stored game, whose mistakes can be shown and 
   const { id, name, token } = await createClient({ baseUrl: service.url }).signUp({ name: "North" });
   const client = createClient({ baseUrl: service.url, token });
   const stored = await client.importReplay(exported);
-  const localStorage = [{ name: "help.session", value: JSON.stringify({ id, name, token }) }];
   const page = await browser.newPage(`${service.url}/#/replay/${stored.id}?review=0`, {
-    storageState: { cookies: [], origins: [{ origin: service.url, localStorage }] },
+    stored: { session: { id, name, token } },
     viewport: { width: 320, height: 640 },
   });
   const mistakes = await review(exported, 0);

@@ -11,21 +11,14 @@ const browser = useBrowser();
 const HTML = "<img src=x onerror=alert(1)>";
 
 /** On plain HTTP, as on a home network. */
-const open = () => browser.newPage(`${service.url.replace("127.0.0.1", "table.test")}/#/settings`);
+const open = (options?) => browser.newPage(`${service.url.replace("127.0.0.1", "table.test")}/#/settings`, options);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const signIn = (code) => outcome(service.anyone.post("/v1/sign-ins", { code }));
 
 async function signedIn() {
   const player = await signUp(service.url, "Ada");
   const { id, name, token, recoveryCode } = player;
-  const page = await open();
-  await page.evaluate((session) => localStorage.setItem("help.session", JSON.stringify(session)), {
-    id,
-    name,
-    token,
-    recoveryCode,
-  });
-  await page.reload();
+  const page = await open({ stored: { session: { id, name, token, recoveryCode } } });
   return { player, page, dialog: page.getByRole("dialog") };
 }
 

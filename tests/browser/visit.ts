@@ -3,11 +3,7 @@ import { readFile } from "node:fs/promises";
 /** A screen, in a browser that holds the session as the first release stored it. */
 export function visitAs(browser, { url, id, name, token, unsavedCode = undefined }, link = "", options = {}) {
   const session = { id, name, token, recoveryCode: unsavedCode };
-  const localStorage = [{ name: "help.session", value: JSON.stringify(session) }];
-  return browser.newPage(`${url}/#/${link}`, {
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
-    ...options,
-  });
+  return browser.newPage(`${url}/#/${link}`, { stored: { session }, ...options });
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });

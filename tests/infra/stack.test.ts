@@ -91,7 +91,12 @@ describe("the stack", () => {
     const [api, worker, ...others] = properties(template, "Lambda::Function");
     expect(others).toHaveLength(1);
     const functions = [api, worker];
-    const platform = { Runtime: "nodejs24.x", Architectures: ["arm64"], Handler: "index.handler" };
+    const platform = {
+      Runtime: "nodejs24.x",
+      Architectures: ["arm64"],
+      Handler: "index.handler",
+      LoggingConfig: { LogFormat: "JSON", SystemLogLevel: "WARN" },
+    };
     const variables = {
       HELP_LOG_TABLE: ref("TablesLog"),
       HELP_STATE_TABLE: ref("TablesState"),

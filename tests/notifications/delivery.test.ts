@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { gameLog } from "../../functions/games/log/game-log.ts";
-import { delayAfter, MAX_ATTEMPTS } from "../../functions/notifications/backoff.ts";
+import { delayAfter, MAX_ATTEMPTS, TIMEOUT_MS } from "../../functions/notifications/backoff.ts";
 import { deliver } from "../../functions/notifications/deliver.ts";
 import { deliveriesOf } from "../../functions/notifications/deliveries.ts";
 import { notify } from "../../functions/notifications/notify.ts";
@@ -34,6 +34,7 @@ test("a failed attempt is repeated by itself, with the same id", async () => {
   const player = await signUp(service.url);
   const webhook = await hook(player, {}, (count) => (count === 1 ? 500 : 200));
   const { id } = await ok(player.post(`${webhook.path}/test`));
+  await service.skipAhead(delayAfter(1) / 1000);
   await expect
     .poll(webhook.log)
     .toMatchObject([{ id, status: "delivered", attempts: [{ status: 500 }, { status: 200 }] }]);
@@ -106,13 +107,23 @@ test.each([
 });
 
 test("hanging receivers delay nobody else, and time out", async () => {
+  const timeout = new AbortController();
+  const setTimeLimit = vi.spyOn(AbortSignal, "timeout").mockReturnValue(timeout.signal);
   const player = await signUp(service.url);
   const [hanging, quick] = [await hook(player, {}, () => undefined), await hook(player)];
   await Promise.all(Array.from({ length: 8 }, () => ok(player.post(`${hanging.path}/test`))));
-  await expect.poll(() => hanging.requests.length).toBeGreaterThanOrEqual(8);
+  // One receiver gets four attempts at a time.
+  await expect.poll(() => hanging.requests.length).toBe(4);
   await ok(player.post(`${quick.path}/test`));
   await expect.poll(() => quick.requests.length).toBe(1);
   expect(hanging.requests.some(({ open }) => open)).toBe(true);
-  await expect.poll(async () => (await hanging.log())[0].attempts[0]).toMatchObject({ status: null, error: "timeout" });
+
+  expect(setTimeLimit).toHaveBeenCalledWith(TIMEOUT_MS);
+  setTimeLimit.mockRestore();
+  timeout.abort();
+  await expect.poll(() => hanging.requests.length).toBeGreaterThanOrEqual(8);
+  await expect
+    .poll(async () => (await hanging.log()).flatMap(({ attempts }) => attempts))
+    .toContainEqual(expect.objectContaining({ status: null, error: "timeout" }));
   await ok(player.delete(hanging.path));
 });

@@ -55,9 +55,10 @@ test("a private game tells of its start, turns, chat, end and rematch, signed an
 });
 
 test("a player who lets the clock run is reminded", async () => {
-  const game = await table(service.url, { turnSeconds: 5 }, 1);
+  const game = await table(service.url, { turnSeconds: 600 }, 1);
   const webhook = await hook(game.host, { events: ["game.reminder"] });
   await ok(game.host.post(`${game.path}/start`, { bot: "easy" }));
+  await service.skipAhead(451);
   expect(await arrival(webhook, "game.reminder")).toMatchObject({
     gameId: game.id,
     body: "HELP! with Bot 2 and Bot 3.",

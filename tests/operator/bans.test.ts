@@ -44,7 +44,8 @@ test("a ban stops every token and code, also on another instance, and lifting it
 
   expect(await ok(change(player, { banned: true }))).toMatchObject({ id: player.id, banned: true });
   expect(await tryAll()).toEqual(Array(4).fill("403 banned"));
-  await expect.poll(() => outcome(elsewhere.get("/v1/me")), { interval: 200 }).toBe("403 banned");
+  await service.skipAhead(5);
+  expect(await outcome(elsewhere.get("/v1/me"))).toBe("403 banned");
 
   await ok(change(player, { banned: false }));
   expect(await tryAll()).toEqual(["200", "200", "201", "201"]);

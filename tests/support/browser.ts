@@ -42,17 +42,26 @@ export function useBrowser() {
 
   return {
     newContext,
-    async newPage(url, contextOptions = {}) {
+    /** The page finds in its storage what `stored` holds, such as `session`. */
+    async newPage(url, { stored = {}, ...contextOptions } = {}) {
       const context = await newContext(contextOptions);
       const faults = await watchForFaults(context, new URL(url).origin);
       onTestFinished(() => {
         if (faults.length > 0) throw new Error(`The page at ${url} misbehaved:\n${faults.join("\n")}`);
       });
       const page = await context.newPage();
+      await page.addInitScript(storeOnce, { site: new URL(url).origin, stored });
       await page.goto(url);
       return page;
     },
   };
+}
+
+/** Runs before each load. Playwright's `storageState` would cost a second page. */
+function storeOnce({ site, stored }) {
+  if (globalThis.origin !== site || sessionStorage.hasStored) return;
+  sessionStorage.hasStored = true;
+  for (const [key, value] of Object.entries(stored)) localStorage.setItem(`help.${key}`, JSON.stringify(value));
 }
 
 async function watchForFaults(context, origin) {

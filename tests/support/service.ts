@@ -1,4 +1,4 @@
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { serve } from "../../cli/server/serve.ts";
 import { readSettings } from "../../functions/platform/settings.ts";
 import { apiAt } from "./api.ts";
@@ -18,6 +18,18 @@ export const startInstance = (store, env = {}) =>
 export function useService(env = {}, { dynamo = false } = {}) {
   const instances = [];
   const service = {
+    /** Sets the clocks ahead until the test ends, and has a sweep run the timers that are due by then. */
+    async skipAhead(seconds) {
+      await service.idle();
+      for (const clock of [Date, performance]) {
+        const { now } = clock;
+        clock.now = () => now.call(clock) + seconds * 1000;
+        onTestFinished(() => void Object.assign(clock, { now }));
+      }
+      await instances[0].tick();
+      await service.idle();
+    },
+
     async another(changes = {}) {
       instances.push(await startInstance(service.store, { ...env, ...changes }));
       return instances.at(-1);
