@@ -40,31 +40,16 @@ async function answerSocket(event: SocketEvent): Promise<APIGatewayProxyStructur
 
 async function answerRequest(event: APIGatewayProxyEventV2): Promise<APIGatewayProxyStructuredResultV2> {
   const { requestId, http } = event.requestContext;
-  const address = callerAddress(event.headers ?? {}, http.sourceIp, process.env.HELP_ORIGIN_SECRET);
-  const response = await app.fetch(requestOf(event), { requestId, address });
-  return { statusCode: response.status, headers: Object.fromEntries(response.headers), body: await response.text() };
-}
-
-/** Hono's own adapter answers in plain text when `Request` refuses an event. Here every event reaches the app. */
-function requestOf({
-  rawPath,
-  rawQueryString,
-  headers,
-  body,
-  isBase64Encoded,
-  requestContext,
-}: APIGatewayProxyEventV2) {
-  // `Request` knows no TRACE. Under another name it gets the problem of any method that no route has.
-  const method = /^(TRACE|TRACK|CONNECT)$/.test(requestContext.http.method) ? "OTHER" : requestContext.http.method;
-  const hasBody = body && method !== "GET" && method !== "HEAD";
-  return new Request(`https://gateway${rawPath}?${rawQueryString ?? ""}`, {
-    method,
-    headers: Object.entries(headers ?? {}).map(([name, value = ""]): [string, string] => [
-      name,
-      value.replace(/[^ -~]/gu, escapeCode),
-    ]),
-    body: hasBody ? Buffer.from(body, isBase64Encoded ? "base64" : "utf8") : undefined,
+  const sent = event.headers ?? {};
+  const { status, headers, body } = await app({
+    method: http.method,
+    url: new URL(`https://gateway${event.rawPath}?${event.rawQueryString ?? ""}`).href,
+    address: callerAddress(sent, http.sourceIp, process.env.HELP_ORIGIN_SECRET),
+    requestId,
+    header: (name) => sent[name],
+    body: async () => Buffer.from(event.body ?? "", event.isBase64Encoded ? "base64" : "utf8"),
+    // The gateway does not tell a function that its client has gone.
+    signal: () => new AbortController().signal,
   });
+  return { statusCode: status, headers, body: body ?? "" };
 }
-
-const escapeCode = (character: string) => `%${character.codePointAt(0)?.toString(16)};`;

@@ -9,7 +9,6 @@ import type { Move } from "../../domain/terms.ts";
 import { completeDirectory } from "../../functions/accounts/directory.ts";
 import { searcher } from "../../functions/games/worker/search.ts";
 import type { Puzzle } from "../../functions/games/worker/think.ts";
-import { createApp } from "../../functions/platform/http/app.ts";
 import { type Env, LONGEST_WAIT, parseEnv } from "../../functions/platform/settings.ts";
 import { createServices } from "../../functions/service.ts";
 import { requireWhole } from "../backup/restore-mark.ts";
@@ -17,6 +16,7 @@ import { openStore } from "../open-store.ts";
 import { createThread } from "../threads/thread.ts";
 import { UserError } from "../user-error.ts";
 import { basePathOf, underBasePath } from "./base-path.ts";
+import { fetchHandler } from "./fetch-handler.ts";
 import { createLocalQueue } from "./local-queue.ts";
 import { startSchedule } from "./local-schedule.ts";
 import { createSite } from "./site.ts";
@@ -84,11 +84,11 @@ export async function serve(env: Env, open = openStore) {
     await close();
     throw error;
   }
-  const app = createApp(services);
+  const api = fetchHandler(services);
   const site = createSite(env.HELP_WEB_DIR || undefined);
   const listener = getRequestListener(async (request, { incoming }) => {
     const address = callerOf(incoming, HELP_TRUSTED_PROXIES);
-    return (await site(request)) ?? app.fetch(request, { address });
+    return (await site(request)) ?? api(request, { address });
   });
   start(underBasePath(basePathOf(settings.publicUrl), listener));
   return { url, services, idle: worker.idle, tick: schedule.tick, close };

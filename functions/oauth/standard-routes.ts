@@ -1,6 +1,7 @@
 // The three endpoints whose requests and answers RFC 6749, 7636 and 8414 lay down.
 import { requireAndCount } from "../platform/allowances.ts";
-import { type EndpointHandler, type Exchange, json } from "../platform/http/perform.ts";
+import { type Exchange, json, type Reply } from "../platform/http/exchange.ts";
+import type { EndpointHandler } from "../platform/http/perform.ts";
 import { networkOf } from "../platform/http/rate-limits.ts";
 import { MAX_BODY_BYTES, readBytes, validate } from "../platform/http/read-input.ts";
 import { invalid, Problem, type ProblemCode } from "../platform/problems.ts";
@@ -9,8 +10,8 @@ import { StoreUnavailable } from "../platform/store/port.ts";
 import { redeemCode } from "./codes.ts";
 import { AUTHORIZATION_PATH, AuthorizationRequest, TOKEN_PATH, TokenRequest } from "./terms.ts";
 
-export const describeServer: EndpointHandler = async ({ settings: { publicUrl } }, { request, headers }) => {
-  const sitePath = request.param("sitePath" as never);
+export const describeServer: EndpointHandler = async ({ settings: { publicUrl } }, { params, headers }) => {
+  const { sitePath } = params;
   if (sitePath && `/${sitePath}` !== new URL(publicUrl).pathname) {
     throw new Problem("not-found", `The only issuer here is ${publicUrl}`);
   }
@@ -44,7 +45,7 @@ export const leadToConsent: EndpointHandler = async (_services, { request, heade
   const asked = validate(AuthorizationRequest, parametersIn(new URL(request.url).search));
   // The address is relative, so the player stays at the name under which their browser keeps the session.
   const location = `../#/authorize?${new URLSearchParams(asked)}`;
-  return new Response(null, { status: 302, headers: { ...headers, location } });
+  return { status: 302, headers: { ...headers, location } };
 };
 
 /** The standard's status and name for each of our problems. Any other is a 400 `invalid_grant`. */
@@ -54,13 +55,13 @@ const ERRORS: Partial<Record<ProblemCode, [number, string]>> = {
   "rate-limited": [429, "temporarily_unavailable"],
 };
 
-function refuse({ headers }: Exchange, status: number, error: string, reason: string): Response {
+function refuse({ headers }: Exchange, status: number, error: string, reason: string): Reply {
   // The standard allows only printable ASCII here, without quotation marks and backslashes.
   return json({ error, error_description: reason.replace(/[^ !#-[\]-~]/g, "'") }, status, headers);
 }
 
-async function tradeCode(services: Services, exchange: Exchange): Promise<Response> {
-  await requireAndCount(services, "signInsPerMinute", networkOf(exchange.address));
+async function tradeCode(services: Services, exchange: Exchange): Promise<Reply> {
+  await requireAndCount(services, "signInsPerMinute", networkOf(exchange.request.address));
   const form = parametersIn(new TextDecoder().decode(await readBytes(exchange.request, MAX_BODY_BYTES)));
   if (form.grant_type && form.grant_type !== "authorization_code") {
     return refuse(exchange, 400, "unsupported_grant_type", "The only grant_type is authorization_code");

@@ -2,11 +2,11 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { searcher } from "../../functions/games/worker/search.ts";
 import { think } from "../../functions/games/worker/think.ts";
-import { createApp } from "../../functions/platform/http/app.ts";
 import { readSettings } from "../../functions/platform/settings.ts";
 import { createServices } from "../../functions/service.ts";
 import { collect } from "../store/conformance.ts";
 import { apiAt, keyed, ok, onTurn, outcome, playMoves, signUp, table, tally, via } from "../support/api.ts";
+import { directApi } from "../support/direct-api.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
 import { hook } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
@@ -80,8 +80,8 @@ test("a host who opens 80 games at once gets them all", async () => {
   const { url, services, store } = await capped("unfinishedGames=80");
   const headers = { authorization: `Bearer ${(await signUp(url)).token}` };
   // The bare store and no network, so that the requests really come at once.
-  const app = createApp(createServices(services.settings, store.strong, services.queue));
-  const create = async () => (await app.request("/v1/games", { method: "POST", headers, body: '{"seats":3}' })).status;
+  const api = directApi(createServices(services.settings, store.strong, services.queue));
+  const create = async () => (await api("/v1/games", { method: "POST", headers, body: '{"seats":3}' })).status;
   expect(tally(await Promise.all(Array.from({ length: 80 }, create)))).toEqual({ 201: 80 });
 });
 

@@ -2,11 +2,11 @@
 
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { NO_QUEUE } from "../../cli/open-store.ts";
-import { createApp } from "../../functions/platform/http/app.ts";
 import { readSettings } from "../../functions/platform/settings.ts";
 import { openDynamoStore } from "../../functions/platform/store/dynamo.ts";
 import { createServices } from "../../functions/service.ts";
 import { onTurn, playMoves, table } from "../support/api.ts";
+import { directApi } from "../support/direct-api.ts";
 import { useService } from "../support/service.ts";
 import { startStoreProxy } from "../support/store-proxy.ts";
 
@@ -20,13 +20,13 @@ afterAll(() => proxy.close());
 
 function coldInstance() {
   const env = { ...service.store.env, HELP_DYNAMODB_ENDPOINT: proxy.endpoint, HELP_LOG_LEVEL: "off" };
-  const app = createApp(
+  const api = directApi(
     createServices(readSettings(env), openDynamoStore(proxy.endpoint, service.store.tables), NO_QUEUE),
   );
   return (player, path, { body, headers } = {}) => {
     proxy.calls.length = 0;
     const init = { headers: { authorization: `Bearer ${player.token}`, ...headers } };
-    return app.request(path, body ? { ...init, method: "POST", body: JSON.stringify(body) } : init);
+    return api(path, body ? { ...init, method: "POST", body: JSON.stringify(body) } : init);
   };
 }
 

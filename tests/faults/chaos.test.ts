@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createAdaptorServer } from "@hono/node-server";
 import { expect, onTestFinished, test } from "vitest";
-import { createApp } from "../../functions/platform/http/app.ts";
+import { fetchHandler } from "../../cli/server/fetch-handler.ts";
 import { signUp, tally } from "../support/api.ts";
 import { randomFrom } from "../support/games.ts";
 import { manualService } from "../support/manual-service.ts";
@@ -16,7 +16,7 @@ const FAULTS = ["drop-answer", "error-after", "error", "throttle", "delay", "sho
 /** Plays under faults, and leaves a healthy store. `tamper(input)` may change each put to the log. */
 async function playInChaos({ moves, width }, tamper = () => {}) {
   const { url, coldServices, proxy, store } = await manualService({ dynamo: true, env: { HELP_RATE_LIMIT: "off" } });
-  const second = createAdaptorServer(createApp(coldServices()));
+  const second = createAdaptorServer({ fetch: fetchHandler(coldServices()) });
   await once(second.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => second.close().closeAllConnections());
   const urls = [url, `http://127.0.0.1:${second.address().port}`];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { gameLog } from "../../functions/games/index.ts";
-import { createApp } from "../../functions/platform/http/app.ts";
 import { ok, onTurn, outcome, playMoves, signUp, table } from "../support/api.ts";
 import { operations } from "../support/contract.ts";
+import { directApi } from "../support/direct-api.ts";
 import { manualService } from "../support/manual-service.ts";
 import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
 import { hook } from "../support/receiver.ts";
@@ -22,21 +22,21 @@ test("a hidden game is not found by any route or instance, and is played to its 
   const { player, request } = await onTurn(game);
   const webhook = await hook(player);
   const headers = { authorization: `Bearer ${player.token}` };
-  const [warm, warmMover] = [createApp(coldServices()), createApp(coldServices())];
-  await warmMover.request(game.path, { headers });
-  const tag = (await warm.request(game.path, { headers })).headers.get("etag");
+  const [warm, warmMover] = [directApi(coldServices()), directApi(coldServices())];
+  await warmMover(game.path, { headers });
+  const tag = (await warm(game.path, { headers })).headers.get("etag");
 
   expect([await hide(game.id), await hide(game.id), await hide("unknown")]).toEqual(["204", "204", "404 not-found"]);
   const move = { method: "POST", headers, body: JSON.stringify(request) };
-  expect((await warmMover.request(`${game.path}/moves`, move)).status).toBe(404);
+  expect((await warmMover(`${game.path}/moves`, move)).status).toBe(404);
   for (const { method, path, operationId, requestBody } of operations) {
     if (!path.startsWith("/v1/games/{id}")) continue;
     const body = operationId === "makeMove" ? request : requestBody?.content["application/json"].example;
     const answer = player.send(method, path.replace("{id}", game.id).replace("{seat}", "1"), { body });
     expect(await outcome(answer), operationId).toBe("404 not-found");
   }
-  expect((await warm.request(game.path, { headers: { ...headers, "if-none-match": tag } })).status).toBe(404);
-  expect((await createApp(coldServices()).request(`${game.path}/moves`, move)).status).toBe(404);
+  expect((await warm(game.path, { headers: { ...headers, "if-none-match": tag } })).status).toBe(404);
+  expect((await directApi(coldServices())(`${game.path}/moves`, move)).status).toBe(404);
 
   await settle();
   expect((await gameLog(services).load(game.id)).game.status).toBe("finished");

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createAdaptorServer } from "@hono/node-server";
 import { onTestFinished, vi } from "vitest";
-import { createApp } from "../../functions/platform/http/app.ts";
+import { fetchHandler } from "../../cli/server/fetch-handler.ts";
 import { runJob } from "../../functions/platform/jobs/run-job.ts";
 import { readSettings } from "../../functions/platform/settings.ts";
 import { createServices } from "../../functions/service.ts";
@@ -29,7 +29,7 @@ export async function manualService({ dynamo = false, folder = undefined, env = 
   });
   const coldServices = () => createServices(settings, store.open(proxy?.endpoint), queue);
   const services = coldServices();
-  const server = createAdaptorServer(createApp(services));
+  const server = createAdaptorServer({ fetch: fetchHandler(services) });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}`;
   onTestFinished(async () => {

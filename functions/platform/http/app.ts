@@ -1,23 +1,21 @@
 // The HTTP API. Lambda and the local server run this same app.
-import { type Context, Hono } from "hono";
+import { TrieRouter } from "hono/router/trie-router";
+import { getPath, tryDecodeURIComponent } from "hono/utils/url";
 import { stopwatchMs } from "../clock.ts";
 import { allRoutes } from "../feature.ts";
 import { randomId } from "../ids.ts";
 import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";
 import { StoreUnavailable } from "../store/port.ts";
+import { type Exchange, type Incoming, json, type Reply } from "./exchange.ts";
 import type { Operation } from "./operation.ts";
-import { type Exchange, json, perform } from "./perform.ts";
+import { perform } from "./perform.ts";
 
-/** What the server that runs the app knows of a request. */
-export interface Connection {
-  requestId?: string;
-  address?: string;
+interface Route {
+  /** What the log calls it. */
+  name: string;
+  handle(exchange: Exchange): Promise<Reply>;
 }
-
-type AppContext = Context<{ Bindings: Connection | undefined }>;
-
-type Handler = (exchange: Exchange) => Promise<Response>;
 
 const COMMON_HEADERS = {
   "access-control-allow-origin": "*",
@@ -34,65 +32,80 @@ const PREFLIGHT_HEADERS = {
   "access-control-max-age": "86400",
 };
 
-export function createApp(services: Services) {
-  const app = appWith(
+export function createApp(services: Services): (request: Incoming) => Promise<Reply> {
+  const playing = routerOf(
     services,
     services.features.flatMap(({ routes = [] }) => routes),
   );
-  let whole: Promise<typeof app> | undefined;
-  app.notFound(async (c) => {
-    whole ??= allRoutes(services.features).then((routes) => appWith(services, routes));
-    return (await whole).fetch(c.req.raw, c.env);
-  });
-  return app;
+  let whole: Promise<TrieRouter<Route>> | undefined;
+
+  async function findInWhole(method: string, path: string) {
+    whole ??= allRoutes(services.features).then((routes) => routerOf(services, routes));
+    const router = await whole;
+    return find(router, method, path) ?? { route: unknownRoute(router), params: {} };
+  }
+
+  return async (request) => {
+    const isHead = request.method === "HEAD";
+    const method = isHead ? "GET" : request.method;
+    const path = getPath({ url: request.url } as Request);
+    const { route, params } = find(playing, method, path) ?? (await findInWhole(method, path));
+    const reply = await answer(services, route, { request, path, params });
+    return isHead ? { ...reply, body: undefined } : reply;
+  };
 }
 
-function appWith(services: Services, operations: Operation[]) {
-  const app = new Hono<{ Bindings: Connection | undefined }>();
-  const route = (name: string, handler: Handler) => (c: AppContext) => answer(services, name, handler, c);
+function routerOf(services: Services, operations: Operation[]): TrieRouter<Route> {
+  const router = new TrieRouter<Route>();
+  const add = (method: string, path: string, name: string, handle: Route["handle"]) =>
+    router.add(method.toUpperCase(), path, { name, handle });
 
   for (const operation of operations) {
-    const handler = route(operation.id, (exchange) => perform(services, operation, exchange));
-    app.on(operation.method, operation.path.replace(/{(\w+)}/g, ":$1"), handler);
+    const path = operation.path.replace(/{(\w+)}/g, ":$1");
+    add(operation.method, path, operation.id, (exchange) => perform(services, operation, exchange));
   }
   for (const { method, path, load } of services.features.flatMap(({ endpoints = [] }) => endpoints)) {
-    const handler = route(path, async (exchange) => (await load())(services, exchange));
-    app.on(method, path, handler);
+    add(method, path, path, async (exchange) => (await load())(services, exchange));
   }
   for (const [path, load] of services.features.flatMap(({ documents = {} }) => Object.entries(documents))) {
-    const handler = route(path, async ({ headers }) => {
+    add("get", path, path, async ({ headers }) => {
       const document = await load(services);
-      return new Response(document.text, { headers: { ...headers, ...document.headers } });
+      return { status: 200, headers: { ...headers, ...document.headers }, body: document.text };
     });
-    app.get(path, handler);
   }
-  app.options(
-    "*",
-    route(
-      "preflight",
-      async ({ headers }) => new Response(null, { status: 204, headers: { ...headers, ...PREFLIGHT_HEADERS } }),
-    ),
-  );
-  app.notFound(
-    route("unknown", async ({ request, headers }) => {
-      const path = request.path.slice(0, 200);
-      const methods = METHODS.filter((method) => app.router.match(method, request.path)[0].length > 0);
-      if (methods.length === 0) throw new Problem("not-found", `There is no route ${request.method} ${path}`);
-      headers.allow = [...methods, ...(methods.includes("GET") ? ["HEAD"] : []), "OPTIONS"].join(", ");
-      throw new Problem("method-not-allowed", `${path} takes ${methods.join(" or ")}, and not ${request.method}`);
-    }),
-  );
-  return app;
+  add("options", "/*", "preflight", async ({ headers }) => ({
+    status: 204,
+    headers: { ...headers, ...PREFLIGHT_HEADERS },
+  }));
+  return router;
 }
 
-/** Runs a handler, turns whatever it throws into a problem document, and logs one line. */
-async function answer({ logger }: Services, route: string, handler: Handler, c: AppContext): Promise<Response> {
+function find(router: TrieRouter<Route>, method: string, path: string) {
+  const match = router.match(method, path)[0][0];
+  if (!match) return undefined;
+  const params = Object.entries(match[1]).map(([name, value]) => [name, tryDecodeURIComponent(value)] as const);
+  return { route: match[0], params: Object.fromEntries(params) };
+}
+
+const unknownRoute = (router: TrieRouter<Route>): Route => ({
+  name: "unknown",
+  async handle({ request, path, headers }) {
+    const shown = path.slice(0, 200);
+    const methods = METHODS.filter((method) => find(router, method, path));
+    if (methods.length === 0) throw new Problem("not-found", `There is no route ${request.method} ${shown}`);
+    headers.allow = [...methods, ...(methods.includes("GET") ? ["HEAD"] : []), "OPTIONS"].join(", ");
+    throw new Problem("method-not-allowed", `${shown} takes ${methods.join(" or ")}, and not ${request.method}`);
+  },
+});
+
+/** Runs a route, turns whatever it throws into a problem document, and logs one line. */
+async function answer({ logger }: Services, { name: route, handle }: Route, routed: Omit<Exchange, "headers">) {
   const began = stopwatchMs();
-  const requestId = c.env?.requestId ?? randomId(12);
+  const requestId = routed.request.requestId ?? randomId(12);
   const commonHeaders = { ...COMMON_HEADERS, "request-id": requestId };
-  const exchange: Exchange = { request: c.req, address: c.env?.address ?? "unknown", headers: { ...commonHeaders } };
+  const exchange: Exchange = { ...routed, headers: { ...commonHeaders } };
   let code: string | undefined;
-  const response = await handler(exchange).catch((error: unknown) => {
+  const reply = await handle(exchange).catch((error: unknown) => {
     if (!(error instanceof Problem)) logger.error("request failed", { requestId, route }, error);
     const { document, retryAfter } = asProblem(error, requestId);
     code = document.code;
@@ -105,8 +118,8 @@ async function answer({ logger }: Services, route: string, handler: Handler, c: 
     return json(document, document.status, headers, "application/problem+json");
   });
   const ms = Math.round(stopwatchMs() - began);
-  logger.info("request", { requestId, route, status: response.status, code, player: exchange.playerId, ms });
-  return response;
+  logger.info("request", { requestId, route, status: reply.status, code, player: exchange.playerId, ms });
+  return reply;
 }
 
 function asProblem(error: unknown, requestId: string): Problem {

@@ -1,22 +1,14 @@
 // One operation, from the request to its success: limits, token, input, handler.
-import type { HonoRequest } from "hono";
 import { noteUse } from "../caller.ts";
 import { Problem } from "../problems.ts";
 import type { Services } from "../services.ts";
 import { authenticate, bearerIn } from "./authenticate.ts";
+import type { Exchange, Reply } from "./exchange.ts";
 import { type Call, NOT_MODIFIED, type Operation } from "./operation.ts";
 import { BYTES_PER_POINT, type Meter, meterRequest } from "./rate-limits.ts";
 import { readInput } from "./read-input.ts";
 
-/** One request, and its answer in the making. */
-export interface Exchange {
-  request: HonoRequest;
-  address: string;
-  headers: Record<string, string>;
-  playerId?: string;
-}
-
-export type EndpointHandler = (services: Services, exchange: Exchange) => Promise<Response>;
+export type EndpointHandler = (services: Services, exchange: Exchange) => Promise<Reply>;
 
 /** A route whose shapes an outside standard lays down. It reads its own input, and the spec's paths do not list it. */
 export interface Endpoint {
@@ -25,22 +17,19 @@ export interface Endpoint {
   load(): Promise<EndpointHandler>;
 }
 
-export const json = (body: unknown, status: number, headers: Record<string, string>, type = "application/json") =>
-  new Response(JSON.stringify(body), { status, headers: { ...headers, "content-type": type } });
-
-export async function perform(services: Services, operation: Operation, exchange: Exchange): Promise<Response> {
+export async function perform(services: Services, operation: Operation, exchange: Exchange): Promise<Reply> {
   const token = bearerIn(exchange.request.header("authorization"));
-  const meter = meterRequest(services, operation, exchange.address, token);
+  const meter = meterRequest(services, operation, exchange.request.address, token);
   try {
     const body = await handle(services, operation, exchange, meter);
     const { headers } = exchange;
-    if (body === NOT_MODIFIED) return new Response(null, { status: 304, headers });
+    if (body === NOT_MODIFIED) return { status: 304, headers };
     const { status, schema, isText, textType = "text/plain" } = operation.answer;
-    if (!schema) return new Response(null, { status, headers });
+    if (!schema) return { status, headers };
     const text = isText ? String(body) : JSON.stringify(body);
     meter.addWork(Math.floor(text.length / BYTES_PER_POINT));
     headers["content-type"] = isText ? `${textType}; charset=utf-8` : "application/json";
-    return new Response(text, { status, headers });
+    return { status, headers, body: text };
   } catch (error) {
     if (error instanceof Problem && error.document.code === "unauthenticated") meter.tokenRefused();
     throw error;
@@ -50,11 +39,11 @@ export async function perform(services: Services, operation: Operation, exchange
 }
 
 async function handle(services: Services, operation: Operation, exchange: Exchange, meter: Meter): Promise<unknown> {
-  const { request, headers } = exchange;
+  const { request, path, headers } = exchange;
   const authorization = request.header("authorization");
   const identify = () => authenticate(services, operation, authorization);
   const prepare = async () => {
-    const input = { services, ...(await readInput(request, operation)) };
+    const input = { services, ...(await readInput(exchange, operation)) };
     return { input, early: await operation.readEarly?.(input) };
   };
   // Usually nothing is parsed before the token is checked. An early read runs meanwhile, to save a round trip.
@@ -69,13 +58,13 @@ async function handle(services: Services, operation: Operation, exchange: Exchan
   const call: Call = {
     ...input,
     caller,
-    path: request.path,
-    header: (name) => request.header(name),
+    path,
+    header: request.header,
     setHeader: (name, value) => {
       headers[name] = value;
     },
     addWork: meter.addWork,
-    signal: () => request.raw.signal,
+    signal: request.signal,
     reauthenticate: identify,
   };
   return operation.handle(call, early);

@@ -1,5 +1,5 @@
 // Counts requests against their player, or against their address while no player is known.
-import { isIPv6 } from "node:net";
+import { isIP } from "node:net";
 import { LRUCache } from "lru-cache";
 import { type AllowanceName, count, requireAllowance, requireAndCount } from "../allowances.ts";
 import type { Caller } from "../caller.ts";
@@ -15,7 +15,7 @@ export const workOf = ({ work, method }: Operation): number => work ?? (method =
 /** One subscriber holds a whole IPv6 /64, so that counts as one address. */
 export function networkOf(address: string): string {
   const mapped = /^::ffff:([\d.]+)$/i.exec(address)?.[1];
-  if (mapped || !isIPv6(address)) return mapped ?? address;
+  if (mapped || isIP(address) !== 6) return mapped ?? address;
   const [front = [], back = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
   const groups = [...front, ...Array<string>(8 - front.length - back.length).fill("0"), ...back];
   return groups

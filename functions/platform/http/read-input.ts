@@ -1,47 +1,29 @@
 // From a request's bytes to values that match their schemas.
 
-import type { HonoRequest } from "hono";
+import { getQueryParam } from "hono/utils/url";
 import type * as z from "zod";
 import { NotJson, parseJson } from "../../../domain/history/json-text.ts";
 import { invalid, Problem } from "../problems.ts";
+import type { Exchange, Incoming } from "./exchange.ts";
 import type { Operation } from "./operation.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 const MAX_ERRORS_SHOWN = 20;
 
-export async function readInput(request: HonoRequest, { method, params, query, body }: Operation) {
+export async function readInput(exchange: Exchange, { method, params, query, body }: Operation) {
+  const { request } = exchange;
   const bytes = method === "get" ? new Uint8Array() : await readBytes(request, body?.maxBytes ?? MAX_BODY_BYTES);
   return {
-    params: params && validate(params, request.param()),
-    query: query && validate(query, request.query()),
+    params: params && validate(params, exchange.params),
+    query: query && validate(query, getQueryParam(request.url)),
     body: body && validate(body.schema, parseBody(bytes, body.optional)),
   };
 }
 
-export async function readBytes(request: HonoRequest, limit: number): Promise<Uint8Array> {
-  const tooLarge = () => new Problem("too-large", `The body may have at most ${limit / 1024} KB`);
-  const brokenOff = () => Promise.reject(invalid("", "The body broke off"));
-  const declared = request.header("content-length");
-  if (Number(declared) > limit) throw tooLarge();
-  if (declared !== undefined) {
-    const bytes = new Uint8Array(await request.arrayBuffer().catch(brokenOff));
-    if (bytes.length > limit) throw tooLarge();
-    return bytes;
-  }
-  const reader = request.raw.body?.getReader();
-  const chunks: Uint8Array[] = [];
-  for (let size = 0; ; ) {
-    const chunk = (await reader?.read().catch(brokenOff))?.value;
-    if (!chunk) return Buffer.concat(chunks);
-    size += chunk.length;
-    if (size > limit) {
-      // The rest is thrown away unread, or the client could not use its connection again.
-      reader?.releaseLock();
-      request.raw.body?.pipeTo(new WritableStream()).catch(() => {});
-      throw tooLarge();
-    }
-    chunks.push(chunk);
-  }
+export async function readBytes(request: Incoming, limit: number): Promise<Uint8Array> {
+  const bytes = await request.body(limit).catch(() => Promise.reject(invalid("", "The body broke off")));
+  if (!bytes || bytes.length > limit) throw new Problem("too-large", `The body may have at most ${limit / 1024} KB`);
+  return bytes;
 }
 
 /** The content type is not looked at: a body is JSON, also when `curl -d` calls it a form. */
