@@ -20,7 +20,7 @@ process.exit(statusCode === 200 ? 0 : 1);
 export async function coldStart(): Promise<void> {
   const folder = scratchFolder();
   const store = await startDynalite({ log: "help-log", state: "help-state" });
-  bundle("functions/api.ts", join(folder, "api"));
+  await bundle("functions/api.ts", join(folder, "api"));
   writeFileSync(join(folder, "api.mjs"), FIRST_REQUEST);
   writeFileSync(join(folder, "bare.cjs"), "");
   // Nothing is inherited: a variable such as NODE_EXTRA_CA_CERTS would slow the bare start, and flatter the ratio.

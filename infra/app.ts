@@ -10,14 +10,15 @@ import { HelpStack, type StackCode } from "./stack.ts";
 const entryOf = (name: string) => fileURLToPath(new URL(`../functions/${name}.ts`, import.meta.url));
 
 /** Bundles both functions and the page. */
-function buildAll(folder: string): StackCode {
+async function buildAll(folder: string): Promise<StackCode> {
   const codeOf = (name: string) => bundle(entryOf(name), join(folder, name));
-  return { apiCode: codeOf("api"), workerCode: codeOf("worker"), siteFolder: buildSite(join(folder, "site")) };
+  const [apiCode, workerCode] = await Promise.all([codeOf("api"), codeOf("worker")]);
+  return { apiCode, workerCode, siteFolder: buildSite(join(folder, "site")) };
 }
 
 /** Builds the code and adds the stack. A cdk-nag finding without an explanation fails the synthesis. */
-export function defineApp(app: App, build = buildAll): HelpStack {
+export async function defineApp(app: App, build = buildAll): Promise<HelpStack> {
   const settings = readSettings(app);
   Validations.of(app).addPlugins(new AwsSolutionsChecks(app, { verbose: true }));
-  return new HelpStack(app, settings.stackName, { settings, ...build(join(app.outdir, "bundles")) });
+  return new HelpStack(app, settings.stackName, { settings, ...(await build(join(app.outdir, "bundles"))) });
 }

@@ -1,4 +1,4 @@
 import { App } from "aws-cdk-lib";
 import { defineApp } from "./app.ts";
 
-defineApp(new App());
+await defineApp(new App());

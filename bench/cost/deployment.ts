@@ -21,7 +21,8 @@ export async function deploy(folder: string) {
   const app = new App({ outdir: join(folder, "cdk") });
   const siteFolder = join(folder, "site");
   mkdirSync(siteFolder);
-  const props = { settings: readSettings(app), apiCode: codeOf("api"), workerCode: codeOf("worker"), siteFolder };
+  const [apiCode, workerCode] = await Promise.all([codeOf("api"), codeOf("worker")]);
+  const props = { settings: readSettings(app), apiCode, workerCode, siteFolder };
   const template = assertions.Template.fromStack(new HelpStack(app, "HelpGame", props));
   const all = (type: string, prefix = ""): Properties[] =>
     Object.entries(template.findResources(`AWS::${type}`))

@@ -13,7 +13,7 @@ import { setListed } from "./listed-bots.ts";
 import { type Profile, players, requireAccount } from "./players.ts";
 import { NewQuietHours, QuietHours } from "./quiet-hours.ts";
 import { RecoveryCode, renewRecoveryCode } from "./recovery.ts";
-import { Name } from "./sign-in-routes.ts";
+import { Name } from "./route-fields.ts";
 
 const AutoplaySetting = Autoplay.meta({
   id: "Autoplay",

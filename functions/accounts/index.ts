@@ -1,13 +1,10 @@
 // Players, their tokens and their blocks, and the codes that sign them in.
 
 import { accountJob } from "./account-job.ts";
-import { createDeviceCode, deleteMe, getMe, replaceRecoveryCode, updateMe } from "./account-routes.ts";
 import { forgetBlocks } from "./blocks.ts";
 import { rebuildDirectory } from "./directory.ts";
 import type { AccountHooks } from "./hooks.ts";
 import { setListed } from "./listed-bots.ts";
-import { previewSignIn, signIn, signUp } from "./sign-in-routes.ts";
-import { createToken, listTokens, revokeOtherTokens, revokeToken } from "./token-routes.ts";
 import { tokens } from "./tokens.ts";
 
 export { setBanned } from "./bans.ts";
@@ -27,25 +24,12 @@ export type { Profile } from "./players.ts";
 export { playerPartition, players } from "./players.ts";
 export { type QuietHours, TimeZone } from "./quiet-hours.ts";
 export { RecoveryCode, recoverAccount } from "./recovery.ts";
-export { Name } from "./sign-in-routes.ts";
+export { Name } from "./route-fields.ts";
 export { issueWithinCap, requireRoomForToken } from "./token-cap.ts";
 export { tokens } from "./tokens.ts";
 
 export const accountsFeature: AccountHooks = {
-  routes: [
-    signUp,
-    signIn,
-    previewSignIn,
-    getMe,
-    updateMe,
-    deleteMe,
-    createDeviceCode,
-    replaceRecoveryCode,
-    listTokens,
-    createToken,
-    revokeToken,
-    revokeOtherTokens,
-  ],
+  loadRoutes: () => import("./routes.ts"),
   jobs: [accountJob],
   rebuild: rebuildDirectory,
   async forgetPlayer(services, playerId) {

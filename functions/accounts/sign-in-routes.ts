@@ -3,17 +3,15 @@ import { PlayerId } from "../../domain/terms.ts";
 import { bannedProblem, Scope } from "../platform/caller.ts";
 import { now } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
-import { readable } from "../platform/http/parameters.ts";
 import { randomId } from "../platform/ids.ts";
 import { Problem } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
 import { codes, type RedeemedCode } from "./codes.ts";
 import { mailAddressOf } from "./hooks.ts";
 import { type Profile, players } from "./players.ts";
+import { Name } from "./route-fields.ts";
 import { requireSignUpCode } from "./sign-up-code.ts";
 import { tokens } from "./tokens.ts";
-
-export const Name = readable(40).describe("A name may be in any script. It has one line, and is not blank.");
 
 const SignedIn = z.object({
   id: PlayerId,

@@ -17,7 +17,7 @@ function stackWith(context = {}) {
   const outdir = mkdtempSync(join(inject("runFolder"), "cdk-"));
   const code = Code.fromInline("// unused");
   const app = new App({ outdir, context: { ...config.context, ...context } });
-  return defineApp(app, () => ({ apiCode: code, workerCode: code, siteFolder: "web/public" }));
+  return defineApp(app, async () => ({ apiCode: code, workerCode: code, siteFolder: "web/public" }));
 }
 
 describe("a stack with every choice made", () => {
@@ -26,7 +26,7 @@ describe("a stack with every choice made", () => {
   let standard;
   const environments = () => propertiesOf(template, "Lambda::Function").map((f) => f.Environment.Variables);
   beforeAll(async () => {
-    stack = stackWith({
+    stack = await stackWith({
       stackName: "HelpClub",
       domainName: " Play.Example.org ",
       certificateArn: CERTIFICATE,
@@ -134,8 +134,8 @@ describe("a stack with every choice made", () => {
   });
 });
 
-it("cdk-nag finds nothing in the standard stack, and stops the synthesis of one with a careless resource", () => {
-  const stack = stackWith();
+it("cdk-nag finds nothing in the standard stack, and stops the synthesis of one with a careless resource", async () => {
+  const stack = await stackWith();
   expect(new AwsSolutionsChecks().validateScope(stack).violations).toEqual([]);
   new Bucket(stack, "Careless");
   expect(() => stack.node.root.synth()).toThrow(/AwsSolutions-S1/);
@@ -154,6 +154,6 @@ it.each([
   [{ domainName: "play.example.org", certificateArn: CERTIFICATE.replace("us-east", "eu-west") }, "in us-east-1"],
   [{ HELP_LOG_LEVEL: "loud" }, "HELP_LOG_LEVEL"],
   [{ HELP_OPERATOR_TOKEN: "x".repeat(32) }, "HELP_OPERATOR_TOKEN cannot be set"],
-])("refuses %j, and says why", (context, words) => {
-  expect(() => stackWith(context)).toThrow(words);
+])("refuses %j, and says why", async (context, words) => {
+  await expect(stackWith(context)).rejects.toThrow(words);
 });

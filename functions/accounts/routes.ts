@@ -1,0 +1,18 @@
+import { createDeviceCode, deleteMe, getMe, replaceRecoveryCode, updateMe } from "./account-routes.ts";
+import { previewSignIn, signIn, signUp } from "./sign-in-routes.ts";
+import { createToken, listTokens, revokeOtherTokens, revokeToken } from "./token-routes.ts";
+
+export const ROUTES = [
+  signUp,
+  signIn,
+  previewSignIn,
+  getMe,
+  updateMe,
+  deleteMe,
+  createDeviceCode,
+  replaceRecoveryCode,
+  listTokens,
+  createToken,
+  revokeToken,
+  revokeOtherTokens,
+];
