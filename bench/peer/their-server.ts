@@ -38,5 +38,7 @@ const help = {
 const server = Server({ games: [help], db: new FlatFile({ dir: process.argv[2] }), origins: false });
 // `port` goes to `listen` as it is, which is the only way to name a host.
 const { appServer } = await server.run({ port: { port: 0, host: "127.0.0.1" } });
+// As on our server. With the default, a connection that was idle during our run may close just as it is used again.
+appServer.keepAliveTimeout = 65_000;
 process.send?.(`http://127.0.0.1:${(appServer.address() as AddressInfo).port}`);
 process.on("disconnect", () => process.exit());

@@ -60,7 +60,12 @@ export function encodeItem(gameId: string, item: LogItem): Item {
   }));
   const { version, actor, request, idempotency, partial, label, checkpoint } = item;
   return {
-    ...{ game: gameId, version, format: ITEM_FORMAT, commands: JSON.stringify(commands), actor, request },
+    game: gameId,
+    version,
+    format: ITEM_FORMAT,
+    commands: JSON.stringify(commands),
+    actor,
+    request,
     head: Buffer.from(item.head, "hex"),
     ...idempotency,
     ...(partial && { partial }),
@@ -105,7 +110,11 @@ export function decodeItem(item: Item): LogItem {
     } = StoredItem.parse(item);
     let next = version;
     return {
-      ...{ version, actor, request, partial, checkpoint },
+      version,
+      actor,
+      request,
+      partial,
+      checkpoint,
       commands: StoredCommands.parse(JSON.parse(commands)).map(({ at, events }) =>
         events.map((fact) => asWritten({ version: next++, at, ...fact })),
       ),

@@ -75,17 +75,16 @@ async function runFollowers(services: Services, situation: Situation, distrustFr
   const history = await gameLog(services).positionsSince(stored, oldest);
 
   const features: GameHooks[] = services.features;
+  const allEvents = history.flatMap(({ events }) => events);
   const places: Record<string, number> = {};
   const followUps: FollowUp[] = [];
   const follow = async ({ name, follow }: Follower) => {
     const place = progress.ahead?.[name] ?? progress.version;
     const from = Math.min(distrustFrom, place);
     const positions = positionsFrom(history, from);
-    const events = positions
-      .flatMap(({ events }) => events)
-      .filter((event) => event.version > Math.max(place, forkedAt));
+    const events = allEvents.filter((event) => event.version > Math.max(place, forkedAt));
     try {
-      followUps.push((await follow(services, { ...situation, events, from, positions })) ?? {});
+      followUps.push((await follow(services, { events, from, positions, ...situation })) ?? {});
       places[name] = version;
     } catch (error) {
       errors.push(error);

@@ -56,7 +56,6 @@ async function handle(services: Services, operation: Operation, exchange: Exchan
   if (caller && operation.method === "get") await noteUse(services, caller, request.header("user-agent"));
 
   const call: Call = {
-    ...input,
     caller,
     path,
     header: request.header,
@@ -66,6 +65,7 @@ async function handle(services: Services, operation: Operation, exchange: Exchan
     addWork: meter.addWork,
     signal: request.signal,
     reauthenticate: identify,
+    ...input,
   };
   return operation.handle(call, early);
 }
