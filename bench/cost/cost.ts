@@ -1,13 +1,12 @@
 // What the service costs on AWS: the functions' own calls, item sizes, durations and logs, at list prices.
-import { rmSync } from "node:fs";
-import { scratchFolder } from "../server.ts";
-import { type Cloud, startCloud } from "./cloud.ts";
-import { type Deployment, deploy } from "./deployment.ts";
+import type { Cloud } from "./cloud.ts";
+import type { Deployment } from "./deployment.ts";
 import { reportLongGames, reportManyGames } from "./flatness.ts";
 import { reportLive } from "./live.ts";
 import { reportMonths } from "./months.ts";
 import { reportMoves } from "./moves.ts";
 import { reportRequests } from "./requests.ts";
+import { withCloud } from "./with-cloud.ts";
 
 async function measure(cloud: Cloud, deployment: Deployment): Promise<void> {
   // The first call of an instance is far slower than the rest.
@@ -21,13 +20,4 @@ async function measure(cloud: Cloud, deployment: Deployment): Promise<void> {
   reportMonths(deployment, idleSweep, await reportRequests(cloud), game, live);
 }
 
-export async function cost(): Promise<void> {
-  const folder = scratchFolder();
-  try {
-    const deployment = await deploy(folder);
-    const cloud = await startCloud(deployment);
-    await measure(cloud, deployment).finally(cloud.close);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+export const cost = () => withCloud(measure);

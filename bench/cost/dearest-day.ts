@@ -1,6 +1,5 @@
 // The dearest day that one account can cause within the default caps, beyond the price of its bare requests.
 import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
 import type { GameView } from "../../functions/games/game-view.ts";
 import { allRoutes } from "../../functions/platform/feature.ts";
 import { BYTES_PER_POINT, workOf } from "../../functions/platform/http/rate-limits.ts";
@@ -8,11 +7,11 @@ import { LIMITS, type LimitName } from "../../functions/platform/limits.ts";
 import { FEATURES } from "../../functions/service.ts";
 import { report, sum } from "../figures.ts";
 import { scriptOf } from "../peer/script.ts";
-import { scratchFolder } from "../server.ts";
-import { type Cloud, startCloud } from "./cloud.ts";
-import { type Deployment, deploy } from "./deployment.ts";
+import type { Cloud } from "./cloud.ts";
+import type { Deployment } from "./deployment.ts";
 import { average, dollars, total, type Usage } from "./prices.ts";
 import { openTable } from "./table.ts";
+import { withCloud } from "./with-cloud.ts";
 
 /** Lambda gives a function a whole core at this much memory, and a share of one below it. */
 const MEGABYTES_PER_CORE = 1769;
@@ -104,13 +103,4 @@ async function measure(cloud: Cloud, deployment: Deployment): Promise<void> {
   );
 }
 
-export async function dearestDay(): Promise<void> {
-  const folder = scratchFolder();
-  try {
-    const deployment = await deploy(folder);
-    const cloud = await startCloud(deployment);
-    await measure(cloud, deployment).finally(cloud.close);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+export const dearestDay = () => withCloud(measure);

@@ -1,11 +1,9 @@
 // What a club's season costs, and whether it gets dearer for each game as the club grows.
-import { rmSync } from "node:fs";
 import type { Club, GameView, Season } from "../../client/index.ts";
 import { report, sum } from "../figures.ts";
-import { scratchFolder } from "../server.ts";
-import { type Ask, type Cloud, startCloud } from "./cloud.ts";
-import { deploy } from "./deployment.ts";
+import type { Ask, Cloud } from "./cloud.ts";
 import { dollars, total, type Usage } from "./prices.ts";
+import { withCloud } from "./with-cloud.ts";
 
 const SIZES = [16, 160];
 const TERMS = { name: "Bench", rounds: 5, seats: 4, rules: { pointsToWin: 1 } };
@@ -80,25 +78,17 @@ const MEASURES: Record<string, (played: Played) => number> = {
   "A look at the final standings: read units": ({ look }) => usedIn(look).readUnits,
 };
 
-export async function seasons(): Promise<void> {
-  const folder = scratchFolder();
-  try {
-    const cloud = await startCloud(await deploy(folder));
-    const played: Played[] = [];
-    try {
-      for (const size of SIZES) played.push(await playSeason(cloud, size));
-    } finally {
-      await cloud.close();
-    }
-    report(
-      `A season of ${TERMS.rounds} rounds at tables of ${TERMS.seats}, in games to 1 point`,
-      ["", ...SIZES.map((size) => `${size} players`), "Ratio"],
-      Object.entries(MEASURES).map(([name, measure]) => {
-        const [small = 0, large = 0] = played.map(measure);
-        return [name, small, large, large / small];
-      }),
-    );
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+async function measure(cloud: Cloud): Promise<void> {
+  const played: Played[] = [];
+  for (const size of SIZES) played.push(await playSeason(cloud, size));
+  report(
+    `A season of ${TERMS.rounds} rounds at tables of ${TERMS.seats}, in games to 1 point`,
+    ["", ...SIZES.map((size) => `${size} players`), "Ratio"],
+    Object.entries(MEASURES).map(([name, figureOf]) => {
+      const [small = 0, large = 0] = played.map(figureOf);
+      return [name, small, large, large / small];
+    }),
+  );
 }
+
+export const seasons = () => withCloud(measure);
