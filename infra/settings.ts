@@ -34,6 +34,8 @@ const Context = z.object({
   throttleBurst: z.coerce.number().int().positive().default(400),
 });
 
+const CHOICES = Object.keys(Context.shape);
+
 /** The service's settings that the stack makes itself, or that make sense only on one machine. */
 const NOT_FOR_CONTEXT = new Set([
   "HELP_PUBLIC_URL",
@@ -56,6 +58,9 @@ const NOT_FOR_CONTEXT = new Set([
 /** Reads what the operator chose in cdk.context.json, or with `--context name=value`. */
 export function readSettings(scope: Construct) {
   const context: Record<string, unknown> = scope.node.getAllContext();
+  // A misspelled choice would silently get its default. CDK's own names all hold a colon, a slash or a hyphen.
+  const unknown = Object.keys(context).find((name) => /^(?!HELP_)\w+$/.test(name) && !CHOICES.includes(name));
+  if (unknown) throw new Error(`Invalid CDK context: ${unknown} is none of ${CHOICES.join(", ")}, HELP_…`);
   const parsed = Context.safeParse(context);
   if (!parsed.success) throw new Error(`Invalid CDK context:\n${z.prettifyError(parsed.error)}`);
   const { domainName, certificateArn, ...settings } = parsed.data;

@@ -154,6 +154,7 @@ it.each([
   [{ domainName: "play.example.org", certificateArn: CERTIFICATE.replace("us-east", "eu-west") }, "in us-east-1"],
   [{ HELP_LOG_LEVEL: "loud" }, "HELP_LOG_LEVEL"],
   [{ HELP_OPERATOR_TOKEN: "x".repeat(32) }, "HELP_OPERATOR_TOKEN cannot be set"],
+  [{ alarmMail: "you@example.org" }, /alarmMail is none of .*alarmEmail/],
 ])("refuses %j, and says why", async (context, words) => {
   await expect(stackWith(context)).rejects.toThrow(words);
 });
