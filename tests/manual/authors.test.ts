@@ -62,6 +62,12 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
     for (const file of ["play.mjs", "check.mjs"]) expect(await sh(`node ${file}`)).toMatch(/Round 1.*Won by /s);
   });
 
+  test("the rules play a game without a site", async () => {
+    const { save, sh } = readerAt("");
+    save("offline.mjs", at("library.md#help-gamedomain")[1]);
+    expect(await sh("node offline.mjs")).toMatch(/^Won by \[ \d/);
+  });
+
   test("the command fetches, verifies, replays and reviews a game", async () => {
     const game = await table(service.url, SHORT_GAME);
     await playMoves(game);
