@@ -1,6 +1,6 @@
 import type { Construct } from "constructs";
 import { z } from "zod";
-import { LONGEST_WAIT, readSettings as readServiceSettings } from "../functions/platform/settings.ts";
+import { LONGEST_WAIT, readSettings as readServiceSettings, SETTING_NAMES } from "../functions/platform/settings.ts";
 
 const CERTIFICATE_ARN = /^arn:aws:acm:us-east-1:\d{12}:certificate\/[\w-]+$/;
 
@@ -34,7 +34,7 @@ const Context = z.object({
   throttleBurst: z.coerce.number().int().positive().default(400),
 });
 
-const CHOICES = Object.keys(Context.shape);
+const KNOWN_NAMES = [...Object.keys(Context.shape), ...SETTING_NAMES];
 
 /** The service's settings that the stack makes itself, or that make sense only on one machine. */
 const NOT_FOR_CONTEXT = new Set([
@@ -58,9 +58,10 @@ const NOT_FOR_CONTEXT = new Set([
 /** Reads what the operator chose in cdk.context.json, or with `--context name=value`. */
 export function readSettings(scope: Construct) {
   const context: Record<string, unknown> = scope.node.getAllContext();
-  // A misspelled choice would silently get its default. CDK's own names all hold a colon, a slash or a hyphen.
-  const unknown = Object.keys(context).find((name) => /^(?!HELP_)\w+$/.test(name) && !CHOICES.includes(name));
-  if (unknown) throw new Error(`Invalid CDK context: ${unknown} is none of ${CHOICES.join(", ")}, HELP_…`);
+  // CDK's own names all hold a colon, a slash or a hyphen. Another app's may be plain, so this is no error.
+  for (const name of Object.keys(context).filter((name) => /^\w+$/.test(name) && !KNOWN_NAMES.includes(name))) {
+    console.warn(`The CDK context ${name} is no choice of this stack. Is it misspelled?`);
+  }
   const parsed = Context.safeParse(context);
   if (!parsed.success) throw new Error(`Invalid CDK context:\n${z.prettifyError(parsed.error)}`);
   const { domainName, certificateArn, ...settings } = parsed.data;

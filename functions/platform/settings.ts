@@ -47,6 +47,8 @@ const Environment = z.object({
     .optional(),
 });
 
+export const SETTING_NAMES = Object.keys(Environment.shape);
+
 export type Env = Record<string, string | undefined>;
 
 /** Parses settings from the environment. An empty variable counts as unset. */

@@ -50,6 +50,15 @@ test("what keeps the server from starting is explained in one line", async () =>
   }
 });
 
+test("a misspelled setting gets a warning, which does not show its value", async () => {
+  const server = await launchServer({
+    HELP_DATA_DIR: scratchFolder(),
+    HELP_SITE_NAME: "Club",
+    HELP_SIGNUP_CODE: "owl",
+  });
+  await expect.poll(() => server.stderr).toBe("HELP_SIGNUP_CODE is no setting, and has no effect. Is it misspelled?\n");
+});
+
 test.each(["/", "/#/", "/?from=chat#/games/abc"])("a public address may end in %s", (ending) => {
   const { publicUrl } = readSettings({ HELP_PUBLIC_URL: `https://example.org/help${ending}` });
   expect(publicUrl).toBe("https://example.org/help");

@@ -6,7 +6,7 @@ import { Template } from "aws-cdk-lib/assertions";
 import { Code } from "aws-cdk-lib/aws-lambda";
 import { Bucket } from "aws-cdk-lib/aws-s3";
 import { AwsSolutionsChecks } from "cdk-nag";
-import { beforeAll, describe, expect, inject, it } from "vitest";
+import { beforeAll, describe, expect, inject, it, vi } from "vitest";
 import { defineApp } from "../../infra/app.ts";
 import { propertiesOf, resourcesOf, synthesized } from "./synthesize.ts";
 
@@ -154,7 +154,15 @@ it.each([
   [{ domainName: "play.example.org", certificateArn: CERTIFICATE.replace("us-east", "eu-west") }, "in us-east-1"],
   [{ HELP_LOG_LEVEL: "loud" }, "HELP_LOG_LEVEL"],
   [{ HELP_OPERATOR_TOKEN: "x".repeat(32) }, "HELP_OPERATOR_TOKEN cannot be set"],
-  [{ alarmMail: "you@example.org" }, /alarmMail is none of .*alarmEmail/],
 ])("refuses %j, and says why", async (context, words) => {
   await expect(stackWith(context)).rejects.toThrow(words);
+});
+
+it("warns of each misspelled name, and of no other", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  await stackWith({ alarmMail: "you@example.org", HELP_SIGNUP_CODE: "x", HELP_SITE_NAME: "Club", maxWait: 5 });
+  expect(warn.mock.calls.flatMap(([line]) => /context (\w+) is no choice/.exec(line)?.[1] ?? [])).toEqual([
+    "alarmMail",
+    "HELP_SIGNUP_CODE",
+  ]);
 });

@@ -17,7 +17,10 @@ export function scratchFolder() {
 
 export function launch(args, env = {}, main = MAIN) {
   // Node reads every certificate in NODE_EXTRA_CA_CERTS at each start, and the tests stay on loopback.
-  const { NODE_EXTRA_CA_CERTS: _, ...inherited } = process.env;
+  // The tests' own settings, such as HELP_BROWSER, are none of the command's.
+  const inherited = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(NODE_EXTRA_CA_CERTS$|HELP_)/.test(name)),
+  );
   const child = spawn(process.execPath, [main, ...args], { env: { ...inherited, PORT: "0", ...env } });
   const run = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
