@@ -6,7 +6,8 @@ import { useService } from "../support/service.ts";
 const service = useService();
 
 test("a rematch that has filled up without a player, or is over, is followed by a new one", async () => {
-  const game = await table(service.url, { seed: "table 87", rules: { pointsToWin: 1 } });
+  // A rematch is dealt at random, and to one point its bot could end it before anybody else has moved.
+  const game = await table(service.url, { seed: "table 87", rules: { pointsToWin: 2 } });
   await playMoves(game);
   const [north, east, south] = game.players;
   const ask = (player, key?) => ok(player.post(`${game.path}/rematch`, undefined, key && keyed(key)));

@@ -141,7 +141,7 @@ test("says so when a game is not over, or was never dealt", async () => {
 test("counts my games, and downloads them", async () => {
   const page = await open("stats", { as: ada });
   await expectScreen(page, "Nothing to count yet");
-  const { id } = await client.createGame({ seats: 3, bots: ["easy", "easy"], rules: { pointsToWin: 1 } });
+  const { id } = await client.createGame({ seats: 3, bots: ["easy", "easy"], rules: { pointsToWin: 2 } });
   for (let game = await client.waitForTurn(id); game.status === "playing"; game = await client.waitForTurn(id)) {
     await client.makeMove(game, game.you.legalMoves[0]);
   }

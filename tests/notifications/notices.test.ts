@@ -13,7 +13,8 @@ async function arrival(webhook, type) {
 }
 
 test("a private game tells of its start, turns, chat, end and rematch, signed and without secrets", async () => {
-  const game = await table(service.url, { visibility: "private", rules: { pointsToWin: 1 } }, 2);
+  // A game to one point can end before North has had a turn.
+  const game = await table(service.url, { visibility: "private", rules: { pointsToWin: 3 } }, 2);
   const [north, east] = game.players;
   const all = await hook(north);
   const onlyEnd = await hook(north, { events: ["game.ended"] });
