@@ -62,9 +62,7 @@ test("only route files know HTTP", () => {
   const mayKnow = (file) => /routes?\b|\/platform\/http\//.test(file) || !roomOf(file);
   // feature.ts only names the type of a route.
   const others = service.filter(({ file }) => !mayKnow(file) && file !== "functions/platform/feature.ts");
-  expect(
-    broken(others, (_, target) => !/^(hono\/(router|utils\/url)|functions\/platform\/http\/)/.test(target)),
-  ).toEqual([]);
+  expect(broken(others, (_, target) => !/^(hono(?!\/html$)|functions\/platform\/http\/)/.test(target))).toEqual([]);
 });
 
 test("the service reads the time from one clock, and the domain from none", () => {

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { expect, test } from "vitest";
+import { LIMITS } from "../../functions/platform/limits.ts";
 import { operations } from "../support/contract.ts";
 import { examplesAt, faults, filesIn, pageAt } from "./pages.ts";
 
@@ -75,10 +76,15 @@ test("every setting exists, and the page of settings has all those of the servic
     "functions/platform/settings.ts",
     "cli/server/serve.ts",
     "cli/open-store.ts",
+    "cli/data-folder/layout.ts",
     "deploy/help-game.env",
   ].map(read);
   const { spans } = pageAt("docs/operators/settings.md");
   expect(found(used.join("\n"), /HELP_[A-Z_]+/g).filter((name) => !spans.includes(name))).toEqual([]);
+});
+
+test("every cap exists", () => {
+  expect(unknown(/\w+Per(?:Minute|Day)\b/g, (name) => name in LIMITS)).toEqual([]);
 });
 
 test("the operator's pages name each choice, output and alarm of the stack", () => {
