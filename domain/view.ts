@@ -22,6 +22,7 @@ export function view(game: Game, seat: number | null, names: Names = new Map()):
     updatedAt: game.updatedAt,
     round: game.round,
     direction: isClockwise(game.round) ? "clockwise" : "counterclockwise",
+    // Every move builds a view, and Node 20 is slow to add fields after a spread.
     seats: game.seats.map((occupant, number) =>
       Object.assign(occupantOf(occupant, number, names), {
         heldFor: occupant.heldFor,

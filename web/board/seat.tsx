@@ -4,8 +4,7 @@ import { words } from "../shell/language.ts";
 import { Avatar, colourAt } from "./avatar.tsx";
 import { CardBack, Cards } from "./card.tsx";
 import { botLevels, nameAt } from "./names.ts";
-import type { RoundResult, Table } from "./table.ts";
-import { sorted } from "./table.ts";
+import { type RoundResult, sorted, type Table } from "./table.ts";
 import "./seat.css";
 
 /** A higher goal is written as a number. */
