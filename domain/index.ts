@@ -10,6 +10,7 @@ export type { Game } from "./game.ts";
 export { exportGame, type GameExport } from "./history/export.ts";
 export { transcript } from "./history/transcript.ts";
 export { type Verification, type VerifyOptions, verify, verifyFile } from "./history/verify.ts";
+export { analyse, type JudgedMove } from "./review/analyse.ts";
 export { type Mistake, type ReviewOptions, review } from "./review/review.ts";
 export { CARDS, type Card, copiesOf, DECK, isNumber, type NumberCard } from "./rules/cards.ts";
 export { legalMoves } from "./rules/legal-moves.ts";

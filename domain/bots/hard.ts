@@ -14,7 +14,7 @@ export const hardBot =
   (input) => {
     const { view } = input;
     const moves = choicesIn(view);
-    const trial = trialFor(view);
+    const trial = moves.length > 1 && trialFor(view);
     if (!trial) return cheapestOf(moves);
 
     const deal = dealer(input, DEPTH);
@@ -24,7 +24,7 @@ export const hardBot =
     while (candidates.length > 1) {
       for (let spent = 0; spent < perStage; spent += candidates.length) {
         const guess = deal();
-        for (const candidate of candidates) candidate.wins += trial(guess, candidate.packed);
+        for (const candidate of candidates) candidate.wins += trial.shareAt(trial.play(guess, candidate.packed));
       }
       candidates = candidates.sort((a, b) => b.wins - a.wins).slice(0, Math.ceil(candidates.length / 2));
     }

@@ -21,7 +21,7 @@ const DEALS_PER_SAMPLE = 90;
 
 /** Null if the played move is the bot's choice too, or if the moves cannot be told apart. */
 export function compareWithBest(played: Move, { view, events }: Omit<BotInput, "random">): Comparison | null {
-  const trial = trialFor(view);
+  const trial = view.you?.legalMoves.length !== 1 && trialFor(view);
   if (!trial) return null;
   // The seed holds nothing of the shuffle, or hidden cards would change the verdict.
   const input = { view, events, random: seededRandom(`review ${view.moves}`) };
@@ -37,7 +37,7 @@ export function compareWithBest(played: Move, { view, events }: Omit<BotInput, "
     let gap = 0;
     for (let count = 0; count < DEALS_PER_SAMPLE; count++) {
       const guess = deal();
-      gap += trial(guess, packedBetter) - trial(guess, packedPlayed);
+      gap += trial.shareAt(trial.play(guess, packedBetter)) - trial.shareAt(trial.play(guess, packedPlayed));
     }
     return gap / DEALS_PER_SAMPLE;
   });

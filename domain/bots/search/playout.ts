@@ -43,6 +43,7 @@ export class Playout {
   nos = 0;
   seat = 0;
   step = PLAY;
+  /** Who last could not play, and who was then asked. At the end of the round, that is how it ended. */
   asker = NONE;
   helper = NONE;
   received = NONE;
@@ -167,10 +168,11 @@ export class Playout {
 
     let helper = (seat + seats - stride) % seats;
     while (this.nos & (1 << helper)) helper = (helper + seats - stride) % seats;
+    this.asker = seat;
+    this.helper = helper === seat ? NONE : helper;
     if (helper === seat) this.scorers = 1 << seat;
     else if (this.handOf(helper) & playable) {
-      this.asker = seat;
-      this.seat = this.helper = helper;
+      this.seat = helper;
       this.step = GIVE;
     } else this.scorers = below(seats) & ~(1 << seat) & ~(this.rules.helperScores ? 0 : 1 << helper);
   }

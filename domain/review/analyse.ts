@@ -1,0 +1,100 @@
+// Judges every legal move of a position, by what the seat on turn can see. docs/authors/bots.md explains the method.
+import type { BotInput } from "../bots/bot.ts";
+import { packedMove } from "../bots/search/bits.ts";
+import { dealer } from "../bots/search/deal.ts";
+import { DEPTH, trialFor } from "../bots/search/trial.ts";
+import { seededRandom } from "../seeded-random.ts";
+import type { Move } from "../terms.ts";
+
+/** A position as one seat sees it. */
+export type Sight = Pick<BotInput, "view" | "events">;
+
+export interface JudgedMove {
+  move: Move;
+  /** The share of the win to expect after this move. */
+  share: number;
+  /** The standard error of the gap to the best move, and 0 for that one. */
+  margin: number;
+  /** The chances of how this round ends for the seat. They can overlap. */
+  round: { scores: number; stuck: number; cannotHelp: number };
+}
+
+export interface Search {
+  /** How many independent samples are taken: at least two. With few, the margins are rough. */
+  samples?: number;
+  /** Each move is played out in this many deals of each sample. */
+  dealsPerSample?: number;
+  /** Another seed gives other deals. It must hold nothing that is hidden from the seat. */
+  seed?: string;
+  /** Called after each sample. */
+  onProgress?(done: number, total: number): void;
+}
+
+/** A tenth of the deals: enough to see whether a position deserves the whole analysis. */
+export const FIRST_LOOK: Search = { samples: 8, dealsPerSample: 60, seed: "first look" };
+
+/** Every legal move, best first. The list is empty if the seat is not on turn, or the search cannot judge. */
+export const analyse = (sight: Sight): JudgedMove[] => analyseWith(sight, {});
+
+/** `analyse` with another budget, other deals or a report of its progress. */
+export function analyseWith({ view, events }: Sight, search: Search): JudgedMove[] {
+  const { samples = 32, dealsPerSample = 150, seed = "analysis", onProgress } = search;
+  const { you } = view;
+  const trial = you?.legalMoves.length ? trialFor(view) : null;
+  if (!you || !trial) return [];
+
+  const random = seededRandom(`${seed} ${view.moves}`);
+  const tallies = you.legalMoves.map((move) => ({
+    move,
+    packed: packedMove(move, view.row),
+    shares: [] as number[],
+    scores: 0,
+    stuck: 0,
+    cannotHelp: 0,
+  }));
+  for (let sample = 1; sample <= samples; sample++) {
+    // All deals of one dealer share its guesses about the other hands. Each sample therefore has a dealer of its own,
+    // which makes the samples independent.
+    const deal = dealer({ view, events, random }, DEPTH);
+    const sums = new Float64Array(tallies.length);
+    for (let count = 0; count < dealsPerSample; count++) {
+      const guess = deal();
+      for (const [index, tally] of tallies.entries()) {
+        const end = trial.play(guess, tally.packed);
+        sums[index] = (sums[index] ?? 0) + trial.shareAt(end);
+        if (end.scorers === 0) continue;
+        if (end.scorers & (1 << you.seat)) tally.scores += 1;
+        if (end.asker === you.seat) tally.stuck += 1;
+        if (end.helper === you.seat) tally.cannotHelp += 1;
+      }
+    }
+    for (const [index, { shares }] of tallies.entries()) shares.push((sums[index] ?? 0) / dealsPerSample);
+    onProgress?.(sample, samples);
+  }
+
+  const deals = samples * dealsPerSample;
+  const [best] = tallies.sort((a, b) => meanOf(b.shares) - meanOf(a.shares));
+  return tallies.map(({ move, shares, scores, stuck, cannotHelp }) => ({
+    move,
+    share: meanOf(shares),
+    margin: standardErrorOf(shares.map((share, sample) => (best?.shares[sample] ?? 0) - share)),
+    round: { scores: scores / deals, stuck: stuck / deals, cannotHelp: cannotHelp / deals },
+  }));
+}
+
+const meanOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function standardErrorOf(values: number[]): number {
+  const mean = meanOf(values);
+  return Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
+}
+
+/** The best move is often best only by chance, so a gap counts only from three standard errors on. */
+export const isSurelyWorse = (other: JudgedMove, best: JudgedMove): boolean =>
+  best.share - other.share > 3 * other.margin;
+
+const keyOf = (move: Move) => [move.type, "card" in move && move.card, "position" in move && move.position].join();
+
+/** The entry of an analysis that is about `move`. */
+export const judgementOf = (move: Move, analysis: JudgedMove[]): JudgedMove | undefined =>
+  analysis.find((judged) => keyOf(judged.move) === keyOf(move));
