@@ -41,4 +41,6 @@ export type Forgetter = (services: Services, playerId: string) => Promise<void>;
 export async function finishDeletion(services: Services, forgetters: Forgetter[], playerId: string): Promise<void> {
   await closeAccount(services, playerId);
   await allOf(forgetters.map((forget) => forget(services, playerId)));
+  // A large file takes seconds, which no other job should wait for. The deletion's timer runs this once more.
+  services.store.wipeDeleted?.().catch((error: unknown) => services.logger.error("wipe failed", {}, error));
 }

@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { withStore } from "../../cli/open-store.ts";
 import { rebuild } from "../../cli/rebuild.ts";
 import { serve } from "../../cli/server/serve.ts";
@@ -139,4 +139,11 @@ test("the service deletes rows past their ttl", async () => {
   await services.state.put(future, {}, new Date(Date.now() + 600_000));
   await tick();
   expect(await services.store.getMany("state", [past, future])).toMatchObject([future]);
+});
+
+test("a deletion has the file wiped", async () => {
+  const { services, url } = await serveOn(scratchFolder());
+  const wipe = vi.spyOn(services.store, "wipeDeleted");
+  await ok((await signUp(url)).delete("/v1/me"));
+  await expect.poll(() => wipe.mock.settledResults[0]?.type).toBe("fulfilled");
 });

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import Database from "libsql";
@@ -105,4 +105,34 @@ test("exactly the rows past their ttl are deleted", async () => {
   await store.writeMany("state", kept, []);
   await store.deleteExpired(100);
   expect(await collect(store.scan("state"))).toEqual(kept);
+});
+
+test("a wipe leaves no copy of a deleted row in the file, and changes no other row, also beside writes", async () => {
+  const { store, file } = await newStore();
+  const sizes = fc.sample(fc.oneof(fc.nat(300), fc.nat(20_000)), { seed: 1, numRuns: 4000 });
+  const all = sizes.map((size, index) => ({
+    pk: `p${(index * 7919) % 4001}`,
+    sk: "s",
+    data: (index % 2 ? "secret" : "public") + "x".repeat(size),
+  }));
+  await store.writeMany("state", all, []);
+  await store.writeMany(
+    "state",
+    [],
+    all.filter(({ data }) => data.startsWith("secret")),
+  );
+  await store.close();
+  expect(readFileSync(file).includes("secret")).toBe(true);
+
+  const again = await openSqliteStore(file);
+  const wiped = Promise.all([again.wipeDeleted(), again.wipeDeleted()]);
+  const added = rows(30, { data: "y".repeat(1500) });
+  for (const row of added) await again.put("state", row);
+  await wiped;
+  const kept = [...all.filter(({ data }) => data.startsWith("public")), ...added];
+  const byKey = (items) => new Map(items.map(({ pk, sk, data }) => [`${pk} ${sk}`, data]));
+  expect(byKey(await collect(again.scan("state")))).toEqual(byKey(kept));
+  await again.close();
+  expect(readFileSync(file).includes("secret")).toBe(false);
+  expect(new Database(file).prepare("PRAGMA integrity_check").pluck().all()).toEqual(["ok"]);
 });

@@ -53,6 +53,9 @@ export interface Store {
   /** Deletes the state items whose `ttl` is before `now`. DynamoDB does that by itself, and so lacks this. */
   deleteExpired?(now: number): Promise<void>;
 
+  /** Overwrites whatever the store's files still hold of deleted items. DynamoDB's files are not ours to see. */
+  wipeDeleted?(): Promise<void>;
+
   close(): Promise<void>;
 }
 

@@ -112,6 +112,8 @@ export async function openWriter<Statements>(file: string, prepareAll: (prepare:
       });
     },
 
+    isClosed: () => isClosed,
+
     /** Empties the journal into the file, unless a backup is still reading or the disk is full. */
     async close(): Promise<void> {
       if (isClosed) return;

@@ -5,6 +5,7 @@ import { attributesText } from "./sqlite-attributes.ts";
 import { diskFault } from "./sqlite-faults.ts";
 import { FILE_FORMAT, formatOf, openForReading, requireSoundPages } from "./sqlite-file.ts";
 import { type Columns, itemOf, QUERIES, readsOn } from "./sqlite-reader.ts";
+import { prepareWiping, wiperOn } from "./sqlite-wipe.ts";
 import { openWriter } from "./sqlite-writer.ts";
 import { TABLES, type TableId } from "./tables.ts";
 
@@ -28,6 +29,7 @@ async function prepareWrites(prepare: (sql: string) => Promise<Statement>) {
     getState: (await prepare(QUERIES.state.get)).raw(),
     deleteExpired: await prepare(`DELETE FROM state
       WHERE (pk, sk) IN (SELECT pk, sk FROM state WHERE ttl < ? LIMIT ${EXPIRED_AT_ONCE})`),
+    ...(await prepareWiping(prepare)),
   };
 }
 
@@ -80,6 +82,8 @@ export async function openSqliteStore(file: string): Promise<Required<Store>> {
         deleted = await writer.write(({ deleteExpired }) => deleteExpired.run([now]).changes);
       }
     },
+
+    wipeDeleted: wiperOn(writer),
 
     async close() {
       await writer.close();
