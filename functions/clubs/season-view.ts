@@ -9,7 +9,7 @@ import { players } from "../accounts/players.ts";
 import { turnsIn } from "../games/progress.ts";
 import { derivedId } from "../platform/ids.ts";
 import type { Services } from "../platform/services.ts";
-import { type Club, memberOf, type SeasonEntry } from "./club.ts";
+import type { Club, SeasonEntry } from "./club.ts";
 import { seasonJob } from "./run-season.ts";
 import { loadSeason } from "./season-log.ts";
 import { tablesOf } from "./tables.ts";
@@ -86,7 +86,8 @@ export async function seasonView(services: Services, club: Club, entry: SeasonEn
   const { rounds: plannedRounds, seats, rules, turnSeconds } = season.terms;
   // The status is the one in the club's row, so whoever sees a season end can start the next.
   const { id, name, status } = entry;
-  const standings = standingsOf(season).map((one) => ({ ...one, out: !memberOf(club, one.playerId) }));
+  const members = new Set(club.members.map((member) => member.id));
+  const standings = standingsOf(season).map((one) => ({ ...one, out: !members.has(one.playerId) }));
   const content = { id, name, status, plannedRounds, seats, rules, turnSeconds, rounds, round, standings };
   const playerIds = season.terms.players.map(({ playerId }) => playerId);
   const { isBanned } = players(services);

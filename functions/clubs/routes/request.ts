@@ -3,7 +3,7 @@ import * as z from "zod";
 import { players } from "../../accounts/players.ts";
 import type { NameSource, NamesById } from "../../platform/http/etags.ts";
 import { poll, type Unnamed } from "../../platform/http/long-poll.ts";
-import type { Call } from "../../platform/http/operation.ts";
+import { type Call, SharedAnswer } from "../../platform/http/operation.ts";
 import { idOf, readable } from "../../platform/http/parameters.ts";
 import type { Services } from "../../platform/services.ts";
 import { clubTopic } from "../club.ts";
@@ -38,6 +38,19 @@ function sharedNames(source: NameSource): NameSource {
   };
 }
 
+const sharedViews = new WeakMap<Unnamed<unknown>, Unnamed<SharedAnswer<unknown>>>();
+
+/** With the same view and names, they can share the whole answer. */
+function withSharedAnswer<View>(view: Unnamed<View>): Unnamed<SharedAnswer<View>> {
+  let answer: SharedAnswer<View> | undefined;
+  const shared = sharedViews.get(view) ?? {
+    ...view,
+    withNames: (names: NamesById) => (answer ??= new SharedAnswer(view.withNames(names))),
+  };
+  sharedViews.set(view, shared);
+  return shared;
+}
+
 /** Answers with a club or one of its seasons. When the caller holds its tag, it waits for a change. */
 export function pollClub<View>(
   call: Call<Call["caller"], { id: string }, { wait?: number }>,
@@ -45,7 +58,7 @@ export function pollClub<View>(
 ) {
   return poll(call, sharedNames(players(call.services)), {
     topic: clubTopic(call.params.id),
-    look,
+    look: async () => withSharedAnswer(await look()),
     retryAfter: () => RETRY_AFTER,
   });
 }

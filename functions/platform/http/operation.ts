@@ -17,6 +17,15 @@ export const NOT_MODIFIED = Symbol("not modified");
 
 export const NO_CONTENT = Symbol("no content");
 
+/** An answer in JSON that many callers are sent, and that is therefore written only once. */
+export class SharedAnswer<Answer> {
+  readonly json: Uint8Array<ArrayBuffer>;
+
+  constructor(answer: Answer) {
+    this.json = Buffer.from(JSON.stringify(answer));
+  }
+}
+
 export interface Input<Params, Query, Body> {
   services: Services;
   params: Params;
@@ -86,7 +95,7 @@ export interface Operation<
   handle(
     call: Call<Needs extends Scope ? Caller : Caller | null, Params, Query, Body>,
     early: Early,
-  ): Promise<NoInfer<Answer> | typeof NOT_MODIFIED | typeof NO_CONTENT>;
+  ): Promise<NoInfer<Answer | SharedAnswer<Answer>> | typeof NOT_MODIFIED | typeof NO_CONTENT>;
 }
 
 /** Gives a handler the types of its own schemas. */

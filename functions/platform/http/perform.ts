@@ -2,7 +2,7 @@
 import { Problem, UNAUTHENTICATED } from "../problems.ts";
 import type { Services } from "../services.ts";
 import type { Exchange } from "./exchange.ts";
-import { type Authenticate, type Call, NO_CONTENT, NOT_MODIFIED, type Operation } from "./operation.ts";
+import { type Authenticate, type Call, NO_CONTENT, NOT_MODIFIED, type Operation, SharedAnswer } from "./operation.ts";
 import { type Meter, meterRequest } from "./rate-limits.ts";
 import { readInput } from "./read-input.ts";
 
@@ -20,10 +20,10 @@ export async function perform(
     if (body === NO_CONTENT) return exchange.body(null, 204, headers);
     const { status, schema, isText, textType = "text/plain" } = operation.answer;
     if (!schema) return exchange.body(null, status, headers);
-    const text = isText ? String(body) : JSON.stringify(body);
-    meter.answered(text);
+    const content = isText ? String(body) : jsonOf(body);
+    meter.answered(content.length);
     headers["content-type"] = isText ? `${textType}; charset=utf-8` : "application/json";
-    return exchange.newResponse(text, status, headers);
+    return exchange.newResponse(content, status, headers);
   } catch (error) {
     if (error instanceof Problem && error.kind === UNAUTHENTICATED) meter.tokenRefused();
     throw error;
@@ -75,5 +75,7 @@ async function handle(
   };
   return { body: await operation.handle(call, early), headers };
 }
+
+const jsonOf = (body: unknown) => (body instanceof SharedAnswer ? body.json : JSON.stringify(body));
 
 const bearerIn = (header?: string) => (header ? (/^Bearer +(\S{1,512})$/i.exec(header)?.[1] ?? "") : undefined);

@@ -122,10 +122,10 @@ export function meterRequest(services: Services, operation: Operation, address: 
     },
 
     /** The work is done by now, so the points for the answer's size are never refused. */
-    answered(text: string): void {
+    answered(size: number): void {
       if (!payer) return;
       funds ??= [WORK_CAPS.workPerDay, payer.subject];
-      addWork(Math.floor(text.length / BYTES_PER_POINT));
+      addWork(Math.floor(size / BYTES_PER_POINT));
     },
 
     /** Resolves once the counts that are due have been shared. */
