@@ -1,11 +1,12 @@
 // Whether one club or one player can hold up a site on one machine.
 import { once, setMaxListeners } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, createClient, type Season } from "../client/index.ts";
 import { median, report } from "./figures.ts";
+import { megabytesOf } from "./memory.ts";
 import { callerAt, signUp } from "./players.ts";
 import { type Server, withServer } from "./server.ts";
 
@@ -135,4 +136,30 @@ export async function backlog(): Promise<void> {
     },
     { HELP_ALLOW_LOOPBACK: "on" },
   );
+}
+
+const UPLOADS = 200;
+const IMPORT_BYTES = 2 * 1024 * 1024;
+
+export async function unfinishedUploads(): Promise<void> {
+  await withServer(async ({ url, pid }) => {
+    const headers = { authorization: `Bearer ${(await signUp(url)).token}`, "content-length": IMPORT_BYTES };
+    const before = megabytesOf(pid);
+    const allButOneByte = Buffer.alloc(IMPORT_BYTES - 1, " ");
+    const began = performance.now();
+    let open = UPLOADS;
+    for (let count = 0; count < UPLOADS; count++) {
+      request(`${url}/v1/replays`, { method: "POST", headers, agent: false })
+        .on("error", () => {})
+        .on("close", () => open--)
+        .write(allButOneByte);
+    }
+    let peak = before;
+    for (; open > 0; await sleep(250)) peak = Math.max(peak, megabytesOf(pid));
+    report(
+      `One account leaves ${UPLOADS} imports one byte short`,
+      ["Before, MB", "Peak, MB", "Until the last is ended, s", "Afterwards, MB"],
+      [[before, peak, (performance.now() - began) / 1000, megabytesOf(pid)]],
+    );
+  });
 }

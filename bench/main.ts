@@ -5,7 +5,7 @@ import { coldStart } from "./cold-start.ts";
 import { cost } from "./cost/cost.ts";
 import { dearestDay } from "./cost/dearest-day.ts";
 import { seasons } from "./cost/seasons.ts";
-import { backlog, watchedClub } from "./crowds.ts";
+import { backlog, unfinishedUploads, watchedClub } from "./crowds.ts";
 import { days } from "./days.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
@@ -22,6 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   latency,
   "watched-club": watchedClub,
   backlog,
+  uploads: unfinishedUploads,
   cost,
   seasons,
   "dearest-day": dearestDay,
