@@ -4,6 +4,7 @@ import * as z from "zod";
 import { CARDS, FULL_ROW, HIGHEST_VALUE, MAX_SEATS, MIN_SEATS, NUMBERS } from "./rules/cards.ts";
 import { RULE_OPTION_KEYS, RULE_OPTIONS, type RuleOption } from "./rules/options.ts";
 import { text } from "./text.ts";
+import { LONGEST_TURN_SECONDS } from "./time.ts";
 
 export const CardSchema = z.enum(CARDS).meta({ id: "Card", description: "A number from 1 to 11, or a special card." });
 export const NumberCardSchema = z.enum(NUMBERS).meta({ id: "NumberCard" });
@@ -50,10 +51,7 @@ export const Rules = z
   .meta({ id: "Rules" });
 export type Rules = z.infer<typeof Rules>;
 
-export const TurnSeconds = z
-  .int()
-  .min(5)
-  .max(30 * 86_400);
+export const TurnSeconds = z.int().min(5).max(LONGEST_TURN_SECONDS);
 
 export const Status = z.enum(["waiting", "playing", "finished", "abandoned"]).meta({ id: "Status" });
 export type Status = z.infer<typeof Status>;

@@ -8,3 +8,5 @@ export function retryAfterMs(header: string | null | undefined, nowMs: number): 
   const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - nowMs;
   return Number.isNaN(ms) ? undefined : Math.max(0, ms);
 }
+
+export const LONGEST_TURN_SECONDS = 30 * 86_400;

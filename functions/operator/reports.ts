@@ -46,9 +46,11 @@ export const REPORTS = "reports";
 
 const reportKey = (id: string): Key => ({ pk: REPORTS, sk: id });
 
+const WRITTEN_BY = "report#by#";
+
 const authorsPointer = ({ id, reporterId }: Report): Key => ({
   pk: playerPartition(reporterId),
-  sk: `report#by#${id}`,
+  sk: WRITTEN_BY + id,
 });
 
 const pointerKeys = (report: Report): Key[] => [
@@ -61,7 +63,7 @@ type NewReport = Pick<Report, "reporterId" | "playerId" | "name" | "gameId" | "t
 /** Stores a report with the reported player's last chat lines. A retry stores the same report again. */
 export async function addReport(services: Services, given: NewReport, idempotency?: Idempotency): Promise<Report> {
   const { state } = services;
-  const open = await state.list(playerPartition(given.reporterId), { prefix: "report#by#" }, Pointer);
+  const open = await state.list(playerPartition(given.reporterId), { prefix: WRITTEN_BY }, Pointer);
   const earlier = open.find(({ data }) => isRetryOf(idempotency, data.idempotency))?.data;
   if (!earlier && open.length >= mostOf(services, REPORT_CAPS.openReports))
     throw capReached(services, REPORT_CAPS.openReports);
@@ -111,7 +113,7 @@ async function letExpire({ state }: Services, id: string): Promise<void> {
 /** A deleted player's own reports go at once. Those about them stay for a while. */
 export async function forgetReportsOf(services: Services, playerId: string): Promise<void> {
   for await (const pointer of services.state.rows(playerPartition(playerId), { prefix: "report#" }, Pointer)) {
-    if (pointer.sk.startsWith("report#by#")) await deleteReport(services, pointer.data.id);
+    if (pointer.sk.startsWith(WRITTEN_BY)) await deleteReport(services, pointer.data.id);
     else await letExpire(services, pointer.data.id);
     await services.state.delete(pointer);
   }
@@ -125,7 +127,7 @@ export const reportsData = disclosure(
       .describe("You have made these reports, and the operator has not closed them."),
   },
   async ({ state }, { id }) => {
-    const pointers = await state.list(playerPartition(id), { prefix: "report#by#" }, Pointer);
+    const pointers = await state.list(playerPartition(id), { prefix: WRITTEN_BY }, Pointer);
     const rows = await state.getMany(
       pointers.map(({ data }) => reportKey(data.id)),
       Report,

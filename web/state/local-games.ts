@@ -1,4 +1,5 @@
 // The games that run on this device. Each is a log of ordinary events in the browser's storage.
+
 import { signal } from "@preact/signals";
 import { unknown } from "valibot";
 import * as z from "zod";
@@ -7,6 +8,7 @@ import { GameEvent } from "../../domain/events.ts";
 import { fold } from "../../domain/evolve.ts";
 import type { Position } from "../../domain/game.ts";
 import type { BotLevel, Rules } from "../../domain/terms.ts";
+import { LONGEST_TURN_SECONDS } from "../../domain/time.ts";
 import type { Names } from "../../domain/views/view.ts";
 import { isKept, read, write } from "../base/stored.ts";
 import { localIds, newLocalId } from "./local-ids.ts";
@@ -21,7 +23,7 @@ const Saved = z.object({
 });
 
 /** The log wants a time for each move, but nothing on this device ever lets it run out. */
-const TURN_SECONDS = 30 * 86_400;
+const TURN_SECONDS = LONGEST_TURN_SECONDS;
 
 /** Its `events` are the whole log. */
 export interface LocalGame extends Position {

@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { object, picklist } from "valibot";
 import type { BotLevel } from "../../../client/index.ts";
+import { LONGEST_TURN_SECONDS } from "../../../domain/time.ts";
 import { t } from "../../base/language.ts";
 import { go, href } from "../../base/router.ts";
 import { stored } from "../../base/stored.ts";
@@ -17,7 +18,7 @@ import { Form } from "../../ui/form.tsx";
 import { Page } from "../../ui/page.tsx";
 
 /** Every game has a clock. This is the longest, and the table does not show it when only bots are waiting. */
-const TURN_SECONDS = 30 * 86_400;
+const TURN_SECONDS = LONGEST_TURN_SECONDS;
 
 const COUNTS = [2, 3, 4] as const;
 

@@ -1,4 +1,5 @@
 // Plays an exercise by the domain's own rules, with no server.
+
 import { cheapestOf } from "../../../domain/bots/normal.ts";
 import { type Command, createGame, type Decision, decide } from "../../../domain/decide.ts";
 import type { Draft } from "../../../domain/draft.ts";
@@ -9,6 +10,7 @@ import { DEFAULT_RULES } from "../../../domain/rules/options.ts";
 import { passTurn } from "../../../domain/rules/round.ts";
 import { seatAfter } from "../../../domain/table/seats.ts";
 import type { Move } from "../../../domain/terms.ts";
+import { LONGEST_TURN_SECONDS } from "../../../domain/time.ts";
 import { type Exercise, PUPIL } from "./exercises.ts";
 
 export const PUPIL_ID = "pupil";
@@ -32,7 +34,7 @@ export function dealOf({ row, hands, top, round = 1, scores }: Exercise): Game {
         bots: ["normal", "normal"],
         visibility: "private",
         rules: DEFAULT_RULES,
-        turnSeconds: 30 * 86_400,
+        turnSeconds: LONGEST_TURN_SECONDS,
         practice: true,
         secret: "lesson",
       },
