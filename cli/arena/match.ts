@@ -8,7 +8,7 @@ import { Move, type Player, type Rules } from "../../domain/terms.ts";
 import { redact, type SeenEvent } from "../../domain/views/redact.ts";
 import { view } from "../../domain/views/view.ts";
 import type { GameView } from "../../functions/games/game-view.ts";
-import type { Entrant } from "./entrants.ts";
+import type { Entrant } from "../bots/load-bot.ts";
 
 export interface Match {
   /** It fixes the deals, as `seed` does on the API. */

@@ -1,7 +1,7 @@
 // One of the arena's threads: it plays one game at a time, and runs other people's code.
 import { Console } from "node:console";
 import { parentPort } from "node:worker_threads";
-import { loadBot } from "../arena/entrants.ts";
+import { loadBot } from "../bots/load-bot.ts";
 import { type Match, playMatch, type Report } from "../arena/match.ts";
 
 // Standard output is for the results.
