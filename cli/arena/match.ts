@@ -1,14 +1,13 @@
 // Plays one game of the arena. It follows the same rules as on the API, and a bot sees the same.
-import { inspect } from "node:util";
+import { randomUUID } from "node:crypto";
 import { createGame, type Decision, decide } from "../../domain/decide.ts";
-import type { GameEvent } from "../../domain/events.ts";
 import type { Game } from "../../domain/game.ts";
 import { seededRandom } from "../../domain/seeded-random.ts";
-import { Move, type Player, type Rules } from "../../domain/terms.ts";
+import type { Player, Rules } from "../../domain/terms.ts";
 import { redact, type SeenEvent } from "../../domain/views/redact.ts";
 import { view } from "../../domain/views/view.ts";
 import type { GameView } from "../../functions/games/game-view.ts";
-import type { Entrant } from "../bots/load-bot.ts";
+import type { LoadedBot } from "../bots/loaded-bot.ts";
 
 export interface Match {
   /** It fixes the deals, as `seed` does on the API. */
@@ -33,12 +32,12 @@ const NOW = "2030-01-01T00:00:00.000Z";
 const playerAt = (seat: number): Player => ({ playerId: `player-${seat}`, external: true });
 
 /** `onTurn` is told whose code runs next. */
-export async function playMatch(match: Match, bots: Entrant[], onTurn: (seat: number) => void): Promise<Outcome[]> {
-  const seats = bots.map((bot) => ({ bot, events: [] as SeenEvent[], moves: 0, ms: 0 }));
+export async function playMatch(match: Match, bots: LoadedBot[], onTurn: (seat: number) => void): Promise<Outcome[]> {
+  const seats = bots.map((bot) => ({ bot, key: randomUUID(), events: [] as SeenEvent[], moves: 0, ms: 0 }));
   const randoms = bots.map((_, seat) => seededRandom(JSON.stringify(["bot", match.seed, seat])));
   function accept(decision: Decision, what = "The table"): Game {
     if (!decision.ok) throw new Error(`${what} is illegal: ${decision.detail}`);
-    for (const [seat, { events }] of seats.entries()) events.push(...decision.events.map((one) => seenBy(seat, one)));
+    for (const [seat, { events }] of seats.entries()) events.push(...decision.events.map((one) => redact(one, seat)));
     return decision.game;
   }
 
@@ -51,16 +50,16 @@ export async function playMatch(match: Match, bots: Entrant[], onTurn: (seat: nu
     const [mover, random] = [seats[seat], randoms[seat]];
     if (!mover || !random) throw new RangeError(`Seat ${seat} has no bot`);
     const { bot } = mover;
-    const input = { view: gameViewOf(game, seat), events: [...mover.events], random };
+    const input = { game: mover.key, view: gameViewOf(game, seat), events: mover.events, random };
     onTurn(seat);
     const started = performance.now();
-    const answer = await bot(input);
+    const move = await bot.move(input);
     mover.ms += performance.now() - started;
     mover.moves += 1;
-    const move = Move.safeParse(answer).data;
-    if (!move) throw new Error(`${inspect(answer, { depth: 1 }).slice(0, 200)} is not a move`);
     game = accept(decide(game, { type: "move", playerId: playerAt(seat).playerId, move }, NOW), JSON.stringify(move));
   }
+  for (const [seat, { bot, key, events }] of seats.entries())
+    bot.end?.({ game: key, view: gameViewOf(game, seat), events });
   const { winners } = game;
   return seats.map(({ moves, ms }, seat) => ({ win: winners.includes(seat) ? 1 / winners.length : 0, moves, ms }));
 }
@@ -74,21 +73,10 @@ const openTable = ({ seed, seating, rules }: Match): Decision =>
     NOW,
   );
 
-/** The bot gets a copy, since a view shares its arrays with the game. */
-const gameViewOf = (game: Game, seat: number): GameView =>
-  structuredClone({
-    id: "arena",
-    ...view(game, seat),
-    url: "http://arena.invalid/#/games/arena",
-    replay: false,
-    season: null,
-  });
-
-/** Events are frozen, since the bot gets the same ones again at every move. */
-const seenBy = (seat: number, event: GameEvent): SeenEvent => frozenCopy(redact(event, seat)) as SeenEvent;
-
-function frozenCopy(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy));
-  return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, field]) => [key, frozenCopy(field)])));
-}
+const gameViewOf = (game: Game, seat: number): GameView => ({
+  id: "arena",
+  ...view(game, seat),
+  url: "http://arena.invalid/#/games/arena",
+  replay: false,
+  season: null,
+});

@@ -1,12 +1,14 @@
 // One of the arena's threads: it plays one game at a time, and runs other people's code.
 import { Console } from "node:console";
 import { parentPort } from "node:worker_threads";
-import { loadBot } from "../bots/load-bot.ts";
 import { type Match, playMatch, type Report } from "../arena/match.ts";
+import { loadBot } from "../bots/load-bot.ts";
+import type { LoadedBot } from "../bots/loaded-bot.ts";
 
 // Standard output is for the results.
 globalThis.console = new Console(process.stderr);
 
+const loaded = new Map<string, LoadedBot>();
 let suspect = { bot: "", seed: "", isLoading: true };
 
 function blame(error: unknown): Report {
@@ -21,7 +23,9 @@ async function play(match: Match): Promise<Report> {
   const bots = [];
   for (const bot of match.seating) {
     suspect = { bot, seed, isLoading: true };
-    bots.push(await loadBot(bot));
+    const one = loaded.get(bot) ?? (await loadBot(bot, 10));
+    loaded.set(bot, one);
+    bots.push(one);
   }
   return playMatch(match, bots, (seat) => {
     suspect = { bot: match.seating[seat] ?? "", seed, isLoading: false };

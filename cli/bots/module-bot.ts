@@ -1,0 +1,46 @@
+// An author's JavaScript module, whose default export chooses the moves.
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import { BotFault, type LoadedBot, moveMeantBy } from "./loaded-bot.ts";
+
+export async function moduleBot(path: string): Promise<LoadedBot> {
+  if (!existsSync(path)) {
+    throw new BotFault("there is no such file, and it is not easy, normal, hard, hard:PLAYOUTS or run:COMMAND");
+  }
+  const { default: choose }: { default?: unknown } = await blamingIt(() => import(pathToFileURL(path).href));
+  if (typeof choose !== "function") throw new BotFault("its default export is not a function");
+  /** By game. They are frozen, since the module gets the same ones again at every move. */
+  const copiedEvents = new Map<string, unknown[]>();
+
+  return {
+    isModule: true,
+    async move({ game, view, events, random }) {
+      const known = copiedEvents.get(game) ?? [];
+      copiedEvents.set(game, known);
+      for (const event of events.slice(known.length)) known.push(frozenCopy(event));
+      const answer = await blamingIt(() => choose({ view: structuredClone(view), events: [...known], random }));
+      const move = moveMeantBy(answer, view);
+      if (!move) throw new BotFault(`${oneLine(inspect(answer, { depth: 1 })).slice(0, 200)} is not a move`);
+      return move;
+    },
+    end: ({ game }) => void copiedEvents.delete(game),
+    close: async () => {},
+  };
+}
+
+async function blamingIt<Result>(runItsCode: () => Result): Promise<Result> {
+  try {
+    return await runItsCode();
+  } catch (cause) {
+    throw new BotFault(oneLine(cause instanceof Error ? cause.message : String(cause)), { cause });
+  }
+}
+
+const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+
+function frozenCopy(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy));
+  return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, field]) => [key, frozenCopy(field)])));
+}
