@@ -4,18 +4,19 @@ import { join } from "node:path";
 import { ApiError, type Client, createClient } from "../client/index.ts";
 import { transcript } from "../domain/history/transcript.ts";
 import { verify } from "../domain/history/verify.ts";
-import { settingIn } from "../functions/platform/environment.ts";
 import { apiFault } from "./api-fault.ts";
 import { fileFault } from "./io/file-fault.ts";
 import { counted, jsonLine, print } from "./io/print.ts";
-import { withProgress } from "./io/progress.ts";
+import { type ShowCount, warn, withProgress } from "./io/progress.ts";
 import { type FileKind, writeOutput } from "./io/write-output.ts";
-import { gameNamed, LOCAL_SITE, siteAt } from "./links.ts";
+import { type ClubLink, clubNamed, gameNamed, ownSiteAndToken } from "./links.ts";
 import type { JsonOption } from "./options.ts";
+import { finishedGames } from "./season-games.ts";
 import { BadInput, UserError } from "./user-error.ts";
 
 export interface ExportOptions extends JsonOption {
   all?: boolean;
+  season?: string;
   url?: string;
   out?: string;
   text?: boolean;
@@ -31,11 +32,53 @@ const EXPORT: FileKind = {
   beginsLikeOne: (start) => /^($|HELP! game \S+\r?\n|\s*{[^{]*"format"\s*:\s*"help-game")/.test(start),
 };
 
-export async function download(game: string | undefined, options: ExportOptions): Promise<void> {
-  if ((game === undefined) !== Boolean(options.all)) throw new BadInput("Give either a game's id or link, or --all.");
-  const { baseUrl, token, id, invite } = sourceOf(game, options.url);
+export async function download(named: string | undefined, options: ExportOptions): Promise<void> {
+  if ((named === undefined) !== Boolean(options.all)) {
+    throw new BadInput("Give either a game's id or link, a club's link, or --all.");
+  }
+  const club = named === undefined ? undefined : clubNamed(named);
+  if (options.season !== undefined && !club) throw new BadInput("--season needs a club's link.");
+  const game = named === undefined || club ? undefined : gameNamed(named);
+
+  const { ownSite, token: ownToken } = ownSiteAndToken(options.url);
+  const baseUrl = options.url === undefined ? ((club ?? game)?.site ?? ownSite) : ownSite;
+  const token = baseUrl === ownSite ? ownToken : undefined;
   if (options.all && !token) throw new BadInput("--all needs your token: set HELP_TOKEN.");
-  const client = createClient({
+  if (club && !token && !club.invite) throw new BadInput(tokenAdvice(baseUrl, ownToken));
+
+  const client = patientClient(baseUrl, token);
+  try {
+    if (club) await saveSeason(client, club, options);
+    else if (game)
+      await save([contentOf(await client.getExport(game.id, { invite: game.invite }), options).content], options);
+    else await saveAll(client, options);
+  } catch (error) {
+    if (club && isNotFound(error)) {
+      const hint = token
+        ? "HELP_TOKEN is not a member's."
+        : `The invite is not valid. ${tokenAdvice(baseUrl, ownToken)}`;
+      throw new UserError(`${baseUrl} has no club ${club.id} that you may see. ${hint}`);
+    }
+    if (game && isNotFound(error)) {
+      const hint = token ? "" : " A private one needs its invite link, or HELP_TOKEN with --url.";
+      throw new UserError(`${baseUrl} has no game ${game.id} that you may see.${hint}`);
+    }
+    throw apiFault(error, baseUrl, "HELP_TOKEN");
+  }
+}
+
+const isNotFound = (error: unknown): boolean => error instanceof ApiError && error.code === "not-found";
+
+const isHiddenOrDamaged = (error: unknown): error is ApiError =>
+  error instanceof ApiError && (error.code === "not-found" || error.code === "internal-error");
+
+const tokenAdvice = (site: string, ownToken: string | undefined): string =>
+  ownToken
+    ? `HELP_TOKEN does not go to a site that only a link names. If it is your token there, add --url ${site}`
+    : `A club's games need its invite link, or a member's token in HELP_TOKEN and --url ${site}`;
+
+const patientClient = (baseUrl: string, token: string | undefined): Client =>
+  createClient({
     baseUrl,
     token,
     retryForMs: RATE_LIMIT_PATIENCE_MS,
@@ -44,28 +87,6 @@ export async function download(game: string | undefined, options: ExportOptions)
       if (failures >= ATTEMPTS && !(error instanceof ApiError && error.status === 429)) throw error;
     },
   });
-  try {
-    if (id === undefined) await saveAll(client, options);
-    else await saveOne(await client.getExport(id, { invite }), options);
-  } catch (error) {
-    if (id && error instanceof ApiError && error.code === "not-found") {
-      const hint = token ? "" : " A private one needs its invite link, or HELP_TOKEN with --url.";
-      throw new UserError(`${baseUrl} has no game ${id} that you may see.${hint}`);
-    }
-    throw apiFault(error, baseUrl, "HELP_TOKEN");
-  }
-}
-
-/** Works out which site to ask, for which game, and as whom. */
-function sourceOf(game: string | undefined, url: string | undefined) {
-  const ownSite = siteAt(url ?? settingIn(process.env, "HELP_URL") ?? LOCAL_SITE);
-  const token = settingIn(process.env, "HELP_TOKEN");
-  if (token && /[^!-~]/.test(token)) throw new BadInput("HELP_TOKEN holds characters that no token has.");
-  const { id, invite, site = ownSite } = game === undefined ? {} : gameNamed(game);
-  const baseUrl = url === undefined ? site : ownSite;
-  // A link may come from anyone, so the token goes only to the site that the user has named.
-  return { baseUrl, token: baseUrl === ownSite ? token : undefined, id, invite };
-}
 
 /** The text to save for a game. It throws if the game does not verify. */
 function contentOf(answer: unknown, { text }: ExportOptions): { id: string; content: string } {
@@ -74,15 +95,36 @@ function contentOf(answer: unknown, { text }: ExportOptions): { id: string; cont
   return { id: result.document.id, content: text ? transcript(result.document) : jsonLine(result.document) };
 }
 
-async function saveOne(answer: unknown, options: ExportOptions): Promise<void> {
+/** Writes games to standard output, or all into one file. */
+async function save(contents: Iterable<string> | AsyncIterable<string>, options: ExportOptions): Promise<void> {
   const { out = "-", text, json } = options;
-  const { content } = contentOf(answer, options);
   if (out === "-") {
-    await print(text && json ? jsonLine({ transcript: content }) : content);
+    for await (const content of contents) {
+      if (!(await print(text && json ? jsonLine({ transcript: content }) : content))) break;
+    }
     return;
   }
-  await writeOutput(out, [content], EXPORT);
+  await writeOutput(out, contents, EXPORT);
   await print(json ? jsonLine({ files: [out] }) : `Wrote ${out}.\n`);
+}
+
+async function saveSeason(client: Client, club: ClubLink, options: ExportOptions): Promise<void> {
+  const ids = await finishedGames(client, club, options.season ?? club.seasonId);
+  await withProgress((progress) => save(contentsOf(client, ids, options, progress), options));
+}
+
+/** A game that is hidden or damaged is named, and costs no other. */
+async function* contentsOf(client: Client, ids: string[], options: ExportOptions, progress: ShowCount) {
+  for (const [done, id] of ids.entries()) {
+    progress("Exporting games", done, ids.length);
+    try {
+      yield contentOf(await client.getExport(id), options).content;
+    } catch (error) {
+      if (!(error instanceof UserError || isHiddenOrDamaged(error))) throw error;
+      warn(`Left out the game ${id}. ${error.message}`);
+      process.exitCode = 1;
+    }
+  }
 }
 
 async function saveAll(client: Client, options: ExportOptions): Promise<void> {

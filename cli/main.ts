@@ -6,6 +6,7 @@ import { addArena } from "./commands/arena.ts";
 import { addBackup } from "./commands/backup.ts";
 import { addCheck } from "./commands/check.ts";
 import { addExport } from "./commands/export.ts";
+import { addMoves } from "./commands/moves.ts";
 import { addRebuild } from "./commands/rebuild.ts";
 import { addReplay } from "./commands/replay.ts";
 import { addRestore } from "./commands/restore.ts";
@@ -28,6 +29,7 @@ const commands = [
   addVerify,
   addReplay,
   addReview,
+  addMoves,
   addExport,
   addArena,
   addBackup,

@@ -9,6 +9,9 @@ const MAX_MEGABYTES = 64;
 
 const IS_BACKUP = "This is a backup, not a game export: see help-game restore";
 
+/** Among many games, the highest counts. */
+export const EXIT_CODES = { sound: 0, unsound: 1, unreadable: 2 };
+
 interface Verdict {
   /** The file's name, or "Game 2 of" that. A reason begins with it. */
   label: string;

@@ -6,8 +6,6 @@ import { inputName } from "../io/read-input.ts";
 import { type JsonOption, jsonOption } from "../options.ts";
 import { BadInput } from "../user-error.ts";
 
-const EXIT_CODES = { sound: 0, unsound: 1, unreadable: 2 };
-
 export function addVerify(program: Command): void {
   program
     .command("verify")
@@ -25,7 +23,7 @@ function hash(text: string): string {
 }
 
 async function run(files: string[], { head, json }: JsonOption & { head?: string }): Promise<void> {
-  const { verdictsOn } = await import("../verify-input.ts");
+  const { EXIT_CODES, verdictsOn } = await import("../verify-input.ts");
   let worst = 0;
   for (const file of files) {
     for await (const { label, number, result } of verdictsOn(file, { head })) {
