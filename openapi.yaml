@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: HELP!
-  version: "1"
+  version: 0.3.0
   description: |
     HELP! is a card game by Kim Vandenbroucke (AMIGO, 2021). This document is all that a
     client or a bot needs. The rules are in our own words, and include our rulings.
@@ -197,10 +197,14 @@ info:
     RFC 3339 in UTC.
 
     ## Compatibility
-    Within `/v1`, things are only added: operations, optional inputs, fields of answers, event types and problem codes.
-    Nothing is removed or renamed, or changes its meaning. So ignore fields and event types that you do not know, and
-    treat an unknown `code` by its status. Requests are strict: an unknown field gets 400. A path that exists
-    answers a method that it does not take with 405, and names those that it takes in the Allow header.
+    A program that follows this document keeps working with later releases. A release breaks that only where users gain by
+    it, and the package's CHANGELOG.md then gives the step to take. What is stored with one release, such as a game or its
+    export, opens whole in every later one.
+
+    A release may add operations, optional inputs, fields of answers, event types and problem codes. So ignore fields and
+    event types that you do not know, and treat an unknown `code` by its status. Requests are strict: an unknown field
+    gets 400. A path that exists answers a method that it does not take with 405, and names those that it takes in the Allow
+    header.
 
     ## Live updates
     A WebSocket saves polling. `getLive` gives its address, and its messages are JSON text. The topics are

@@ -16,17 +16,11 @@ import { watchers } from "./watchers.ts";
 
 export type { Club, Member, Season } from "./clubs.ts";
 export { ApiError, ConnectionError } from "./errors.ts";
-export type { GetGameOptions } from "./games.ts";
-export type { EventsOptions, MyGamesOptions } from "./lists.ts";
-export type { SubscribeOptions, Subscription } from "./live.ts";
-export type * from "./options.ts";
+export type { ClientOptions, Retry } from "./options.ts";
 export type { Choose, ChooseInput, PlayOptions } from "./play.ts";
-export type { FindPlayersOptions } from "./site.ts";
 export type * from "./types.ts";
-export type { WatchGameOptions } from "./watchers.ts";
 
-/** One method for each operation of openapi.yaml, under its `operationId`, with iterators and watchers on top. */
-export function createClient(options: ClientOptions) {
+function methodsFor(options: ClientOptions) {
   const transport = createTransport(options);
   const { live = !options.fetch && !options.sleep } = options;
   const subscribe = live ? shareSocket(transport, options) : undefined;
@@ -51,4 +45,8 @@ export function createClient(options: ClientOptions) {
   };
 }
 
-export type Client = ReturnType<typeof createClient>;
+/** An interface keeps its name, so a program's own declarations need none of the types that lie inside this package. */
+export interface Client extends ReturnType<typeof methodsFor> {}
+
+/** One method for each operation of openapi.yaml, under its `operationId`, with iterators and watchers on top. */
+export const createClient = (options: ClientOptions): Client => methodsFor(options);

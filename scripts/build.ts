@@ -13,7 +13,8 @@ function fingerprint(): string {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash("sha256");
-  for (const file of [...files.sort(), "package-lock.json"]) hash.update(file).update(readFileSync(file));
+  for (const file of [...files.sort(), "package.json", "package-lock.json"])
+    hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
 }
 

@@ -19,6 +19,7 @@ import {
   UNAVAILABLE,
 } from "../../functions/platform/problems.ts";
 import { API } from "../../functions/service.ts";
+import manifest from "../../package.json" with { type: "json" };
 import { COMMON_TAGS, INTRODUCTION } from "./introduction.ts";
 import { withNamedTypes } from "./named-types.ts";
 import { withOpenLists } from "./open-lists.ts";
@@ -184,7 +185,7 @@ export function buildSpec() {
     openapi: "3.1.0",
     info: {
       title: "HELP!",
-      version: "1",
+      version: manifest.version,
       description: [INTRODUCTION, ...SPECS.flatMap(({ introduction }) => introduction ?? [])].join("\n"),
       license: { name: "MIT", url: "https://opensource.org/license/mit" },
     },

@@ -209,8 +209,12 @@ The schemas give the bounds of each field. Bodies are JSON in UTF-8, lengths of 
 RFC 3339 in UTC.
 
 ## Compatibility
-Within \`/v1\`, things are only added: operations, optional inputs, fields of answers, event types and problem codes.
-Nothing is removed or renamed, or changes its meaning. So ignore fields and event types that you do not know, and
-treat an unknown \`code\` by its status. Requests are strict: an unknown field gets 400. A path that exists
-answers a method that it does not take with 405, and names those that it takes in the Allow header.
+A program that follows this document keeps working with later releases. A release breaks that only where users gain by
+it, and the package's CHANGELOG.md then gives the step to take. What is stored with one release, such as a game or its
+export, opens whole in every later one.
+
+A release may add operations, optional inputs, fields of answers, event types and problem codes. So ignore fields and
+event types that you do not know, and treat an unknown \`code\` by its status. Requests are strict: an unknown field
+gets 400. A path that exists answers a method that it does not take with 405, and names those that it takes in the Allow
+header.
 `;

@@ -3,6 +3,7 @@ import { frameAfterKey } from "../../cli/replay/browse.ts";
 import { framesOf } from "../../cli/replay/frames.ts";
 import { exportGame } from "../../domain/history/export.ts";
 import { verify } from "../../domain/history/verify.ts";
+import manifest from "../../package.json" with { type: "json" };
 import { playGame } from "../support/games.ts";
 import { launch, scratchFolder } from "../support/process.ts";
 import { failure, fileWith, RESAVED, run } from "./run.ts";
@@ -102,7 +103,7 @@ test("a closed pipe changes no exit code, and prints nothing", async () => {
   }
 });
 
-test("--version and --help succeed", async () => {
-  expect(await run(["--version"])).toMatchObject({ code: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+/) });
+test("--version is the package's, and --help succeeds", async () => {
+  expect(await run(["--version"])).toMatchObject({ code: 0, stdout: `${manifest.version}\n` });
   expect(await run(["restore", "--help"])).toMatchObject({ code: 0, stdout: expect.stringContaining("--json") });
 });

@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import { launchServer, scratchFolder } from "../support/process.ts";
 
 const TSC = resolve("node_modules/typescript/bin/tsc");
@@ -56,7 +57,7 @@ function packagesImportedIn(folder) {
 }
 
 test.each(Object.keys(SOURCES))(
-  "installed from %s, it serves the page, and a game to a strict consumer",
+  "installed from %s, it serves the page and a game, verifies its export, and runs the Python example in the arena",
   async (source) => {
     const project = join(scratchFolder(), "project");
     mkdirSync(project);
@@ -73,15 +74,38 @@ test.each(Object.keys(SOURCES))(
     cpSync("tests/package/consumer.ts", join(project, "consumer.ts"));
     const [{ url }] = await Promise.all([
       launchServer({ HELP_DATA_DIR: join(project, "data") }, join(project, "node_modules/.bin/help-game")),
-      run(project, "node", TSC, "--strict", "--skipDefaultLibCheck", "--module", "nodenext", "consumer.ts"),
+      run(
+        project,
+        "node",
+        TSC,
+        "--strict",
+        "--declaration",
+        "--skipDefaultLibCheck",
+        "--module",
+        "nodenext",
+        "consumer.ts",
+      ),
     ]);
     const script = /src="\.(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())?.[1];
     for (const path of [script, "/sw.js", "/manifest.webmanifest", "/icon-512.png", "/docs", "/swagger-ui-bundle.js"]) {
       expect((await fetch(url + path, { method: "HEAD" })).status, path).toBe(200);
     }
     const evaluate = (code) => run(project, "node", "--input-type=module", "--eval", code);
-    expect(await evaluate(`import { play } from "./consumer.js"; console.log(await play("${url}"))`)).toBe("sound");
+    const played = await evaluate(`import { play } from "./consumer.js"; console.log(...await play("${url}"))`);
+    const [id, verdict] = played.split(" ");
+    expect(verdict).toBe("sound");
     await expect(evaluate('import "help-game/dist/cli/main.js"')).rejects.toThrow("ERR_PACKAGE_PATH_NOT_EXPORTED");
+
+    const command = (...args) => run(project, "node", "node_modules/.bin/help-game", ...args);
+    expect(await command("--version")).toBe(manifest.version);
+    await command("export", id, "--url", url, "--out", "game.json");
+    expect(await command("verify", "game.json")).toContain("game.json is sound");
+
+    const entrants = ["python=run:python3 node_modules/help-game/examples/strategy.py", "easy", "normal"];
+    await command("arena", ...entrants, "--games", "3", "--seed", "installed", "--out", "arena.jsonl");
+    const rows = (await command("moves", "arena.jsonl", "--json")).split("\n").map(JSON.parse);
+    const ownRows = rows.filter(({ player, by }) => player === "python" && by === "player");
+    expect(new Set(ownRows.map(({ game }) => game)).size).toBe(3);
   },
   TIMEOUT_MS,
 );

@@ -1,9 +1,16 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { spec } from "../support/contract.ts";
 import { recorded } from "./last-release.ts";
 import { commandBreaks, commandsOf, valuesOf } from "./surface.ts";
 
 const ROOT = process.cwd();
+
+test("the spec and the changelog's first entry have the package's version", () => {
+  expect(spec.info.version).toBe(manifest.version);
+  expect(/^## (\d\S*)/m.exec(readFileSync("CHANGELOG.md", "utf8"))[1]).toBe(manifest.version);
+});
 
 test("every export that the last release's manual shows is still there", async () => {
   expect(await valuesOf(ROOT, manifest)).toEqual(expect.arrayContaining(recorded("exports")));
