@@ -13,6 +13,7 @@ import {
   Visitor,
 } from "@fluent/syntax";
 import { LANGUAGES, type Language } from "../locales/languages.ts";
+import { firstScreenKeys } from "./first-screen.ts";
 
 const GENERATED = "locales/generated";
 
@@ -86,10 +87,7 @@ const interfaceOf = (name: string, entries: Entry[]) =>
 const byLanguage = (value: (language: Language) => string) =>
   `{\n${LANGUAGES.map((language) => `  "${language}": ${value(language)},\n`).join("")}}`;
 
-const sourceIn = (folder: string) =>
-  messagesIn(folder)
-    .map(({ source }) => `${source}\n`)
-    .join("");
+const sourceOf = (entries: Entry[]) => entries.map(({ source }) => `${source}\n`).join("");
 
 /** A file that has not changed is left alone, since another process may be reading it. */
 function write(name: string, content: string): void {
@@ -97,11 +95,17 @@ function write(name: string, content: string): void {
   if (!existsSync(file) || readFileSync(file, "utf8") !== content) writeFileSync(file, content);
 }
 
-/** The page fetches one language's file. */
+/** For each language the page has a small file for its first screen, and one with all its texts. */
 function generateForPage(): void {
-  for (const language of LANGUAGES) write(`texts-${language}.txt`, sourceIn(`locales/${language}`));
-  const urls = byLanguage((language) => `new URL("./texts-${language}.txt", import.meta.url)`);
   const messages = messagesIn("locales/en");
+  const firstKeys = firstScreenKeys(messages.map(({ key }) => key));
+  for (const language of LANGUAGES) {
+    const all = messagesIn(`locales/${language}`);
+    write(`texts-${language}-first.txt`, sourceOf(all.filter(({ key }) => firstKeys.has(key))));
+    write(`texts-${language}-all.txt`, sourceOf(all));
+  }
+  const url = (name: string) => `new URL("./texts-${name}.txt", import.meta.url)`;
+  const urls = byLanguage((language) => `{ first: ${url(`${language}-first`)}, all: ${url(`${language}-all`)} }`);
   const plain = messages.filter(({ needs }) => needs.tags.size === 0);
   const rich = messages.filter(({ needs }) => needs.tags.size > 0);
   const head = `import type { VNode } from "preact";\nexport const CATALOGUE_URLS = ${urls};\n`;
@@ -110,7 +114,7 @@ function generateForPage(): void {
 
 /** The service has all languages in its code. */
 function generateForService(): void {
-  const sources = byLanguage((language) => JSON.stringify(sourceIn(`locales/${language}/sent`)));
+  const sources = byLanguage((language) => JSON.stringify(sourceOf(messagesIn(`locales/${language}/sent`))));
   const types = interfaceOf("SentTexts", messagesIn("locales/en/sent"));
   write("sent.ts", `export const SENT_SOURCES = ${sources};\n${types}`);
 }

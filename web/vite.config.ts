@@ -31,7 +31,7 @@ const noScript = (): Plugin => ({
   name: "no-script",
   transformIndexHtml(html) {
     const sentences = LANGUAGES.map((language) => {
-      const source = readFileSync(here(`../locales/generated/texts-${language}.txt`), "utf8");
+      const source = readFileSync(here(`../locales/generated/texts-${language}-all.txt`), "utf8");
       return catalogueOf(language, source).say("app-needs-javascript");
     });
     return html.replace("<noscript>", `<noscript>${sentences.join(" / ")}`);

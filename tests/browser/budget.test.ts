@@ -1,6 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { catalogueOf } from "../../locales/catalogue.ts";
+import { LANGUAGES } from "../../locales/languages.ts";
+import { messagesIn } from "../../scripts/catalogues.ts";
 import { findBrowser, INSTALL_TIMEOUT_MS } from "../../scripts/find-browser.ts";
 import { launchOptions, useBrowser } from "../support/browser.ts";
 import { scratchFolder } from "../support/process.ts";
@@ -12,26 +15,45 @@ const browser = useBrowser();
 beforeAll(async () => void (await findBrowser()), INSTALL_TIMEOUT_MS);
 
 const controlled = (page) => expect.poll(() => page.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
-/** The languages whose texts are among these addresses. */
-const catalogues = (urls) => urls.flatMap((url) => /\/texts-([a-z]+)-/.exec(url)?.[1] ?? []);
+/** The files of texts among these addresses, such as "de-first". */
+const catalogues = (urls) => urls.flatMap((url) => /\/texts-([a-z]+-[a-z]+)-/.exec(url)?.[1] ?? []).sort();
+const fetched = (page) => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+const bodyOf = async (url) => (await fetch(url)).text();
 
-test.each(["en-US", "de-DE"])(
-  "the first screen takes at most 80 KB of gzipped JavaScript and texts in %s",
-  async (locale) => {
-    // What the service worker fetches for offline use, in the background, holds up no screen.
-    const page = await browser.newPage(service.url, { locale });
-    await page.getByRole("main").getByRole("heading").first().waitFor();
-    // Time for a late import to show. The network is never idle, since the lobby is followed with `wait`.
-    await page.waitForTimeout(1000);
-    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    expect(catalogues(loaded)).toEqual([locale.slice(0, 2)]);
-    const scripts = [...new Set(loaded)].filter((url) => /\.(js|txt)$/.test(url));
-    const bodies = await Promise.all(scripts.map(async (url) => (await fetch(url)).arrayBuffer()));
-    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(80_000);
-  },
-);
+test("the first screen takes at most 80 KB of gzipped JavaScript and texts in each language, and lacks no text", async () => {
+  // What the service worker fetches for offline use, in the background, holds up no screen.
+  const page = await browser.newPage(service.url);
+  await page.getByText("Nobody else is looking for players").waitFor();
+  const loaded = await fetched(page);
+  expect(catalogues(loaded)).toEqual(["en-first"]);
+  const scripts = await Promise.all([...new Set(loaded)].filter((url) => url.endsWith(".js")).map(bodyOf));
+  const code = scripts.join("");
+  const openings = [...code.matchAll(/`(\w+-[\w-]*)\$\{/g)].map(([, opening]) => opening);
+  const named = messagesIn("locales/en")
+    .map(({ key }) => key)
+    .filter((key) => code.includes(`\`${key}\``) || openings.some((opening) => key.startsWith(opening)));
+  expect(named).toEqual(expect.arrayContaining(["home-welcome", "problem-code-game-full"]));
+
+  for (const language of LANGUAGES) {
+    const [file] = new RegExp(`texts-${language}-first-[\\w-]+\\.txt`).exec(code);
+    const texts = await bodyOf(`${service.url}/assets/${file}`);
+    const { has } = catalogueOf(language, texts);
+    expect(named.filter((key) => !has(key))).toEqual([]);
+    const bytes = [...scripts, texts].reduce((sum, body) => sum + gzipSync(body).length, 0);
+    expect(bytes, language).toBeLessThanOrEqual(80_000);
+  }
+});
+
+test("a lazy screen waits for its texts, and a language that is chosen meanwhile stays", async () => {
+  const page = await browser.newPage(service.url);
+  const held = new Promise((resolve) => page.route("**/texts-en-all-*", resolve));
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  const route = await held;
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await page.getByRole("link", { name: "Regeln", exact: true }).waitFor();
+  await route.continue();
+  await page.getByRole("heading", { name: "So wird gespielt" }).waitFor();
+});
 
 test("Chromium would install the app", async () => {
   // It installs nothing from an incognito context, which `newPage` makes.
@@ -71,9 +93,9 @@ test("the service worker keeps the reader's language alone, and another that can
   const page = await browser.newPage(instance.url, { serviceWorkers: "allow" });
   const kept = () => page.evaluate(async () => (await (await caches.open("shell")).keys()).map(({ url }) => url));
   await controlled(page);
-  expect(catalogues(await kept())).toEqual(["en"]);
+  expect(catalogues(await kept())).toEqual(["en-all", "en-first"]);
   await page.getByRole("button", { name: "Deutsch" }).click();
-  await expect.poll(async () => catalogues(await kept())).toEqual(["de"]);
+  await expect.poll(async () => catalogues(await kept())).toEqual(["de-all", "de-first"]);
 
   await instance.close();
   const devtools = await page.context().newCDPSession(page);

@@ -82,3 +82,13 @@ test("the page has no circle of imports, types included", () => {
 test("one file touches the browser's storage", () => {
   expect(filesWith(/(?<!["`])\b(localStorage|sessionStorage|indexedDB)\b/)).toEqual(["web/base/stored.ts"]);
 });
+
+test("the page's own code is loaded late only by `lazy`, which brings its texts", () => {
+  const late = sources.flatMap(({ file, text }) =>
+    [...text.matchAll(/(lazy\(\s*async \(\) =>\s*\(await )?import\("(\.[^"]+)"\)/g)]
+      .map(([, lazy, target]) => ({ file, lazy, target: posix.join(posix.dirname(file), target) }))
+      .filter(({ target }) => target.startsWith("web/")),
+  );
+  expect(late.length).toBeGreaterThan(0);
+  expect(late.filter(({ lazy }) => !lazy)).toEqual([]);
+});

@@ -4,7 +4,6 @@ import { computed, signal } from "@preact/signals";
 import { nullable, string } from "valibot";
 import {
   type Arguments,
-  type Catalogue,
   catalogueOf,
   type KeyWithoutArguments,
   listIn,
@@ -22,15 +21,30 @@ export const chosenLanguage = computed(() => {
   return wishes.flatMap((wish) => LANGUAGES.filter((known) => known === wish))[0] ?? LANGUAGES[0];
 });
 
+/** The first screen needs only the texts that its own code names. */
+type Extent = "first" | "all";
+
 /** It is fetched and not imported, since a browser never tries a failed import again. */
-async function load(language: Language): Promise<Catalogue> {
-  const response = await fetch(CATALOGUE_URLS[language]);
+async function load(language: Language, extent: Extent) {
+  const response = await fetch(CATALOGUE_URLS[language][extent]);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return catalogueOf(language, await response.text());
+  return { ...catalogueOf(language, await response.text()), extent };
 }
 
-// The page waits for its words. Offline it takes whichever language the service worker has kept.
-export const catalogue = signal(await load(chosenLanguage.value).catch(() => Promise.any(LANGUAGES.map(load))));
+/** Offline the page takes whichever language the service worker has kept. */
+const loadAny = (wanted: Language, extent: Extent) =>
+  LANGUAGES.reduce((tried, other) => tried.catch(() => load(other, extent)), load(wanted, extent));
+
+// The page waits for its words.
+export const catalogue = signal(await loadAny(chosenLanguage.value, "first"));
+
+/** Lazy code waits for this before it is drawn. From then on the page has all texts, in whichever language. */
+export async function loadAllTexts(): Promise<void> {
+  const before = catalogue.peek();
+  if (before.extent === "all") return;
+  const loaded = await loadAny(before.language, "all");
+  if (catalogue.peek() === before) catalogue.value = loaded;
+}
 
 /** The language on the screen. It follows the chosen one as soon as that has arrived. */
 export const language = computed(() => catalogue.value.language);
@@ -43,7 +57,7 @@ async function followChoice(): Promise<void> {
   languageFailure.value = undefined;
   if (wanted === language.peek()) return;
   try {
-    const loaded = await load(wanted);
+    const loaded = await load(wanted, "all");
     if (wanted === chosenLanguage.peek()) catalogue.value = loaded;
   } catch (error) {
     if (wanted === chosenLanguage.peek()) languageFailure.value = error;

@@ -1,8 +1,9 @@
-// Code that is fetched when it is first needed. After an upgrade of the site it is gone, and the page loads anew.
+// Code that is fetched, with its texts, when it is first needed. After an upgrade it is gone, and the page loads anew.
 import { effect, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { actionsUnderWay, unseenFailure } from "../base/action.ts";
+import { loadAllTexts } from "../base/language.ts";
 import { isKept } from "../base/stored.ts";
 import { LoadFailure } from "../ui/loaded.tsx";
 import { Loading } from "../ui/page.tsx";
@@ -36,10 +37,13 @@ addEventListener("vite:preloadError", followRelease);
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const outcome = signal<{ Part?: FunctionComponent<Props>; error?: unknown }>({});
   async function fetchCode(): Promise<void> {
-    outcome.value = await load().then(
-      (Part) => ({ Part }),
-      (error: unknown) => ({ error }),
-    );
+    try {
+      const [Part] = await Promise.all([load(), loadAllTexts()]);
+      outcome.value = { Part };
+    } catch (error) {
+      void followRelease();
+      outcome.value = { error };
+    }
   }
   return function Lazy(props) {
     const { Part, error } = outcome.value;
