@@ -1,6 +1,6 @@
 // What the rooms add up to: every route, every job, and who is told of what. Lambda and the local server both run this.
 
-import { ACCOUNT_ROUTES } from "./accounts/account-routes.ts";
+import { accountRoutes } from "./accounts/account-routes.ts";
 import { authenticate } from "./accounts/authenticate.ts";
 import { BLOCK_CAPS, forgetBlocks } from "./accounts/blocks.ts";
 import { type Forgetter, playerJob } from "./accounts/deletion.ts";
@@ -38,6 +38,7 @@ import { chatAccessFollower, hintsFollower, rematchFollower } from "./live/topic
 import { deliver, deliveryJob } from "./notifications/deliver.ts";
 import { DELIVERY_CAPS } from "./notifications/deliveries.ts";
 import { forgetNotifications } from "./notifications/forget.ts";
+import { changeChannelsLanguage } from "./notifications/language.ts";
 import { MAIL_CAPS } from "./notifications/mail/mailboxes.ts";
 import { letterJob } from "./notifications/mail/outbox.ts";
 import { MAIL_ROUTES } from "./notifications/mail/routes.ts";
@@ -98,7 +99,7 @@ export const API: Api = {
   authenticate,
   operations: [
     SIGN_IN_ROUTES,
-    ACCOUNT_ROUTES,
+    accountRoutes([changeChannelsLanguage]),
     TOKEN_ROUTES,
     REVOCATION_ROUTES,
     CONSENT_ROUTES,

@@ -31,9 +31,10 @@ export interface Catalogue {
   say(key: string, given?: Arguments): string;
 }
 
-export function catalogueOf(language: Language, source: string): Catalogue {
+/** `locale` is the language with the reader's region, such as `es-MX`. Numbers follow it. */
+export function catalogueOf(language: Language, source: string, locale: string = language): Catalogue {
   // Fluent's own isolation would put marks around every number and card too.
-  const bundle = new FluentBundle(language, { useIsolating: false });
+  const bundle = new FluentBundle(locale, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
   return {
     language,
@@ -52,5 +53,5 @@ export const mapStrings = (given: Arguments, change: (text: string) => string): 
   );
 
 /** "A, B and C". */
-export const listIn = (language: Language, items: string[]): string =>
-  new Intl.ListFormat(language).format(items.map(isolated));
+export const listIn = (locale: string, items: string[]): string =>
+  new Intl.ListFormat(locale).format(items.map(isolated));

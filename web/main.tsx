@@ -1,6 +1,7 @@
 import { render } from "preact";
 import "./ui/base.css";
 import "./app/translation.ts";
+import "./state/own-language.ts";
 import "./state/own-push.ts";
 import { App } from "./app/app.tsx";
 import { language } from "./base/language.ts";

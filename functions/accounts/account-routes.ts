@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { PlayerId, Time } from "../../domain/terms.ts";
+import { allOf } from "../platform/all-of.ts";
 import { type Caller, grants, Scope } from "../platform/caller.ts";
 import { inSeconds, timeAt } from "../platform/clock.ts";
 import { operation } from "../platform/http/operation.ts";
@@ -10,6 +11,7 @@ import { Autoplay } from "./away.ts";
 import { codes } from "./codes.ts";
 import { deleteAccount, playerJob } from "./deletion.ts";
 import { setListed } from "./directory.ts";
+import { Language, type LanguageFollower } from "./language.ts";
 import { mailAddressOf } from "./mail-address.ts";
 import { type Profile, players, requireAccount } from "./players.ts";
 import { NewQuietHours, QuietHours } from "./quiet-hours.ts";
@@ -44,6 +46,7 @@ const Me = z
       "While autoplay is `all`, this is the setting that it will go back to.",
     ),
     listed: z.boolean().optional().describe("Only a bot has this field. It says whether `listBots` shows the bot."),
+    language: Language.optional().describe("This is the language that you have chosen, if any."),
     createdAt: Time,
     tokenId: z.string().describe("This is the id of the token that made this request."),
     scopes: z.array(Scope).describe("These are the scopes of the token that made this request."),
@@ -64,10 +67,11 @@ const Me = z
 
 async function meOf(services: Services, found: Profile | null, caller: Caller): Promise<z.infer<typeof Me>> {
   const profile = requireAccount(found);
-  const { id, name, bot, createdAt, recovery, quietHours = null, listed = false } = profile;
+  const { id, name, bot, language, createdAt, recovery, quietHours = null, listed = false } = profile;
   const { autoplay, awayUntil = null, autoplayBefore: autoplayAfter } = profile;
   const { tokenId, scopes } = caller;
-  const me = { id, name, bot, autoplay, awayUntil, autoplayAfter, createdAt, tokenId, scopes, ...(bot && { listed }) };
+  const settings = { autoplay, awayUntil, autoplayAfter, language, ...(bot && { listed }) };
+  const me = { id, name, bot, ...settings, createdAt, tokenId, scopes };
   if (!grants(scopes, "manage")) return me;
   const email = (await mailAddressOf(services, id))?.address;
   return { ...me, email, quietHours, recoveryCheck: recovery.slice(0, 8) };
@@ -87,45 +91,53 @@ const getMe = operation({
   handle: async ({ services, caller }) => meOf(services, await players(services).get(caller.playerId), caller),
 });
 
-const updateMe = operation({
-  id: "updateMe",
-  method: "patch",
-  path: "/v1/me",
-  tag: "Account",
-  summary: "Change my settings",
-  description:
-    "Changes the fields that you send, and leaves the others. To the other players, a move made by autoplay " +
-    "looks like any other, apart from its speed. `getOrders` tells you which of your moves it made.",
-  access: "manage",
-  body: {
-    schema: z
-      .strictObject({
-        name: Name.optional(),
-        autoplay: AutoplaySetting.optional(),
-        awayUntil: AwayUntil.nullable()
-          .optional()
-          .describe(
-            "At this future time, autoplay `all` goes back to what it was before. Send null to be away without an end.",
+const updateMe = (languageFollowers: LanguageFollower[]) =>
+  operation({
+    id: "updateMe",
+    method: "patch",
+    path: "/v1/me",
+    tag: "Account",
+    summary: "Change my settings",
+    description:
+      "Changes the fields that you send, and leaves the others. To the other players, a move made by autoplay " +
+      "looks like any other, apart from its speed. `getOrders` tells you which of your moves it made.",
+    access: "manage",
+    body: {
+      schema: z
+        .strictObject({
+          name: Name.optional(),
+          autoplay: AutoplaySetting.optional(),
+          awayUntil: AwayUntil.nullable()
+            .optional()
+            .describe(
+              "At this future time, autoplay `all` goes back to what it was before. Send null to be away without an end.",
+            ),
+          quietHours: NewQuietHours.nullable().optional(),
+          language: Language.optional().describe(
+            "The page shows this language on all your devices, and your mails and push subscriptions change to it. " +
+              "A webhook keeps its own, since others may read there.",
           ),
-        quietHours: NewQuietHours.nullable().optional(),
-        listed: z
-          .boolean()
-          .optional()
-          .describe("A bot sets this to be shown by `listBots`, so that players can invite it."),
-      })
-      .meta({ id: "MeRequest" }),
-    example: { autoplay: "forced" },
-  },
-  answer: { status: 200, description: "The player.", schema: Me },
-  problems: [],
-  async handle({ services, caller, body }) {
-    if (body.listed && !caller.external) throw invalid("/listed", "Only a player who signed up as a bot can be listed");
-    const me = await meOf(services, await players(services).update(caller.playerId, body), caller);
-    if (body.listed !== undefined) await setListed(services, me.id, body.listed);
-    if (body.autoplay && body.autoplay !== "off") await services.timers.set(playerJob({ playerId: me.id }));
-    return me;
-  },
-});
+          listed: z
+            .boolean()
+            .optional()
+            .describe("A bot sets this to be shown by `listBots`, so that players can invite it."),
+        })
+        .meta({ id: "MeRequest" }),
+      example: { autoplay: "forced" },
+    },
+    answer: { status: 200, description: "The player.", schema: Me },
+    problems: [],
+    async handle({ services, caller, body }) {
+      if (body.listed && !caller.external)
+        throw invalid("/listed", "Only a player who signed up as a bot can be listed");
+      const me = await meOf(services, await players(services).update(caller.playerId, body), caller);
+      if (body.listed !== undefined) await setListed(services, me.id, body.listed);
+      const { language } = body;
+      if (language) await allOf(languageFollowers.map((follow) => follow(services, me.id, language)));
+      if (body.autoplay && body.autoplay !== "off") await services.timers.set(playerJob({ playerId: me.id }));
+      return me;
+    },
+  });
 
 const deleteMe = operation({
   id: "deleteMe",
@@ -186,4 +198,10 @@ const replaceRecoveryCode = operation({
   },
 });
 
-export const ACCOUNT_ROUTES = [getMe, updateMe, deleteMe, createDeviceCode, replaceRecoveryCode];
+export const accountRoutes = (languageFollowers: LanguageFollower[]) => [
+  getMe,
+  updateMe(languageFollowers),
+  deleteMe,
+  createDeviceCode,
+  replaceRecoveryCode,
+];

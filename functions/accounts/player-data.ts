@@ -6,6 +6,7 @@ import type { Services } from "../platform/services.ts";
 import { Autoplay } from "./away.ts";
 import { listBlocked } from "./blocks.ts";
 import { codes } from "./codes.ts";
+import { Language } from "./language.ts";
 import type { Profile } from "./players.ts";
 import { QuietHours } from "./quiet-hours.ts";
 import { Device, tokens } from "./tokens.ts";
@@ -34,6 +35,7 @@ export const accountData = disclosure(
       awayUntil: Time.optional(),
       autoplayBefore: Autoplay.optional(),
       quietHours: QuietHours.optional(),
+      language: Language.optional(),
       banned: z.boolean(),
       listed: z.boolean(),
     }),

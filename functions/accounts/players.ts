@@ -7,6 +7,7 @@ import { perService } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { tallyRow, voidCounts } from "../platform/tallies.ts";
 import { changePresence, Presence, type PresenceChange, presenceNow } from "./away.ts";
+import { Language } from "./language.ts";
 import { QuietHours } from "./quiet-hours.ts";
 
 export const BANNED = defineProblem("banned", 403, "The site's operator has banned this player");
@@ -22,6 +23,7 @@ const Profile = z.object({
   /** The hash of the one recovery code that counts. */
   recovery: z.string(),
   quietHours: QuietHours.nullable().optional(),
+  language: Language.optional(),
   banned: z.boolean().optional(),
   /** A bot that asks to be invited. */
   listed: z.boolean().optional(),

@@ -2,7 +2,7 @@
 // finds all.
 
 import * as z from "zod";
-import { LANGUAGES } from "../../locales/languages.ts";
+import { Language } from "../accounts/language.ts";
 import { CHANNEL_PREFIX, ConfirmedAddress, channelKey } from "../accounts/mail-address.ts";
 import { playerPartition } from "../accounts/players.ts";
 import type { State } from "../platform/store/state.ts";
@@ -17,9 +17,6 @@ export const WebhookFormat = z.enum(["standard", "discord", "slack"]).meta({
     "With `standard`, the body is a `Notification`. With `discord` or `slack`, it is a message for that " +
     "service's incoming webhook.",
 });
-
-export const Language = z.enum(LANGUAGES).meta({ id: "Language" });
-export type Language = z.infer<typeof Language>;
 
 const common = {
   id: z.string(),

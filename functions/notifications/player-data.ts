@@ -1,8 +1,9 @@
 // Where a player is told, and what they have been told lately.
 import * as z from "zod";
 import { Time } from "../../domain/terms.ts";
+import { Language } from "../accounts/language.ts";
 import { disclosure, SetUpBy } from "../accounts/player-data.ts";
-import { channelsOf, Language, WebhookFormat } from "./channels.ts";
+import { channelsOf, WebhookFormat } from "./channels.ts";
 import { allDeliveries, Delivery, KEPT_DAYS } from "./deliveries.ts";
 import { addressIdOf } from "./mail/address.ts";
 import { pendingAddressOf } from "./mail/confirmation.ts";

@@ -4,7 +4,7 @@ import { MAX_SEATS } from "../../domain/rules/cards.ts";
 import { shownNames } from "../../domain/table/seat-names.ts";
 import { listIn } from "../../locales/catalogue.ts";
 import { textsIn } from "../../locales/sent.ts";
-import type { Language } from "./channels.ts";
+import type { Language } from "../accounts/language.ts";
 import type { Message, NotificationType } from "./payload.ts";
 
 const TITLES = {

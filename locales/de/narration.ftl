@@ -97,7 +97,12 @@ narration-nobody-to-ask =
        *[none] { $asker } brauchte Hilfe, aber alle hatten No! gesagt.
     }
 
-narration-point = Ein Punkt für { $scorers }.
+narration-point =
+    { $reader ->
+        [only] Ein Punkt für dich.
+        [scorers] Ein Punkt für { $scorers }.
+       *[none] Ein Punkt für { $scorers }.
+    }
 narration-point-you = dich
 narration-wins =
     { $reader ->

@@ -107,7 +107,15 @@ narration-nobody-to-ask =
 
 ## Points and the end
 
-narration-point = A point for { $scorers }.
+# The reader is the `only` one who scores, or one of several `scorers`. `$count` says how many score.
+narration-point =
+    { $reader ->
+        [only] A point for you.
+        [scorers] A point for { $scorers }.
+       *[none] { $count ->
+           *[other] A point for { $scorers }.
+        }
+    }
 # The reader, as the first of the `$scorers` above.
 narration-point-you = you
 narration-wins =

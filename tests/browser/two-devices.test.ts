@@ -53,7 +53,7 @@ test("the profile and the quiet hours change only in the field that was touched"
   await laptop.getByLabel("From", { exact: true }).fill("23:00");
   await setHours("22:00", "06:00");
   await button(laptop, "Set quiet hours").click();
-  await laptop.getByText("from 23:00 to 06:00").waitFor();
+  await laptop.getByText("from 11:00 PM to 6:00 AM").waitFor();
   expect(await ok(phone.get("/v1/me"))).toMatchObject({
     name: "East",
     autoplay: "forced",

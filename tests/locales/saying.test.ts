@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { catalogueOf, listIn } from "../../locales/catalogue.ts";
 import { isolated } from "../../locales/isolate.ts";
+import { firstSpoken, localeOf } from "../../locales/languages.ts";
 
 const { say } = catalogueOf("en", "gives = { $from } gives { $card } to { $to }.\ncount = { $games } games");
 
@@ -24,4 +25,15 @@ test("numbers and plurals follow the language", () => {
   expect(say("count", { games: 1200 })).toBe("1,200 games");
   const polish = catalogueOf("pl", "points = { $n ->\n [one] punkt\n [few] punkty\n *[many] punktów\n}");
   expect([1, 3, 5, 22].map((n) => polish.say("points", { n }))).toEqual(["punkt", "punkty", "punktów", "punkty"]);
+});
+
+test.each([
+  [["fi-FI", "de-AT", "en"], "de", "de-AT"],
+  [["de", "en-GB", "de-CH"], "de", "de-CH"],
+  [["DE-at"], "de", "DE-at"],
+  [["en-US@posix"], "en", "en-US"],
+  [["de-Latn", "dean"], "de", "de"],
+  [["", "fi"], "en", "en"],
+])("a browser that wishes %j gets %s, with the formats of %s", (wishes, language, locale) => {
+  expect([firstSpoken(wishes), localeOf(language, wishes)]).toEqual([language, locale]);
 });

@@ -1,8 +1,9 @@
-// Names in Arabic or Hebrew letters keep their places in whatever the service sends.
+// The language of what the service sends. Names in Arabic or Hebrew letters keep their places there.
 import { expect, test } from "vitest";
 import { mailService } from "../mail/support.ts";
-import { ok, signUp } from "../support/api.ts";
+import { ok, outcome, signUp } from "../support/api.ts";
 import { useMailServer } from "../support/mail-server.ts";
+import { browserAt } from "../support/receiver.ts";
 
 const mail = useMailServer();
 
@@ -27,4 +28,22 @@ test("a sign-in mail isolates the name", async () => {
   await service.playerWith("sara@example.org", "سارة");
   const [{ text }] = await service.signInMails("sara@example.org");
   expect(text).toContain("This signs you in as \u2068سارة\u2069. It works once");
+});
+
+test("a player's language reaches their mails and push subscriptions, but no webhook", async () => {
+  const service = await mailService(mail, { HELP_ALLOW_LOOPBACK: "on" });
+  const north = await service.playerWith("chosen@example.org");
+  const url = "http://127.0.0.1:1/never-called";
+  await ok(north.post("/v1/me/push-subscriptions", browserAt(url).subscription));
+  await ok(north.post("/v1/me/webhooks", { url }));
+  const code = await mail.ask(north, "next@example.org", service.settle, { language: "en" });
+  expect(await ok(north.get("/v1/me"))).not.toHaveProperty("language");
+  expect(await outcome(north.patch("/v1/me", { language: "xx" }))).toBe("400 invalid-request");
+
+  expect(await ok(north.patch("/v1/me", { language: "de" }))).toMatchObject({ language: "de" });
+  expect(await service.signInMails("chosen@example.org")).toMatchObject([{ subject: expect.stringMatching(/Anmeld/) }]);
+  expect((await ok(north.get("/v1/me/push-subscriptions"))).items).toMatchObject([{ language: "de" }]);
+  expect((await ok(north.get("/v1/me/webhooks"))).items).toMatchObject([{ language: "en" }]);
+  expect(await ok(north.post("/v1/me/email/confirmation", { code }))).toMatchObject({ language: "de" });
+  expect((await ok(north.get("/v1/me/data"))).profile.language).toBe("de");
 });

@@ -1,25 +1,17 @@
 // The reader's language, and its texts. Whatever says a text while it is drawn is drawn again when the language changes.
 
 import { computed, signal } from "@preact/signals";
-import { nullable, string } from "valibot";
-import {
-  type Arguments,
-  catalogueOf,
-  type KeyWithoutArguments,
-  listIn,
-  type Say,
-} from "../../locales/catalogue.ts";
+import { nullable, picklist, string } from "valibot";
+import { type Arguments, catalogueOf, type KeyWithoutArguments, listIn, type Say } from "../../locales/catalogue.ts";
 import { CATALOGUE_URLS, type PageTexts } from "../../locales/generated/page.ts";
-import { LANGUAGES, type Language } from "../../locales/languages.ts";
+import { firstSpoken, LANGUAGES, type Language, localeOf } from "../../locales/languages.ts";
 import { stored } from "./stored.ts";
 
-const storedChoice = stored("language", nullable(string()), null);
+/** The player's choice, as this browser last knew it. */
+export const storedChoice = stored("language", nullable(string()), null);
 
-/** The player's choice, or else the first of the browser's languages that the page speaks. */
-export const chosenLanguage = computed(() => {
-  const wishes = [storedChoice.value, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
-  return wishes.flatMap((wish) => LANGUAGES.filter((known) => known === wish))[0] ?? LANGUAGES[0];
-});
+/** That choice, or else the first of the browser's languages that the page speaks. */
+export const chosenLanguage = computed(() => firstSpoken([storedChoice.value ?? "", ...navigator.languages]));
 
 /** The first screen needs only the texts that its own code names. */
 type Extent = "first" | "all";
@@ -28,7 +20,7 @@ type Extent = "first" | "all";
 async function load(language: Language, extent: Extent) {
   const response = await fetch(CATALOGUE_URLS[language][extent]);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return { ...catalogueOf(language, await response.text()), extent };
+  return { ...catalogueOf(language, await response.text(), localeOf(language, navigator.languages)), extent };
 }
 
 /** Offline the page takes whichever language the service worker has kept. */
@@ -49,6 +41,9 @@ export async function loadAllTexts(): Promise<void> {
 /** The language on the screen. It follows the chosen one as soon as that has arrived. */
 export const language = computed(() => catalogue.value.language);
 
+/** What `Intl` is given: that language with the browser's region, such as `de-AT`. */
+export const locale = computed(() => localeOf(language.value, navigator.languages));
+
 /** Why the chosen language has not arrived. */
 export const languageFailure = signal<unknown>(undefined);
 
@@ -67,9 +62,13 @@ async function followChoice(): Promise<void> {
 chosenLanguage.subscribe(followChoice);
 addEventListener("online", followChoice);
 
+/** A choice that was made here, until an account has it. */
+export const unsentChoice = stored("unsentLanguage", nullable(picklist(LANGUAGES)), null);
+
 export function chooseLanguage(chosen: Language): void {
   const isRetry = chosen === chosenLanguage.value;
   storedChoice.value = chosen;
+  unsentChoice.value = chosen;
   if (isRetry) void followChoice();
 }
 
@@ -83,4 +82,4 @@ export const t: Say<PageTexts> = (key: string, given?: unknown) => catalogue.val
 export const isTextKey = (key: string): key is TextKey => catalogue.value.has(key);
 
 /** "A, B and C". */
-export const listed = (items: string[]): string => listIn(language.value, items);
+export const listed = (items: string[]): string => listIn(locale.value, items);

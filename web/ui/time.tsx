@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { now } from "../base/api.ts";
-import { language, t } from "../base/language.ts";
+import { locale, t } from "../base/language.ts";
 
 const UNITS = [
   ["day", 86_400],
@@ -24,11 +24,14 @@ function nearlyWhole(seconds: number): number {
 /** "2 days", "36 hours", "1 day". It rounds down. */
 export function duration(seconds: number, unitDisplay: "long" | "short" = "long"): string {
   const [unit, size] = unitOf(seconds);
-  return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(Math.floor(seconds / size));
+  return new Intl.NumberFormat(locale.value, { style: "unit", unit, unitDisplay }).format(Math.floor(seconds / size));
 }
 
 export const dateOf = (time: string): string =>
-  new Date(time).toLocaleDateString(language.value, { dateStyle: "medium" });
+  new Date(time).toLocaleDateString(locale.value, { dateStyle: "medium" });
+
+export const dateAndTimeOf = (time: string): string =>
+  new Date(time).toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" });
 
 /** When something happened: the time of day, with the date unless it was today. */
 export function Moment({ at }: { at: string }) {
@@ -36,7 +39,7 @@ export function Moment({ at }: { at: string }) {
   const isToday = moment.toDateString() === new Date(now()).toDateString();
   const day = isToday ? {} : ({ day: "numeric", month: "short" } as const);
   return (
-    <time dateTime={at}>{moment.toLocaleString(language.value, { ...day, hour: "numeric", minute: "2-digit" })}</time>
+    <time dateTime={at}>{moment.toLocaleString(locale.value, { ...day, hour: "numeric", minute: "2-digit" })}</time>
   );
 }
 

@@ -1,6 +1,7 @@
 // From asking for an address to having it. A player waits for one address at a time.
 import * as z from "zod";
 import { hashOfCode, newCode } from "../../accounts/codes.ts";
+import { Language } from "../../accounts/language.ts";
 import { MAIL_CHANNEL } from "../../accounts/mail-address.ts";
 import { playerPartition, players } from "../../accounts/players.ts";
 import { tokens } from "../../accounts/tokens.ts";
@@ -9,7 +10,7 @@ import { randomId } from "../../platform/ids.ts";
 import { defineProblem, Problem } from "../../platform/problems.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Key } from "../../platform/store/state-row.ts";
-import { Language, type Mailbox } from "../channels.ts";
+import type { Mailbox } from "../channels.ts";
 import { addressIdOf } from "./address.ts";
 import {
   MailedType,
@@ -61,6 +62,13 @@ export async function pendingAddressOf({ state }: Services, playerId: string): P
 }
 
 export const dropPending = ({ state }: Services, playerId: string): Promise<void> => state.delete(pendingKey(playerId));
+
+export async function changePendingLanguage(services: Services, playerId: string, language: Language): Promise<void> {
+  const found = await pendingAddressOf(services, playerId);
+  if (!found) return;
+  const changed = (pending?: PendingAddress) => pending && { ...pending, language };
+  await services.state.update(pendingKey(playerId), PendingAddress, changed, new Date(found.expiresAt));
+}
 
 /** Leaves the player with no address, confirmed or not. */
 export async function clearAddress(services: Services, playerId: string): Promise<void> {

@@ -1,10 +1,11 @@
 // A mail as plain text and as HTML. Both are made from the same parts, so they always say the same.
 import { html } from "hono/html";
-import type { Language } from "../channels.ts";
+import { textsIn } from "../../../locales/sent.ts";
+import type { Language } from "../../accounts/language.ts";
 
 export interface Section {
   text: string;
-  /** It gets a line of its own, after "Code: " in every language. */
+  /** It gets a line of its own. */
   code?: string;
   link?: { label: string; url: string };
 }
@@ -19,9 +20,11 @@ export interface Mail {
   oneClickUrl?: string;
 }
 
-export function textOf({ title, sections, footer }: Mail): string {
+const codeLine = (language: Language, code: string) => textsIn(language)("email-code", { code });
+
+export function textOf({ language, title, sections, footer }: Mail): string {
   const paragraph = ({ text, code, link }: Section) =>
-    [text, code && `Code: ${code}`, link && `${link.label}: ${link.url}`].filter(Boolean).join("\n");
+    [text, code && codeLine(language, code), link && `${link.label}: ${link.url}`].filter(Boolean).join("\n");
   return `${[title, ...sections.map(paragraph), `-- \n${paragraph(footer)}`].join("\n\n")}\n`;
 }
 
@@ -32,7 +35,7 @@ export function htmlOf({ language, title, sections, footer }: Mail): string {
   const lines = (text: string) => text.split("\n").map((line) => html`${line}<br>`);
   const section = ({ text, code, link }: Section) => html`
     <p>${lines(text)}</p>
-    ${code && html`<p style="font:600 20px monospace">Code: ${code}</p>`}
+    ${code && html`<p style="font:600 20px monospace">${codeLine(language, code)}</p>`}
     ${link && html`<p><a href="${link.url}" style="${BUTTON};text-decoration:none">${link.label}</a></p>`}`;
   return String(html`<!doctype html>
 <html lang="${language}">

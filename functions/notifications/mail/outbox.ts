@@ -1,12 +1,12 @@
 // Letters are the mails that are no notifications. A request only stores one, so it never waits for a mail server.
 import * as z from "zod";
+import { Language } from "../../accounts/language.ts";
 import { inSeconds, now } from "../../platform/clock.ts";
 import { randomId } from "../../platform/ids.ts";
 import { defineJob, type FieldsOf } from "../../platform/jobs/job-kind.ts";
 import type { Services } from "../../platform/services.ts";
 import type { Key } from "../../platform/store/state-row.ts";
 import { Attempts, firstAttemptAt } from "../attempts.ts";
-import { Language } from "../channels.ts";
 
 export const SIGN_IN_MINUTES = 30;
 

@@ -1,10 +1,11 @@
 import * as z from "zod";
+import { Language } from "../../accounts/language.ts";
 import { TimeZone } from "../../accounts/quiet-hours.ts";
 import { spend } from "../../platform/allowances.ts";
 import { type Operation, operation } from "../../platform/http/operation.ts";
 import { defineProblem, NOT_FOUND, Problem } from "../../platform/problems.ts";
 import type { Services } from "../../platform/services.ts";
-import { channelsOf, Language } from "../channels.ts";
+import { channelsOf } from "../channels.ts";
 import { Address, addressIdOf, plainFormOf } from "./address.ts";
 import {
   ADDRESS_IN_USE,

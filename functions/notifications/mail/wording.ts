@@ -1,7 +1,8 @@
 // What each mail says. A notification's own words are those of every other channel.
 import { textsIn } from "../../../locales/sent.ts";
+import type { Language } from "../../accounts/language.ts";
 import type { Settings } from "../../settings.ts";
-import type { Language, Mailbox } from "../channels.ts";
+import type { Mailbox } from "../channels.ts";
 import type { Message } from "../payload.ts";
 import { wordsOf } from "../wording.ts";
 import { CONFIRMATION_HOURS } from "./confirmation.ts";

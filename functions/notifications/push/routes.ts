@@ -1,6 +1,7 @@
 import { ECDH } from "node:crypto";
 import * as z from "zod";
 import { Time } from "../../../domain/terms.ts";
+import { Language } from "../../accounts/language.ts";
 import { now } from "../../platform/clock.ts";
 import { operation } from "../../platform/http/operation.ts";
 import { listOf, pageQuery } from "../../platform/http/pages.ts";
@@ -17,7 +18,7 @@ import {
   saveChannel,
   WantedEvents,
 } from "../channel-routes.ts";
-import { channelsOf, Language, type PushChannel } from "../channels.ts";
+import { channelsOf, type PushChannel } from "../channels.ts";
 import { NoticeType } from "../payload.ts";
 import { pushKeys } from "./keys.ts";
 

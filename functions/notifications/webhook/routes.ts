@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import * as z from "zod";
 import { Time } from "../../../domain/terms.ts";
+import { Language } from "../../accounts/language.ts";
 import { spend } from "../../platform/allowances.ts";
 import { capReached, mostOf } from "../../platform/caps.ts";
 import { now } from "../../platform/clock.ts";
@@ -21,7 +22,7 @@ import {
   saveChannel,
   WantedEvents,
 } from "../channel-routes.ts";
-import { channelsOf, DEFAULT_WEBHOOK_EVENTS, Language, type Webhook, WebhookFormat } from "../channels.ts";
+import { channelsOf, DEFAULT_WEBHOOK_EVENTS, type Webhook, WebhookFormat } from "../channels.ts";
 import { DELIVERY_CAPS, type Delivery, deliveriesOf, KEPT_DAYS, sortKeyInLog } from "../deliveries.ts";
 import { schedule } from "../notify.ts";
 import { NoticeType, NotificationType } from "../payload.ts";

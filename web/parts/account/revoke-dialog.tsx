@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Client, Schemas } from "../../../client/index.ts";
 import { unlessGone, useAction } from "../../base/action.ts";
 import { catchUp } from "../../base/attention.ts";
-import { language, t } from "../../base/language.ts";
+import { t } from "../../base/language.ts";
 import { useLoad } from "../../state/load.ts";
 import { changeSession, session } from "../../state/session.ts";
 import { ActionStatus } from "../../ui/action-button.tsx";
@@ -13,6 +13,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { DialogButtons } from "../../ui/dialog-buttons.tsx";
 import { Explained } from "../../ui/failure.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
+import { dateAndTimeOf } from "../../ui/time.tsx";
 import { expectingCode, replaceCode } from "./replace-code.tsx";
 import { labelOf } from "./token-label.ts";
 import { hasUnsavedCode, UnsavedCode } from "./unsaved-code.tsx";
@@ -149,9 +150,7 @@ function nameOf(item: Item): string {
 
 function detailsOf(item: Item, all: Item[]): string {
   const maker = all.find(({ id }) => id === item.madeBy);
-  const time =
-    item.createdAt &&
-    new Date(item.createdAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const time = item.createdAt && dateAndTimeOf(item.createdAt);
   const origin =
     item === SIGN_UP_CODE
       ? t("devices-revoke-seen")

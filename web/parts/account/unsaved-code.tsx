@@ -45,7 +45,7 @@ const ReplacedCode = () => (
   <>
     <p role="status">{t("recovery-unsaved-replaced")}</p>
     <div class="cluster">
-      <Button onClick={forget}>OK</Button>
+      <Button onClick={forget}>{t("app-notice-dismiss")}</Button>
     </div>
   </>
 );

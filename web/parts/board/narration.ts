@@ -23,7 +23,14 @@ export function roundInWords({ asker, helper, scorers }: RoundResult, seats: Sea
     helper === null
       ? t("narration-nobody-to-ask", inRoles(seats, { asker }, you))
       : t("narration-help-failed", inRoles(seats, { asker, helper }, you));
-  return `${cause} ${t("narration-point", { scorers: listOf(seats, scorers, you, t("narration-point-you")) })}`;
+  const count = scorers.length;
+  const role = count === 1 ? "only" : "scorers";
+  const point = t("narration-point", {
+    scorers: listOf(seats, scorers, you, t("narration-point-you")),
+    count,
+    reader: scorers.some((seat) => seat === you) ? role : "none",
+  });
+  return `${cause} ${point}`;
 }
 
 export function endInWords({ winners, seats }: Pick<Table, "winners" | "seats">, you?: number): string {

@@ -1,5 +1,5 @@
 import type { Client, Season } from "../../../client/index.ts";
-import { language, t } from "../../base/language.ts";
+import { locale, t } from "../../base/language.ts";
 import { Name } from "../../base/rich.tsx";
 import { session } from "../../state/session.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Standings({ clubId, invite, season, nameOf }: Props) {
-  const number = new Intl.NumberFormat(language.value, { maximumFractionDigits: 2 });
+  const number = new Intl.NumberFormat(locale.value, { maximumFractionDigits: 2 });
   const hasResults = season.standings.some(({ games }) => games > 0);
   async function download(client: Client) {
     // Where numbers have a decimal comma, a spreadsheet expects semicolons. Excel needs the byte order mark.

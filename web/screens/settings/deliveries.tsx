@@ -2,18 +2,19 @@ import { useEffect } from "preact/hooks";
 import type { Delivery } from "../../../client/index.ts";
 import { useAction } from "../../base/action.ts";
 import { isLooking } from "../../base/attention.ts";
-import { language, t } from "../../base/language.ts";
+import { t } from "../../base/language.ts";
 import { useLoad } from "../../state/load.ts";
 import { ActionButton, ActionStatus } from "../../ui/action-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Explained } from "../../ui/failure.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
+import { dateAndTimeOf } from "../../ui/time.tsx";
 
 const SHOWN = 20;
 
 function detailsOf({ createdAt, attempts }: Delivery): string {
-  const time = new Date(createdAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+  const time = dateAndTimeOf(createdAt);
   const last = attempts.at(-1);
   const outcome = last?.error ? t(`notify-deliveries-${last.error}`) : last?.status && `HTTP ${last.status}`;
   return [time, outcome, attempts.length > 1 && `${attempts.length}×`].filter(Boolean).join(" · ");

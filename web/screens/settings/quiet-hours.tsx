@@ -1,7 +1,7 @@
 import { object, string } from "valibot";
 import type { Client, Me } from "../../../client/index.ts";
 import { useAction } from "../../base/action.ts";
-import { t } from "../../base/language.ts";
+import { locale, t } from "../../base/language.ts";
 import { useEdits } from "../../state/entered.ts";
 import { me } from "../../state/me.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
@@ -10,6 +10,10 @@ import { Panel } from "../../ui/panel.tsx";
 import { ownTimeZone, withOwnTimeZone } from "./time-zone.ts";
 
 const HOURS = object({ from: string(), to: string() });
+
+/** "22:00" as the reader's region writes it. */
+const timeOfDay = (time: string) =>
+  new Date(`2000-01-01T${time}Z`).toLocaleTimeString(locale.value, { timeStyle: "short", timeZone: "UTC" });
 
 export function QuietHours({ account: { quietHours } }: { account: Me }) {
   const saved = quietHours ?? { from: "22:00", to: "08:00" };
@@ -50,7 +54,11 @@ export function QuietHours({ account: { quietHours } }: { account: Me }) {
         </div>
         <p role="status">
           {quietHours &&
-            t("notify-quiet-hours-on", { from: quietHours.from, to: quietHours.to, zone: quietHours.timeZone })}
+            t("notify-quiet-hours-on", {
+              from: timeOfDay(quietHours.from),
+              to: timeOfDay(quietHours.to),
+              zone: quietHours.timeZone,
+            })}
         </p>
         {zone && zone !== quietHours?.timeZone && <p class="muted">{t("notify-quiet-hours-zone", { zone })}</p>}
         {!zone && <p class="muted">{t("notify-quiet-hours-no-zone", { zone: quietHours?.timeZone ?? "UTC" })}</p>}

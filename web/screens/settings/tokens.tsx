@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import type { Token } from "../../../client/index.ts";
-import { language, t } from "../../base/language.ts";
+import { listed, t } from "../../base/language.ts";
 import { RevokeDialog } from "../../parts/account/revoke-dialog.tsx";
 import { labelOf } from "../../parts/account/token-label.ts";
 import { useList } from "../../state/load.ts";
 import { Button } from "../../ui/button.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { dateOf } from "../../ui/time.tsx";
+import { dateAndTimeOf, dateOf } from "../../ui/time.tsx";
 import { NewToken } from "./new-token.tsx";
 
 function detailsOf({ scopes, createdAt, lastUsedAt }: Token): string {
-  const since = new Date(createdAt).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-  const rights = scopes.map((scope) => t(`devices-scope-${scope}-name`)).join(", ");
+  const since = dateAndTimeOf(createdAt);
+  const rights = listed(scopes.map((scope) => t(`devices-scope-${scope}-name`)));
   return [
     lastUsedAt && t("devices-tokens-used", { date: dateOf(lastUsedAt) }),
     t("devices-tokens-since", { date: since }),

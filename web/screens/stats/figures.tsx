@@ -1,5 +1,5 @@
 import type { Stats } from "../../../client/index.ts";
-import { language, t } from "../../base/language.ts";
+import { locale, t } from "../../base/language.ts";
 import { Ring } from "./ring.tsx";
 
 export function Figures({ stats }: { stats: Stats }) {
@@ -10,7 +10,7 @@ export function Figures({ stats }: { stats: Stats }) {
         {(["games", "wins", "rounds"] as const).map((count) => (
           <div key={count}>
             <dt>{t(`stats-figures-${count}`)}</dt>
-            <dd>{stats[count].toLocaleString(language.value)}</dd>
+            <dd>{stats[count].toLocaleString(locale.value)}</dd>
           </div>
         ))}
       </dl>

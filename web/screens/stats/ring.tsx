@@ -1,4 +1,4 @@
-import { language } from "../../base/language.ts";
+import { locale } from "../../base/language.ts";
 
 interface Props {
   title: string;
@@ -18,7 +18,7 @@ export function Ring({ title, part, whole, children }: Props) {
           <circle cx="20" cy="20" r="17" />
           <circle cx="20" cy="20" r="17" pathLength={1} stroke-dasharray={`${share} 1`} />
         </svg>
-        <b>{whole > 0 ? share.toLocaleString(language.value, { style: "percent" }) : "–"}</b>
+        <b>{whole > 0 ? share.toLocaleString(locale.value, { style: "percent" }) : "–"}</b>
       </div>
       <div>
         <h2>{title}</h2>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Client, Schemas } from "../../../../client/index.ts";
 import { t } from "../../../base/language.ts";
 import { useLoad } from "../../../state/load.ts";
+import { me } from "../../../state/me.ts";
 import { ActionButton } from "../../../ui/action-button.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm } from "../../../ui/confirm.tsx";
@@ -14,7 +15,8 @@ import { NewAddress } from "./new-address.tsx";
 type Settings = Schemas["MailSettings"];
 
 export function MailSettings() {
-  const load = useLoad((client, signal) => client.getEmail({ signal }), []);
+  // The account's language changes that of the mails.
+  const load = useLoad((client, signal) => client.getEmail({ signal }), [me.value?.language]);
   return (
     <Panel title={t("mail-settings-title")}>
       <Explained sentences={{ "not-found": t("mail-settings-gone") }}>
