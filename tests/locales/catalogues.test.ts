@@ -54,6 +54,12 @@ describe.each(LANGUAGES)("%s", (language) => {
     expect(faults).toEqual([]);
   });
 
+  test("has a glossary of the words that the English one lists", () => {
+    const wordsIn = (code) => read(`locales/${code}/glossary.md`).match(/(?<=^\| )[a-z][^|]*?(?= +\| \S)/gm);
+    expect(wordsIn(language)).toContain("row");
+    expect(wordsIn(language)).toEqual(wordsIn("en"));
+  });
+
   test("has every plural form of the language wherever it has one", () => {
     // Some languages have a form that only millions or fractions take.
     const rules = new Intl.PluralRules(language);

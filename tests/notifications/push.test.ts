@@ -27,7 +27,7 @@ test("a push decrypts, in the subscription's language, and is signed with the se
   await expect.poll(() => requests.length).toBe(1);
   expect(browser.decrypt(requests[0])).toEqual({
     type: "game.started",
-    title: "Dein Spiel hat begonnen",
+    title: "Deine Partie hat begonnen",
     body: "HELP! mit East und Pixel.",
     url: `https://help.example/#/games/${game.id}`,
     gameId: game.id,

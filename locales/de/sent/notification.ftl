@@ -1,11 +1,11 @@
-notification-title-started = Dein Spiel hat begonnen
+notification-title-started = Deine Partie hat begonnen
 notification-title-turn = Du bist am Zug
 notification-title-reminder = Deine Zeit läuft ab
 notification-title-nudge = Die anderen warten auf deinen Zug
 notification-title-chat = Neue Chatnachricht
 notification-title-invited = Du bist eingeladen
 notification-title-rematch = Revanche?
-notification-title-ended = Dein Spiel ist zu Ende
+notification-title-ended = Deine Partie ist zu Ende
 notification-title-inherited = Du leitest jetzt einen Club
 notification-title-test = Test
 
@@ -14,7 +14,7 @@ notification-game-alone = HELP!
 notification-seat-held = In einer neuen Partie HELP! mit { $others } ist ein Platz für dich reserviert.
 notification-titled = { $title }: { $sentence }
 notification-chat = { $name }: { $text }
-notification-abandoned = Das Spiel wurde abgebrochen.
+notification-abandoned = Die Partie wurde abgebrochen.
 notification-you-won = Du hast gewonnen!
 notification-won = Sieg für { $winners }.
 notification-inherited = Du leitest jetzt { $club }, weil sonst niemand mehr da ist, der das kann.
