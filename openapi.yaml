@@ -2340,6 +2340,9 @@ components:
         listed:
           type: boolean
           description: Only a bot has this field. It says whether `listBots` shows the bot.
+        language:
+          $ref: "#/components/schemas/Language"
+          description: This is the language that you have chosen, if any.
         createdAt:
           type: string
           format: date-time
@@ -4259,6 +4262,10 @@ components:
           additionalProperties: false
           description: Push and mail wait between these times of your own day, such as 22:00 and 08:00. Send null to switch that
             off.
+        language:
+          $ref: "#/components/schemas/Language"
+          description: The page shows this language on all your devices, and your mails and push subscriptions change to it. A
+            webhook keeps its own, since others may read there.
         listed:
           type: boolean
           description: A bot sets this to be shown by `listBots`, so that players can invite it.
@@ -4576,6 +4583,11 @@ components:
         - orders
         - imports
         - chat
+    Language:
+      type: string
+      enum:
+        - en
+        - de
     NoticeType:
       type: string
       enum:
@@ -4589,11 +4601,6 @@ components:
       description: These are the notifications that a webhook or a browser can choose. They say that a game has started, that
         it is your turn, that your time is running out, that somebody wrote in the chat, that a seat is held for you at
         a new table or in a rematch, or that a game is over.
-    Language:
-      type: string
-      enum:
-        - en
-        - de
     WebhookFormat:
       type: string
       enum:
@@ -5962,6 +5969,8 @@ components:
           $ref: "#/components/schemas/Autoplay"
         quietHours:
           $ref: "#/components/schemas/QuietHours"
+        language:
+          $ref: "#/components/schemas/Language"
         banned:
           type: boolean
         listed:

@@ -1978,6 +1978,8 @@ export interface components {
             autoplayAfter?: components["schemas"]["Autoplay"];
             /** @description Only a bot has this field. It says whether `listBots` shows the bot. */
             listed?: boolean;
+            /** @description This is the language that you have chosen, if any. */
+            language?: components["schemas"]["Language"];
             /** Format: date-time */
             createdAt: string;
             /** @description This is the id of the token that made this request. */
@@ -2795,6 +2797,8 @@ export interface components {
                 /** @description The time zone is given by its IANA name, such as `Europe/Berlin`. */
                 timeZone: string;
             } | null;
+            /** @description The page shows this language on all your devices, and your mails and push subscriptions change to it. A webhook keeps its own, since others may read there. */
+            language?: components["schemas"]["Language"];
             /** @description A bot sets this to be shown by `listBots`, so that players can invite it. */
             listed?: boolean;
         };
@@ -2927,13 +2931,13 @@ export interface components {
             imports: string[];
             chat: components["schemas"]["StoredChat"];
         };
+        /** @enum {string} */
+        Language: "en" | "de";
         /**
          * @description These are the notifications that a webhook or a browser can choose. They say that a game has started, that it is your turn, that your time is running out, that somebody wrote in the chat, that a seat is held for you at a new table or in a rematch, or that a game is over.
          * @enum {string}
          */
         NoticeType: "game.started" | "game.turn" | "game.reminder" | "game.chat" | "game.invited" | "game.rematch" | "game.ended";
-        /** @enum {string} */
-        Language: "en" | "de";
         /**
          * @description With `standard`, the body is a `Notification`. With `discord` or `slack`, it is a message for that service's incoming webhook.
          * @enum {string}
@@ -3453,6 +3457,7 @@ export interface components {
             awayUntil?: string;
             autoplayBefore?: components["schemas"]["Autoplay"];
             quietHours?: components["schemas"]["QuietHours"];
+            language?: components["schemas"]["Language"];
             banned: boolean;
             listed: boolean;
         };

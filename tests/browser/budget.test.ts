@@ -52,7 +52,7 @@ test("a lazy screen waits for its texts, and a language that is chosen meanwhile
   await page.getByRole("button", { name: "Deutsch" }).click();
   await page.getByRole("link", { name: "Regeln", exact: true }).waitFor();
   await route.continue();
-  await page.getByRole("heading", { name: "So wird gespielt" }).waitFor();
+  expect(await page.locator("h1").innerText()).toBe("So wird gespielt");
 });
 
 test("Chromium would install the app", async () => {
