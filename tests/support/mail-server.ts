@@ -15,16 +15,15 @@ export const oneClickIn = ({ headerLines }) =>
 /**
  * One server for the tests of a file. Call it before `useService`, whose `env` it fills in. `refusals` maps a recipient
  * to the server's answer, such as "550 5.1.1 No such user". `stalls` maps one to a function, for whose result the
- * server waits before it answers.
+ * server waits before it answers. `tls` holds the options of a server that encrypts.
  */
-export function useMailServer(env = {}) {
+export function useMailServer(env = {}, tls = undefined) {
   const mails = [];
   const refusals = new Map();
   const stalls = new Map();
   const server = new SMTPServer({
-    disabledCommands: ["STARTTLS"],
+    ...(tls ?? { disabledCommands: ["STARTTLS"], allowInsecureAuth: true }),
     disableReverseLookup: true,
-    allowInsecureAuth: true,
     closeTimeout: 1,
     onAuth: ({ username, password }, _, done) =>
       password === "p@ss/word" ? done(null, { user: username }) : done(new Error("Wrong password")),
@@ -33,19 +32,22 @@ export function useMailServer(env = {}) {
       const [, code, reason] = /^(\d+) (.*)/.exec(refusals.get(address) ?? "") ?? [];
       done(code && Object.assign(new Error(reason), { responseCode: Number(code) }));
     },
-    async onData(stream, { envelope, hostNameAppearsAs: greeting }, done) {
+    async onData(stream, { envelope, secure, hostNameAppearsAs: greeting }, done) {
       mails.push({
         ...(await simpleParser(stream)),
         greeting,
+        secure,
         recipients: envelope.rcptTo.map(({ address }) => address),
       });
       done();
     },
   });
+  // A client that refuses the certificate hangs up.
+  if (tls) server.on("error", () => {});
   beforeAll(async () => {
     await once(server.listen(0, "127.0.0.1"), "listening");
     env.HELP_MAIL_FROM = "HELP!: Tuesdays <game@help.example>";
-    env.HELP_SMTP_URL = `smtp://game:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`;
+    env.HELP_SMTP_URL = `${tls?.secure ? "smtps" : "smtp"}://game:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`;
   });
   afterAll(() => new Promise((resolve) => server.close(resolve)));
 
