@@ -1,5 +1,4 @@
 // Players who know only what the page shows them.
-import { setTimeout as sleep } from "node:timers/promises";
 import { onTurn, playMoves } from "../support/api.ts";
 
 /** The game's page, in a browser where the player is signed in, and which remembers what `stored` holds. */
@@ -66,7 +65,7 @@ export async function playToTheEnd(pages, move, beforeMove = async (_count) => {
       if (await has(page, ".result")) return;
       await beforeMove(count++);
       await move(page);
-      while (await has(page, '.hand [aria-pressed="true"]')) await sleep(20);
+      await page.waitForFunction(() => !document.querySelector('.hand [aria-pressed="true"]'), null, { polling: 20 });
     }
   };
   await Promise.all(pages.map(play));

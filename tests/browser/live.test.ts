@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { ok, playMoves, signUp, table } from "../support/api.ts";
 import { useBrowser } from "../support/browser.ts";
@@ -24,11 +23,16 @@ test("one socket carries the start, the moves and the chat, also after a lost ne
       if (type === "subscribed") subscribed.push(topic);
     });
   });
+  await page.clock.install();
   await page.reload();
   await soon(() => subscribed).toEqual(expect.arrayContaining([`game:${game.id}`, `chat:${game.id}`]));
-  await sleep(500);
+  // Whatever the page has asked for is reported before this is answered.
+  const roundTrip = () => page.evaluate("fetch('/healthz').then(() => {})");
+  await page.waitForLoadState("networkidle");
+  await roundTrip();
   const [opening, socketsAtFirst] = [requests.length, sockets.length];
-  await sleep(1500);
+  await page.clock.runFor(5000);
+  await roundTrip();
   expect(requests.slice(opening)).toEqual([]);
 
   const third = await signUp(service.url, "South");

@@ -7,6 +7,7 @@ import { signUp } from "../support/api.ts";
 import { randomFrom } from "../support/games.ts";
 import { launchServer, scratchFolder } from "../support/process.ts";
 import { startDynamoStore } from "../support/store.ts";
+import { startStoreProxy } from "../support/store-proxy.ts";
 import { audit, readRawLog, unsoundGames } from "./audit.ts";
 import { listsImpliedBy, listsShownAt } from "./list-audit.ts";
 import { racingClients } from "./racing-clients.ts";
@@ -28,8 +29,14 @@ const STORES = {
   async DynamoDB() {
     const store = await startDynamoStore();
     onTestFinished(store.close);
-    // A write that the server sent before it died may still be on its way.
-    return { env: store.env, open: () => sleep(200).then(() => store.open()) };
+    const proxy = await startStoreProxy(store.endpoint);
+    onTestFinished(proxy.close);
+    /** A write that the server sent before it died may still be on its way. */
+    async function open() {
+      await expect.poll(proxy.isDeserted).toBe(true);
+      return store.open();
+    }
+    return { env: { ...store.env, HELP_DYNAMODB_ENDPOINT: proxy.endpoint }, open };
   },
 };
 

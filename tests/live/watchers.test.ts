@@ -3,7 +3,6 @@ import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../client/index.ts";
@@ -15,10 +14,11 @@ const service = useService({ HELP_MAX_WAIT: "0", HELP_PUBLIC_URL: "" });
 
 /** Records requests and sockets. While `isBlocking` it refuses sockets, and does not tell where else they are. */
 async function startNetwork() {
-  const network = { requests: [], sockets: [], isBlocking: false };
+  const network = { requests: [], answers: 0, sockets: [], isBlocking: false };
   const server = createServer((incoming, outgoing) => {
     const { url, method, headers } = incoming;
     network.requests.push(url);
+    outgoing.on("finish", () => network.answers++);
     if (network.isBlocking === true && url === "/v1/live") return void outgoing.writeHead(404).end();
     const relay = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
     incoming.pipe(request(service.url + url, { method, headers }, relay)).on("error", () => outgoing.destroy());
@@ -77,22 +77,33 @@ async function watchedTable(options = {}, prepare = (_network) => {}) {
 
 const subscribed = (socket, count = 1) => soon(() => expect(socket()?.heard.match(/subscribed/g)).toHaveLength(count));
 
+/** A watcher reads when it starts, and again once it is subscribed. */
+const caughtUp = (network, watchers = 1) => soon(() => expect(network.answers).toBeGreaterThanOrEqual(2 * watchers));
+
+function takeOverTimers() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+}
+
 test("all watchers share one socket, ask nothing while nothing happens, and read once for a change", async () => {
+  takeOverTimers();
   const { game, network, client, moveIsSeen } = await watchedTable();
   const chat = follow((stop) => client.watchChat(game.id, stop));
   const lobby = follow((stop) => client.watchOpenGames(stop));
   await subscribed(() => network.sockets[0], 3);
-  await sleep(300);
+  await caughtUp(network, 3);
   network.requests.length = 0;
-  await sleep(1200);
-  expect(network.requests).toEqual([]);
+  await vi.advanceTimersByTimeAsync(10_000);
 
   await moveIsSeen();
   await ok(game.host.post(`${game.path}/chat`, { text: "Hello" }));
   const { id } = await table(service.url, { visibility: "public" }, 1);
   await soon(() => expect([chat, lobby.at(-1).items]).toMatchObject([[[{ text: "Hello" }]], [{ id }]]));
-  await sleep(100);
-  expect([network.sockets.length, network.requests.length]).toEqual([1, 3]);
+  // A needless read would come before that of one more move.
+  await moveIsSeen();
+  expect(network.sockets).toHaveLength(1);
+  const paths = network.requests.map((url) => url.split("?")[0]);
+  expect(paths.sort()).toEqual(["/v1/games", game.path, game.path, `${game.path}/chat`]);
 });
 
 test("a cut socket is opened again, and what happened meanwhile arrives once", async () => {
@@ -109,11 +120,10 @@ test("a cut socket is opened again, and what happened meanwhile arrives once", a
 });
 
 test("a socket that has fallen silent is found out by a ping", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers());
+  takeOverTimers();
   const { game, network, views } = await watchedTable();
   await subscribed(() => network.sockets[0]);
-  await sleep(200);
+  await caughtUp(network);
   network.sockets[0].mute();
   const [{ version }] = await playMoves(game, 1);
   vi.advanceTimersByTime(40_000);
@@ -165,14 +175,13 @@ test("a process lives while a watcher waits, and no longer, even if it never clo
     timeout: 40_000,
   });
   await subscribed(() => network.sockets[0]);
-  await sleep(200);
+  await caughtUp(network);
   await playMoves(game, 1);
   expect((await run).stdout).toBe("1\n");
 });
 
 test("a topic that is wanted again right after its unsubscribe gets a new socket, which that cannot overtake", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers());
+  takeOverTimers();
   const { network, client, moveIsSeen } = await watchedTable();
   for await (const _ of client.watchOpenGames()) {
     await subscribed(() => network.sockets[0], 2);

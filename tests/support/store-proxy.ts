@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { Agent, createServer, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 
 const failure = (status, type) => ({ status, body: JSON.stringify({ __type: `com.amazonaws.dynamodb#${type}` }) });
 
@@ -13,6 +14,7 @@ const failure = (status, type) => ({ status, body: JSON.stringify({ __type: `com
 export async function startStoreProxy(target) {
   const agent = new Agent({ keepAlive: true });
   const proxy = { calls: [], fault: () => undefined };
+  let underWay = 0;
 
   async function forward(incoming, input) {
     const { "content-length": _length, ...headers } = incoming.headers;
@@ -54,7 +56,9 @@ export async function startStoreProxy(target) {
   }
 
   const server = createServer(async (incoming, outgoing) => {
+    underWay++;
     const result = await answer(incoming).catch(() => null);
+    underWay--;
     if (result) outgoing.writeHead(result.status, { "content-type": "application/x-amz-json-1.0" }).end(result.body);
     else outgoing.destroy();
   });
@@ -62,6 +66,8 @@ export async function startStoreProxy(target) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return Object.assign(proxy, {
     endpoint: `http://127.0.0.1:${server.address().port}`,
+    /** No caller is connected, and the store has carried out all that they sent. */
+    isDeserted: async () => (await promisify(server.getConnections).call(server)) === 0 && underWay === 0,
     close() {
       server.close().closeAllConnections();
       agent.destroy();
