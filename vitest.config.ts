@@ -35,6 +35,7 @@ export default defineConfig({
       { extends: true, test: { name: "slow", include: SLOW } },
     ],
     globalSetup: ["tests/support/run-folder.ts", "tests/support/catalogues.ts"],
+    setupFiles: ["tests/support/seed-each-test.ts"],
     // A test often waits for the disk or another process, so there are more workers than cores.
     maxWorkers: availableParallelism() + 1,
     // Loading the service and the spec takes seconds, so each process does it once for all its files.

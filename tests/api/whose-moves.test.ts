@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { exportGame } from "../../domain/history/export.ts";
 import { moverOf } from "../../domain/table/mover.ts";
 import { historyWonAlready } from "../history/won-already.ts";
-import { ok, playMoves, signUp, table } from "../support/api.ts";
+import { ok, onTurn, playMoves, signUp, table } from "../support/api.ts";
 import { player as playerNumber, run } from "../support/games.ts";
 import { useService } from "../support/service.ts";
 
@@ -78,7 +78,9 @@ test("an export whose times Python wrote back is imported, and stored in the cha
 
 test("a player's own figures leave out practice games, and what a bot did in their seat", async () => {
   const real = await table(service.url, { rules: { pointsToWin: 1 } });
-  const [stayed, , resigned] = real.players;
+  // A round can end before everybody has moved.
+  const resigned = (await onTurn(real)).player;
+  const stayed = real.players.find((player) => player !== resigned);
   await ok(resigned.post(`${real.path}/resign`));
   await playMoves(real);
   await service.idle();
@@ -89,7 +91,8 @@ test("a player's own figures leave out practice games, and what a bot did in the
   const [all, own] = await figures(stayed);
   expect([own, own.games]).toEqual([all, 1]);
   const told = await ok(stayed.get(`${real.path}/transcript`));
-  expect([/South's bot \w+s /.test(told), /South (plays|gives)/.test(told)]).toEqual([true, false]);
+  expect(told).toMatch(new RegExp(`${resigned.name}'s bot \\w+s `));
+  expect(told).not.toMatch(new RegExp(`${resigned.name} (plays|gives)`));
   expect(await figures(resigned)).toMatchObject([{ rounds: all.rounds }, { ...nothing, games: 1 }]);
 });
 

@@ -6,6 +6,8 @@ import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { verifyFile } from "../../domain/index.ts";
 import { findFirefox, INSTALL_TIMEOUT_MS } from "../../scripts/find-browser.ts";
 import { ok, table } from "../support/api.ts";
+import { seedShuffles } from "../support/browser.ts";
+import { seedFor } from "../support/chance.js";
 import { scratchFolder } from "../support/process.ts";
 import { useService } from "../support/service.ts";
 
@@ -34,6 +36,7 @@ test("in Firefox, a newcomer takes a seat, plays to the end, downloads the repla
   });
   onTestFinished(() => browser.close());
   const [page] = await browser.pages();
+  await page.evaluateOnNewDocument(seedShuffles, seedFor("browser"));
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   const click = (text) => page.locator(`:is(a, button)::-p-text(${text})`).click();

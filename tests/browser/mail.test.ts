@@ -42,6 +42,7 @@ test("a player confirms an address, signs in by its link in a second browser, an
   await expectAccessible(second);
   expect((await ok(north.get("/v1/me/tokens"))).items).toHaveLength(1);
   await button(second, "Anmelden").click();
+  await second.waitForURL((url) => !url.hash.includes("sign-in"));
   await second.getByRole("link", { name: "Einstellungen", exact: true }).click();
   await second.getByText(`✓ ${address}`).waitFor();
 

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
 import { onTestFinished } from "vitest";
 import { HANDLER } from "../../infra/bundle.ts";
+import { seededEnv } from "../support/chance.js";
 
 const RUNTIME = fileURLToPath(new URL("lambda-runtime.js", import.meta.url));
 const HOST = "api.example.com";
@@ -16,7 +17,7 @@ export interface Call {
 
 /** Runs a bundle in a Node process of its own until the test ends, and invokes it one event at a time. */
 export function startLambda(folder: string, env: NodeJS.ProcessEnv) {
-  const child = fork(RUNTIME, [HANDLER], { cwd: folder, env, execArgv: [], silent: true });
+  const child = fork(RUNTIME, [HANDLER], { cwd: folder, env: { ...seededEnv(), ...env }, execArgv: [], silent: true });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream?.on("data", (chunk) => {

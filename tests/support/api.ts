@@ -52,7 +52,9 @@ export const keyed = (key) => ({ "idempotency-key": key });
 /** A new game with `joined` fresh players seated: all that it has room for, unless said otherwise. */
 export async function table(url, options = {}, joined = (options.seats ?? 3) - (options.bots?.length ?? 0)) {
   const names = ["North", "East", "South", "West", "Centre"].slice(0, joined);
-  const players = await Promise.all(names.map((name) => signUp(url, name)));
+  const players = [];
+  // One after the other, so that a seed gives each the same id.
+  for (const name of names) players.push(await signUp(url, name));
   const { id, invite } = await ok(players[0].post("/v1/games", { seats: 3, ...options }));
   const path = `/v1/games/${id}`;
   for (const player of players.slice(1)) await ok(player.post(`${path}/join`, { invite }));

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
 import { beforeAll, expect, onTestFinished } from "vitest";
 import { findBrowser, findHeadlessBrowser, INSTALL_TIMEOUT_MS } from "../../scripts/find-browser.ts";
+import { seedFor } from "./chance.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -37,6 +38,7 @@ export function useBrowser() {
   async function newContext(options = {}) {
     const context = await browser.newContext({ ...DEFAULTS, ...options });
     onTestFinished(() => context.close());
+    await context.addInitScript(seedShuffles, seedFor("browser"));
     return context;
   }
 
@@ -55,6 +57,21 @@ export function useBrowser() {
       return page;
     },
   };
+}
+
+/**
+ * Seeds what the page adds to a shuffle, which is also the secret of a game on the device. Its ids and keys, for which
+ * it asks in wider words, stay random: they must differ after a reload.
+ */
+export function seedShuffles(seed) {
+  let state = Number.parseInt(seed.slice(0, 8), 16);
+  const nextByte = () => {
+    state = Math.imul(state, 1664525) + 1013904223;
+    return state >>> 24;
+  };
+  const real = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) =>
+    array instanceof Uint8Array ? Object.assign(array, array.map(nextByte)) : real(array);
 }
 
 /** Runs before each load. Playwright's `storageState` would cost a second page. */

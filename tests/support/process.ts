@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { seededEnv } from "./chance.js";
 
 export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
@@ -21,7 +22,7 @@ export function launch(args, env = {}, main = MAIN) {
   const inherited = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(NODE_EXTRA_CA_CERTS$|HELP_)/.test(name)),
   );
-  const child = spawn(process.execPath, [main, ...args], { env: { ...inherited, PORT: "0", ...env } });
+  const child = spawn(process.execPath, [main, ...args], { env: { ...inherited, ...seededEnv(), PORT: "0", ...env } });
   const run = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (chunk) => {

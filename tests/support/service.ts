@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { afterAll, aroundEach, beforeAll, onTestFinished } from "vitest";
 import { serve } from "../../cli/server/serve.ts";
-import { createThread } from "../../cli/threads/thread.ts";
 import { SHARED_STORE } from "../../functions/platform/hosting.ts";
+import { think } from "../../functions/play/worker/think.ts";
 import { readSettings } from "../../functions/service.ts";
 import { apiAt } from "./api.ts";
 import { startTestStore } from "./store.ts";
@@ -9,8 +9,11 @@ import { startTestStore } from "./store.ts";
 /** Tests move the date and share slow machines, and neither is meant as an outage. */
 const NEVER_DOWN = { ...SHARED_STORE, shortestOutageMs: Number.POSITIVE_INFINITY };
 
+/** Bots search in this thread, where their chance is the test's. */
+const thinkerHere = () => ({ ask: async (question) => think(structuredClone(question)), stop() {} });
+
 /** An instance of the service on a free port of loopback. */
-export const startInstance = (store, env = {}, thinker = undefined) =>
+export const startInstance = (store, env = {}, thinker = thinkerHere()) =>
   serve(
     { ...store.env, PORT: "0", HELP_WEB_DIR: process.env.HELP_WEB_DIR, HELP_LOG_LEVEL: "error", ...env },
     async (all) => {
@@ -24,8 +27,7 @@ export const startInstance = (store, env = {}, thinker = undefined) =>
 export function useService(env = {}, { dynamo = false } = {}) {
   const instances = [];
   const service = {
-    /** The first instance's thread for searches. */
-    thinker: createThread("think"),
+    thinker: thinkerHere(),
 
     /** Sets the clocks ahead until the test ends, and has a sweep run the timers that are due by then. */
     async skipAhead(seconds) {
@@ -40,8 +42,7 @@ export function useService(env = {}, { dynamo = false } = {}) {
     },
 
     async another(changes = {}) {
-      const thinker = instances.length === 0 ? service.thinker : undefined;
-      instances.push(await startInstance(service.store, { ...env, ...changes }, thinker));
+      instances.push(await startInstance(service.store, { ...env, ...changes }, service.thinker));
       return instances.at(-1);
     },
   };
@@ -49,6 +50,11 @@ export function useService(env = {}, { dynamo = false } = {}) {
     service.store = await startTestStore({ dynamo });
     const { url, services, idle } = await service.another();
     Object.assign(service, { url, services, idle, anyone: apiAt(url) });
+  });
+  // Bots that still play would draw from the next test's chance.
+  aroundEach(async (runTest) => {
+    await runTest();
+    await Promise.all(instances.map((instance) => instance.idle()));
   });
   afterAll(async () => {
     await Promise.all(instances.map((instance) => instance.close()));

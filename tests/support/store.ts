@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openStore } from "../../cli/open-store.ts";
-import { randomId } from "../../functions/platform/ids.ts";
 import { weakened } from "./weak-store.ts";
 
 const HELP_PUBLIC_URL = "https://help.example";
@@ -28,7 +27,7 @@ export async function startSqliteStore(folder?) {
 /** A fresh pair of tables: on dynalite in memory, or on the server that HELP_TEST_ENDPOINT names. */
 export async function startDynamoStore() {
   const { openDynamoStore } = await import("../../functions/platform/store/dynamo.ts");
-  const suffix = randomId(8);
+  const suffix = crypto.randomUUID();
   const tables = { log: `log-${suffix}`, state: `state-${suffix}` };
   const { endpoint, close } = await serveTables(tables);
   const env = {

@@ -1,7 +1,7 @@
 // SQLite promises more than DynamoDB does. This wrapper takes that away, so that no code comes to rely on it.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { TABLES } from "../../functions/platform/store/tables.ts";
-import { randomFrom } from "./games.ts";
+import { wholeNumbersFor } from "./chance.js";
 
 const LIMITS = { item: 400 * 1024, pk: 2048, sk: 1024 };
 
@@ -25,8 +25,8 @@ function checkItem(item) {
   if (size > LIMITS.item) throw new RangeError("DynamoDB refuses an item over 400 KB");
 }
 
-export function weakened(store, seed = 1) {
-  const random = randomFrom(seed);
+export function weakened(store) {
+  const random = wholeNumbersFor("store");
   const shuffled = (list) =>
     list
       .map((entry) => [random(2 ** 30), entry])
