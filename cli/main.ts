@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addAdmin } from "./commands/admin.ts";
 import { addArena } from "./commands/arena.ts";
 import { addBackup } from "./commands/backup.ts";
+import { addBot } from "./commands/bot.ts";
 import { addCheck } from "./commands/check.ts";
 import { addExport } from "./commands/export.ts";
 import { addMoves } from "./commands/moves.ts";
@@ -32,6 +33,7 @@ const commands = [
   addMoves,
   addExport,
   addArena,
+  addBot,
   addBackup,
   addRestore,
   addRebuild,

@@ -1,6 +1,7 @@
 // One run of a program that answers a line with a line. Its first fault ends it.
 import split from "split2";
 import { counted } from "../io/print.ts";
+import { atMost } from "./at-most.ts";
 import { BotFault } from "./loaded-bot.ts";
 import { startShell } from "./shell.ts";
 
@@ -97,11 +98,3 @@ function describeExit(code: number | null, signal: string | null, standardError:
 
 const describeSilence = (seconds: number): string =>
   `it did not answer within ${counted(Number(seconds.toFixed(2)), "second")}. It may have forgotten to flush its output`;
-
-function atMost(ms: number, work: Promise<unknown>): Promise<unknown> {
-  let timer: NodeJS.Timeout;
-  const late = new Promise((resolve) => {
-    timer = setTimeout(resolve, ms);
-  });
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
-}

@@ -6,6 +6,7 @@ import { WebSocket } from "ws";
 import { createClient } from "../../client/index.ts";
 import { apiAt, ok, playMoves, signUp, table } from "../support/api.ts";
 import { codeIn, useMailServer } from "../support/mail-server.ts";
+import { hasPython } from "../support/process.ts";
 import { browserAt, startReceiver } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
 import { examplesAt } from "./pages.ts";
@@ -32,17 +33,32 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
     expect(printed).toContain("{ card: '3', value: 3 }, { card: '5', value: 5 }");
   });
 
-  test("the bot in five minutes plays on a site, and in the arena", async () => {
+  test.skipIf(!hasPython)("the bot in five minutes plays in the arena, and on a site", async () => {
+    const { sh } = readerAt(service.url);
+    const [, arena, site] = at("README.md#a-bot-in-five-minutes");
+    expect(await sh(`${arena.trim()} --games 4 --threads 1`)).toMatch(/^run:python3 strategy.py +\d/m);
+    const untilItsFirstLine = "> lines & echo; until [ -s lines ]; do kill -0 $!; sleep 0.1; done; kill $!; wait $!";
+    expect(await sh(`${site.trim()} ${untilItsFirstLine}; cat lines`)).toMatch(/^(won|lost) http.*\(My bot \d, /m);
+  });
+
+  test("a module plays in the arena", async () => {
     const { save, sh } = readerAt(service.url);
-    const [, strategy, bot] = at("README.md#a-bot-in-five-minutes");
-    save("strategy.mjs", strategy);
-    save("bot.mjs", bot);
-    expect(await sh("node bot.mjs")).toMatch(/^Watch at http.*\nI (won|lost)\.\n$/);
+    save("strategy.mjs", at("README.md#improve-your-strategy")[0]);
     // Of a repeated option, the last counts.
     const briefly = (command) => sh(`${command.trim()} --games 4 --threads 1`);
-    expect(await briefly(at("README.md#improve-your-strategy")[0])).toContain("./strategy.mjs");
+    expect(await briefly(at("bots.md#the-arena")[0])).toContain("./strategy.mjs");
     const ofTheExample = at("bots.md#the-arena")[0].replace("./", "./node_modules/help-game/examples/");
     expect(await briefly(ofTheExample.replace(".mjs", ".js"))).toContain("Seed: trial");
+  });
+
+  test("a bot lists itself, and makes a token that can only play", async () => {
+    const bot = await signUp(service.url, "Listed", { bot: true });
+    const printed = await readerAt(service.url).sh(at("README.md#let-it-play-with-people")[0], {
+      HELP_TOKEN: bot.token,
+    });
+    const [, token] = /"token":"(.*?)"/.exec(printed);
+    expect((await clientOf({ token }).listBots()).items).toEqual([{ id: bot.id, name: "Listed" }]);
+    await expect(clientOf({ token }).listTokens()).rejects.toMatchObject({ status: 403 });
   });
 
   test("the requests before an example bot give it a token and a game", async () => {
@@ -110,22 +126,17 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
     const [join, season] = at("leagues.md#a-league-of-bots");
     const client = clientOf(await signUp(service.url, "Organiser"));
     const club = await client.createClub({ name: "League" });
-    const { sh } = readerAt(service.url, { CLUB: club.id, INVITE: club.invite });
+    const { sh, addCommand } = readerAt(service.url, { LINK: club.url });
+    addCommand("python3", "cat");
     for (const name of ["One", "Two", "Three"]) {
       const bot = await signUp(service.url, name, { bot: true });
       await ok(bot.patch("/v1/me", { autoplay: "all" }));
-      await sh(join, { HELP_TOKEN: bot.token });
+      const untilJoined = `2> ${name} & until [ -s ${name} ]; do sleep 0.1; done; kill $!; wait $!`;
+      await sh(`${join.trim()} ${untilJoined}`, { HELP_TOKEN: bot.token });
     }
     const [[csv]] = await logOf(season.replace("rounds: 20", "rounds: 1"), { client, clubId: club.id });
     expect(csv.match(/One|Two|Three|Organiser/g).sort()).toEqual(["One", "Three", "Two"]);
   });
-});
-
-test("a bot lists itself, and makes a token that can only play", async () => {
-  const bot = await signUp(service.url, "Listed", { bot: true });
-  const [[token]] = await logOf(at("README.md#let-it-play-with-people")[0], { client: clientOf(bot) });
-  expect((await clientOf({ token }).listBots()).items).toEqual([{ id: bot.id, name: "Listed" }]);
-  await expect(clientOf({ token }).listTokens()).rejects.toMatchObject({ status: 403 });
 });
 
 test("the typed client watches a game to its end", async () => {

@@ -1,5 +1,5 @@
 // The built `help-game` command, in a process of its own.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,6 +9,8 @@ import { onTestFinished } from "vitest";
 import { seededEnv } from "./chance.js";
 
 export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+export const hasPython = spawnSync("python3", ["--version"]).status === 0;
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "help-game-"));
