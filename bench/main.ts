@@ -1,6 +1,7 @@
 // `npm run bench` runs every benchmark; `npm run bench -- latency` runs one. All load stays on loopback.
 
 import { cpus } from "node:os";
+import { arena } from "./arena.ts";
 import { coldStart } from "./cold-start.ts";
 import { cost } from "./cost/cost.ts";
 import { dearestDay } from "./cost/dearest-day.ts";
@@ -28,6 +29,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   "dearest-day": dearestDay,
   peer,
   days,
+  arena,
 };
 
 Object.assign(process.env, OFFLINE);

@@ -1,20 +1,30 @@
 // Plays one game of the arena. It follows the same rules as on the API, and a bot sees the same.
-import { randomUUID } from "node:crypto";
-import { createGame, type Decision, decide } from "../../domain/decide.ts";
+import { normal } from "../../domain/bots/normal.ts";
+import { type Command, createGame, type Decision, decide } from "../../domain/decide.ts";
+import type { GameEvent } from "../../domain/events.ts";
 import type { Game } from "../../domain/game.ts";
+import { exportGame } from "../../domain/history/export.ts";
 import { seededRandom } from "../../domain/seeded-random.ts";
 import type { Player, Rules } from "../../domain/terms.ts";
 import { redact, type SeenEvent } from "../../domain/views/redact.ts";
 import { view } from "../../domain/views/view.ts";
-import type { GameView } from "../../functions/games/game-view.ts";
-import type { LoadedBot } from "../bots/loaded-bot.ts";
+import { BotFault, type LoadedBot, type Position } from "../bots/loaded-bot.ts";
+import { jsonLine } from "../io/print.ts";
+import type { Entrant } from "./entrant.ts";
 
 export interface Match {
+  /** The bots see it, so it tells nothing about the deals. */
+  id: string;
   /** It fixes the deals, as `seed` does on the API. */
   seed: string;
-  /** The bots' names, by seat. */
-  seating: string[];
+  seating: Entrant[];
+  /** The seats that forfeit before the first move. */
+  absent: number[];
   rules: Rules;
+  moveSeconds: number;
+  /** In a league a fault costs the bot this game. Otherwise it is thrown. */
+  isLeague: boolean;
+  wantsExport: boolean;
 }
 
 /** How one seat fared. */
@@ -22,46 +32,85 @@ export interface Outcome {
   win: number;
   moves: number;
   ms: number;
+  /** The cause of the fault by which it forfeited. */
+  fault?: string;
 }
 
-export type Report = Outcome[] | { fault: string; isLoading: boolean };
+export interface Played {
+  outcomes: Outcome[];
+  /** The game's export, if it was wanted. */
+  line: string;
+}
 
 /** Time stands still, so that nothing a bot sees differs between runs. */
 const NOW = "2030-01-01T00:00:00.000Z";
 
+/** An export holds no longer name, and a command may well be longer. */
+const NAME_LENGTH = 200;
+
 const playerAt = (seat: number): Player => ({ playerId: `player-${seat}`, external: true });
 
 /** `onTurn` is told whose code runs next. */
-export async function playMatch(match: Match, bots: LoadedBot[], onTurn: (seat: number) => void): Promise<Outcome[]> {
-  const seats = bots.map((bot) => ({ bot, key: randomUUID(), events: [] as SeenEvent[], moves: 0, ms: 0 }));
-  const randoms = bots.map((_, seat) => seededRandom(JSON.stringify(["bot", match.seed, seat])));
-  function accept(decision: Decision, what = "The table"): Game {
-    if (!decision.ok) throw new Error(`${what} is illegal: ${decision.detail}`);
-    for (const [seat, { events }] of seats.entries()) events.push(...decision.events.map((one) => redact(one, seat)));
+export async function playMatch(match: Match, bots: LoadedBot[], onTurn: (seat: number) => void): Promise<Played> {
+  const log: GameEvent[] = [];
+  const seats = bots.map((bot, seat) => ({
+    bot,
+    events: [] as SeenEvent[],
+    random: seededRandom(JSON.stringify(["bot", match.seed, seat])),
+    outcome: { win: 0, moves: 0, ms: 0 } as Outcome,
+  }));
+  let game = accept(openTable(match));
+
+  function accept(decision: Decision): Game {
+    if (!decision.ok) throw new Error(decision.detail);
+    log.push(...decision.events);
     return decision.game;
   }
 
-  let game = accept(openTable(match));
-  for (let seat = 1; seat < seats.length; seat++) {
-    game = accept(decide(game, { type: "join", player: playerAt(seat) }, NOW));
+  function carryOut(command: Command): void {
+    game = accept(decide(game, command, NOW));
   }
+
+  function positionOf(seat: number, events: SeenEvent[]): Position {
+    for (const event of log.slice(events.length)) events.push(redact(event, seat));
+    const { id } = match;
+    const shown = { id, ...view(game, seat), url: `http://arena.invalid/#/games/${id}`, replay: false, season: null };
+    return { game: `${id}-${seat}`, view: shown, events };
+  }
+
+  for (let seat = 1; seat < seats.length; seat++) carryOut({ type: "join", player: playerAt(seat) });
+  for (const seat of match.absent) if (game.turn) carryOut({ type: "resign", playerId: playerAt(seat).playerId });
+
   while (game.turn) {
     const { seat } = game.turn;
-    const [mover, random] = [seats[seat], randoms[seat]];
-    if (!mover || !random) throw new RangeError(`Seat ${seat} has no bot`);
-    const { bot } = mover;
-    const input = { game: mover.key, view: gameViewOf(game, seat), events: mover.events, random };
+    const mover = seats[seat];
+    if (!mover) throw new RangeError(`Seat ${seat} has no bot`);
+    const { bot, events, random, outcome } = mover;
+    const { playerId } = playerAt(seat);
+    const turn = { ...positionOf(seat, events), random };
+    if (game.seats[seat]?.absence) {
+      carryOut({ type: "botMove", move: normal(turn) });
+      continue;
+    }
     onTurn(seat);
-    const started = performance.now();
-    const move = await bot.move(input);
-    mover.ms += performance.now() - started;
-    mover.moves += 1;
-    game = accept(decide(game, { type: "move", playerId: playerAt(seat).playerId, move }, NOW), JSON.stringify(move));
+    try {
+      const started = performance.now();
+      const move = await bot.move(turn);
+      outcome.ms += performance.now() - started;
+      outcome.moves += 1;
+      carryOut({ type: "move", playerId, move });
+    } catch (error) {
+      if (!(match.isLeague && error instanceof BotFault)) throw error;
+      outcome.fault = error.message;
+      carryOut({ type: "resign", playerId });
+    }
   }
-  for (const [seat, { bot, key, events }] of seats.entries())
-    bot.end?.({ game: key, view: gameViewOf(game, seat), events });
-  const { winners } = game;
-  return seats.map(({ moves, ms }, seat) => ({ win: winners.includes(seat) ? 1 / winners.length : 0, moves, ms }));
+
+  for (const [seat, { bot, events, outcome }] of seats.entries()) {
+    if (game.winners.includes(seat)) outcome.win = 1 / game.winners.length;
+    if (!match.absent.includes(seat)) bot.end?.(positionOf(seat, events));
+  }
+  return { outcomes: seats.map(({ outcome }) => outcome), line: match.wantsExport ? exportLine(match, log) : "" };
 }
 
 const openTable = ({ seed, seating, rules }: Match): Decision =>
@@ -73,10 +122,10 @@ const openTable = ({ seed, seating, rules }: Match): Decision =>
     NOW,
   );
 
-const gameViewOf = (game: Game, seat: number): GameView => ({
-  id: "arena",
-  ...view(game, seat),
-  url: "http://arena.invalid/#/games/arena",
-  replay: false,
-  season: null,
-});
+/** Only the export has the entrants' names: a bot does not learn whom it plays. */
+function exportLine({ id, seating }: Match, log: GameEvent[]): string {
+  const names = seating.map(({ name }, seat) => [playerAt(seat).playerId, cut(name)] as const);
+  return jsonLine(exportGame(id, log, new Map(names)));
+}
+
+const cut = (name: string) => [...name].slice(0, NAME_LENGTH).join("");

@@ -1,74 +1,118 @@
-// Every deal is played once per rotation of the seats, so that each bot gets each seat's luck.
-
-import { seededRandom } from "../../domain/seeded-random.ts";
+// Plays all games of a run. They are counted in their order, so the number of threads changes no result.
+import { createHmac } from "node:crypto";
 import type { Rules } from "../../domain/terms.ts";
-import { createThread } from "../threads/thread.ts";
+import { warn } from "../io/progress.ts";
+import type { Answer, Breakdown } from "../threads/arena.ts";
 import { BadInput, UserError } from "../user-error.ts";
-import { meanWithInterval, sum } from "./interval.ts";
-import type { Match, Outcome, Report } from "./match.ts";
+import type { Entrant } from "./entrant.ts";
+import type { Match, Played } from "./match.ts";
+import { createPool } from "./pool.ts";
+import { leagueTables, rotations } from "./schedule.ts";
 
 export interface Tournament {
-  bots: string[];
-  deals: number;
+  entrants: Entrant[];
+  isLeague: boolean;
+  seats: number;
+  /** A multiple of the entrants. */
+  games: number;
   seed: string;
   rules: Rules;
+  moveSeconds: number;
   threads: number;
+  wantsExport: boolean;
 }
 
-export async function runTournament(tournament: Tournament, onProgress: (done: number) => void) {
-  const { bots, deals } = tournament;
-  const games = await playAll(tournament, onProgress);
-  return bots.map((bot, entrant) => {
-    const own = games.flatMap((seats, game) => seats[entrantsBySeat(tournament, game).indexOf(entrant)] ?? []);
-    // The games of one deal are not independent, so together they make one sample.
-    const blocks = Array.from({ length: deals }, (_, deal) => own.slice(deal * bots.length, (deal + 1) * bots.length));
-    const { mean, low, high } = meanWithInterval(blocks.map((block) => sum(block.map(({ win }) => win)) / bots.length));
-    const moves = sum(own.map((outcome) => outcome.moves));
-    return { bot, share: mean, low, high, moves, msPerMove: sum(own.map(({ ms }) => ms)) / Math.max(1, moves) };
-  });
-}
+export type Result = Played & { match: Match };
 
-/** Neighbours matter, so each deal has its own order round the table. */
-function entrantsBySeat({ bots, seed }: Tournament, game: number): number[] {
-  const random = seededRandom(JSON.stringify(["order", seed, Math.floor(game / bots.length)]));
-  const ranks = bots.map((_, entrant) => (entrant === 0 ? -1 : random()));
-  const order = [...bots.keys()].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
-  const cut = bots.length - (game % bots.length);
-  return [...order.slice(cut), ...order.slice(0, cut)];
-}
+/** After this many faults in a row, an entrant forfeits the rest of a league. */
+const FAULTS_ALLOWED = 10;
 
-function matchOf(tournament: Tournament, game: number): Match {
-  const { bots, seed, rules } = tournament;
-  const seating = entrantsBySeat(tournament, game).flatMap((entrant) => bots[entrant] ?? []);
-  return { seed: `${seed}-${Math.floor(game / bots.length)}`, seating, rules };
-}
+/** How far each thread may run ahead of a slow game, or of a slow disk. */
+const GAMES_AHEAD = 16;
 
-/** The outcomes by game and seat. */
-async function playAll(tournament: Tournament, onProgress: (done: number) => void): Promise<Outcome[][]> {
-  const total = tournament.deals * tournament.bots.length;
-  const reports: Report[] = [];
-  let [next, done, hasFailed] = [0, 0, false];
+export async function* playTournament(tournament: Tournament): AsyncGenerator<Result> {
+  const threads = Math.min(tournament.threads, tournament.games);
+  const pool = createPool(threads);
+  const faultsInARow = new Map<Entrant, number>();
+  const faultsOf = (entrant: Entrant) => faultsInARow.get(entrant) ?? 0;
+  const isOut = (entrant: Entrant) => faultsOf(entrant) === FAULTS_ALLOWED;
+  const underWay: { match: Match; answer: Promise<Answer> }[] = [];
 
-  async function keepPlaying(): Promise<void> {
-    const thread = createThread<Match, Report>("arena");
-    while (next < total && !hasFailed) {
-      const game = next++;
-      const match = matchOf(tournament, game);
-      const report = await thread.ask(match).catch((error: unknown) => ({
-        fault: `The game with seed ${match.seed} between ${match.seating.join(", ")} broke off: ${error}`,
-        isLoading: false,
-      }));
-      reports[game] = report;
-      hasFailed ||= "fault" in report;
-      onProgress(++done);
-    }
-    await thread.stop();
+  /** A league's game must not begin while earlier ones could still put one of its entrants out. */
+  function mustWait({ seating, isLeague }: Pick<Match, "seating" | "isLeague">): boolean {
+    const gamesOf = (entrant: Entrant) => underWay.filter(({ match }) => match.seating.includes(entrant)).length;
+    const isAtRisk = (entrant: Entrant) => !isOut(entrant) && faultsOf(entrant) + gamesOf(entrant) >= FAULTS_ALLOWED;
+    return underWay.length >= threads * GAMES_AHEAD || (isLeague && seating.some(isAtRisk));
   }
 
-  await Promise.all(Array.from({ length: Math.min(tournament.threads, total) }, keepPlaying));
-  // The fault of the earliest game is reported, whichever thread met a fault first.
-  return reports.map((report) => {
-    if ("fault" in report) throw new (report.isLoading ? BadInput : UserError)(report.fault);
-    return report;
-  });
+  /** A module that ends its thread takes the game with it. A league then plays that game again without it. */
+  async function resultOf(match: Match, answer: Answer): Promise<Result> {
+    if (!("cause" in answer)) return { ...answer, match };
+    const seat = match.seating.findIndex(({ number }) => number === answer.culprit?.number);
+    if (!match.isLeague || answer.isLoading || seat < 0 || match.absent.includes(seat)) throw errorOf(match, answer);
+    const again = { ...match, absent: [...match.absent, seat] };
+    const result = await resultOf(again, await pool.play(again));
+    return { ...result, outcomes: result.outcomes.with(seat, { win: 0, moves: 0, ms: 0, fault: answer.cause }) };
+  }
+
+  function noteFaults({ match, outcomes }: Result): void {
+    for (const [seat, entrant] of match.seating.entries()) {
+      if (isOut(entrant)) continue;
+      const fault = outcomes[seat]?.fault;
+      faultsInARow.set(entrant, fault === undefined ? 0 : faultsOf(entrant) + 1);
+      if (fault === undefined) continue;
+      const ending = isOut(entrant) ? `, and after ${FAULTS_ALLOWED} faults in a row all its others` : "";
+      warn(`The bot ${entrant.name} forfeits the game with seed ${match.seed}${ending}: ${fault}`);
+    }
+  }
+
+  async function* finishWhile(condition: () => boolean): AsyncGenerator<Result> {
+    for (let first = underWay[0]; first && condition(); first = underWay[0]) {
+      const result = await resultOf(first.match, await first.answer);
+      underWay.shift();
+      noteFaults(result);
+      yield result;
+    }
+  }
+
+  try {
+    for (const planned of matchesOf(tournament)) {
+      yield* finishWhile(() => mustWait(planned));
+      const match = { ...planned, absent: planned.seating.flatMap((entrant, seat) => (isOut(entrant) ? [seat] : [])) };
+      underWay.push({ match, answer: pool.play(match) });
+    }
+    yield* finishWhile(() => true);
+  } finally {
+    await pool.close();
+  }
+}
+
+function* matchesOf(tournament: Tournament): Generator<Omit<Match, "absent">> {
+  const { entrants, isLeague, seats, games, seed, rules, moveSeconds, wantsExport } = tournament;
+  const tables = isLeague ? leagueTables(entrants.length, seats, seed) : rotations(entrants.length, seed);
+  const run = createHmac("sha256", seed).update(JSON.stringify({ entrants, isLeague, seats, rules })).digest("hex");
+  for (let number = 1; number <= games; number++) {
+    const table = tables.next().value;
+    const seating = table.seating.flatMap((entrant) => entrants[entrant] ?? []);
+    yield {
+      id: `arena-${run.slice(0, 12)}-${number}`,
+      seed: table.seed,
+      seating,
+      rules,
+      moveSeconds,
+      isLeague,
+      wantsExport,
+    };
+  }
+}
+
+function errorOf({ seed, seating }: Match, { culprit, isLoading, cause }: Breakdown): UserError {
+  if (!culprit) {
+    const names = seating.map(({ name }) => name).join(", ");
+    return new UserError(`The game with seed ${seed} between ${names} broke off: ${cause}`);
+  }
+  const { name, bot } = culprit;
+  if (!isLoading) return new UserError(`The bot ${name} failed in the game with seed ${seed}: ${cause}`);
+  const asTyped = name === bot ? bot : `${name}=${bot}`;
+  return new BadInput(`The bot ${asTyped} could not be loaded for the game with seed ${seed}: ${cause}`);
 }

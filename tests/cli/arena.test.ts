@@ -1,11 +1,13 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { meanWithInterval } from "../../cli/arena/interval.ts";
+import { entrantsIn } from "../../cli/arena/entrant.ts";
+import { meanWithInterval, NO_SAMPLES, withSample } from "../../cli/arena/interval.ts";
+import { verifyFile } from "../../domain/history/verify.ts";
 import { allItems, ok, onTurn, signUp } from "../support/api.ts";
 import { scratchFolder } from "../support/process.ts";
 import { useService } from "../support/service.ts";
-import { failure, run } from "./run.ts";
+import { failure, fileWith, run } from "./run.ts";
 
 const service = useService();
 const arena = (...args) => run(["arena", "--seed", "trial", "--points", "1", "--games", "3", ...args]);
@@ -35,6 +37,40 @@ test("equal bots get equal shares, in whole rotations", async () => {
   expect(stdout.match(/^normal +25\.0%/gm)).toHaveLength(4);
 });
 
+test("--out writes each game under its own id, with the names, and replaces only such a file", async () => {
+  const file = fileWith("");
+  const long = `${"n".repeat(200)}ame`;
+  const written = async (...bots) => {
+    expect(await arena(...bots, "--out", file, "--threads", "1")).toMatchObject({ code: 0, stderr: "" });
+    return readFileSync(file, "utf8").trimEnd().split("\n");
+  };
+  const lines = [
+    ...(await written("Zoë=easy", "normal", "normal")),
+    ...(await written(`${long}=easy`, "easy", "easy")),
+  ];
+  const games = lines.map((line) => verifyFile(line).document);
+  expect(new Set(games.map(({ id }) => id)).size).toBe(6);
+  expect(games[1].seats.map(({ name }) => name)).toEqual(["normal", "Zoë", "normal"]);
+  expect(games[3].seats[0].name).toBe("n".repeat(200));
+  const copy = await ok((await signUp(service.url, "Reader")).post("/v1/replays", games[1]));
+  expect(copy.seats.map(({ name }) => name)).toEqual(["normal", "Zoë", "normal"]);
+
+  const fromASite = JSON.stringify({ ...games[0], id: "abc" });
+  writeFileSync(file, fromASite);
+  expect(await arena("easy", "easy", "easy", "--out", file)).toEqual(failure(2, "left alone"));
+  expect(readFileSync(file, "utf8")).toBe(fromASite);
+});
+
+test("a name ends at the first =, unless that is part of a command or of a file's path", () => {
+  const path = join(scratchFolder(), "rate=2.mjs");
+  writeFileSync(path, "");
+  const entrants = entrantsIn(["a=run:X=1 bot", "run:bot --x=1", path, `b=${path}`, "easy", "easy"]);
+  expect(entrants.map(({ name }) => name)).toEqual(["a", "run:bot --x=1", path, "b", "easy", "easy"]);
+  expect(entrants.map(({ bot }) => bot)).toEqual(["run:X=1 bot", "run:bot --x=1", path, path, "easy", "easy"]);
+  expect(() => entrantsIn(["easy=hard", "easy"])).toThrow("Two different bots are called easy");
+  expect(() => entrantsIn(["=easy"])).toThrow("needs a name");
+});
+
 test("--losers-open plays by that rule, and the results say so", async () => {
   const bot = moduleWith(`export default ({ view, events }) => {
     const opener = events.findLast(({ type }) => type === "rowOpened").seat;
@@ -49,8 +85,8 @@ test("--losers-open plays by that rule, and the results say so", async () => {
 });
 
 test("the interval is Student's, and equal samples give no certainty", () => {
-  expect(meanWithInterval([0.4, 0.5, 0.6]).high).toBeCloseTo(0.7484, 3);
-  expect(meanWithInterval(Array(10).fill(0)).high).toBeCloseTo(0.3085, 3);
+  expect(meanWithInterval([0.4, 0.5, 0.6].reduce(withSample, NO_SAMPLES)).high).toBeCloseTo(0.7484, 3);
+  expect(meanWithInterval(Array(10).fill(0).reduce(withSample, NO_SAMPLES)).high).toBeCloseTo(0.3085, 3);
 });
 
 test("a module gets what the API sends its seat, whatever it does to its input", async () => {
@@ -99,6 +135,8 @@ test.each([
   [["easy", "easy", "missing.mjs"], "missing.mjs .*no such file"],
   [["easy", "easy", "hard:0"], "hard:0 .*playouts"],
   [["easy", "easy"], "3 to 5 bots"],
+  [Array(51).fill("easy"), "up to 50"],
+  [["easy", "easy", "easy", "--seats", "4"], "at least 4 bots"],
   [["easy", "easy", "easy", "--threads", "0"], "from 1 to"],
 ])("%j is bad usage", async (args, words) => {
   expect(await arena(...args)).toEqual(failure(2, words));
