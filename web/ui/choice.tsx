@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import "./choice.css";
 
@@ -5,7 +6,7 @@ interface Props<Value> {
   legend: string;
   options: readonly Value[];
   value: Value | undefined;
-  label(option: Value): string;
+  label(option: Value): ComponentChildren;
   /** With hints the options stand below each other, and without them side by side. */
   hint?(option: Value): string;
   onChange(option: Value): void;

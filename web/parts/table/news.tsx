@@ -29,7 +29,7 @@ export function News({ table, missed }: { table: TableState; missed: Missed }) {
     <section class={`panel news${showsAll ? "" : " short"}`}>
       <h2>{t("table-news-title")}</h2>
       <button type="button" onClick={dismiss}>
-        OK
+        {t("app-notice-dismiss")}
       </button>
       <div
         class="feed"

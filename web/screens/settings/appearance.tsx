@@ -1,17 +1,15 @@
-import { LANGUAGES, languageName } from "../../../locales/languages.ts";
 import { chooseLanguage, chosenLanguage, t } from "../../base/language.ts";
 import { theme } from "../../base/theme.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { LanguageChoice } from "./language-choice.tsx";
 
 export function Appearance() {
   return (
     <Panel title={t("settings-appearance-title")}>
-      <Choice
+      <LanguageChoice
         legend={t("settings-appearance-language")}
-        options={LANGUAGES}
         value={chosenLanguage.value}
-        label={languageName}
         onChange={chooseLanguage}
       />
       <Choice

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Client, Webhook } from "../../../client/index.ts";
-import { LANGUAGES, languageName } from "../../../locales/languages.ts";
 import { language, t } from "../../base/language.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { FormDialog } from "../../ui/form.tsx";
+import { LanguageChoice } from "./language-choice.tsx";
 import { SecretDialog } from "./secret.tsx";
 
 export const FORMATS = { discord: "Discord", slack: "Slack", standard: "JSON" };
@@ -49,11 +49,9 @@ export function NewWebhook({ title, onClose }: { title: string; onClose(): void 
         label={(option) => FORMATS[option]}
         onChange={(option) => setFormat(option)}
       />
-      <Choice
+      <LanguageChoice
         legend={t("notify-new-webhook-language")}
-        options={LANGUAGES}
         value={chosen}
-        label={languageName}
         onChange={(option) => setChosen(option)}
       />
       <label class="field">

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Webhook } from "../../../client/index.ts";
-import { languageName } from "../../../locales/languages.ts";
 import { unlessGone } from "../../base/action.ts";
 import { t } from "../../base/language.ts";
 import { useList } from "../../state/load.ts";
@@ -9,6 +8,7 @@ import { Confirm } from "../../ui/confirm.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Deliveries } from "./deliveries.tsx";
+import { LanguageName } from "./language-choice.tsx";
 import { FORMATS, NewWebhook } from "./new-webhook.tsx";
 
 export function Webhooks() {
@@ -26,7 +26,7 @@ export function Webhooks() {
         {/* The path of a chat service's webhook is its password. */}
         <bdi translate={false}>{format === "standard" ? url : new URL(url).host}</bdi>
         <p class="muted">
-          {FORMATS[format]} · {languageName(language)} {mention && `· @${mention} `}
+          {FORMATS[format]} · <LanguageName language={language} /> {mention && `· @${mention} `}
           {events.includes("game.chat") && `· ${t("notify-webhooks-with-chat")}`}
         </p>
         {disabled && <p class="failure">{t("notify-webhooks-disabled")}</p>}

@@ -1,10 +1,10 @@
 import { boolean, entriesFromList, object, picklist } from "valibot";
 import type { Client, Schemas } from "../../../../client/index.ts";
-import { LANGUAGES, languageName } from "../../../../locales/languages.ts";
+import { LANGUAGES } from "../../../../locales/languages.ts";
 import { t } from "../../../base/language.ts";
 import { useEdits } from "../../../state/entered.ts";
-import { Choice } from "../../../ui/choice.tsx";
 import { Form } from "../../../ui/form.tsx";
+import { LanguageChoice } from "../language-choice.tsx";
 import { withOwnTimeZone } from "../time-zone.ts";
 
 const TYPES = ["game.turn", "game.reminder", "game.invited", "game.rematch", "game.ended"] as const;
@@ -52,11 +52,9 @@ export function MailChoices({ saved, onChange }: { saved: Settings; onChange(set
           ))}
         </div>
       </fieldset>
-      <Choice
+      <LanguageChoice
         legend={t("mail-choices-language")}
-        options={LANGUAGES}
         value={values.language}
-        label={languageName}
         onChange={(option) => edit({ language: option })}
       />
     </Form>
