@@ -4962,6 +4962,10 @@ components:
           type: integer
           minimum: 0
           description: A shared win counts as one.
+        theirWins:
+          type: integer
+          minimum: 0
+          description: With `with`, that player won this many. A win can be yours and theirs.
         rounds:
           type: integer
           minimum: 0
@@ -7796,7 +7800,7 @@ paths:
       tags:
         - Playing over days
       description: |-
-        This list is your inbox. Your turns come first, by deadline. Then come the games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. The list may be a moment behind a move, so read the game before you act. `turn=mine` with any `status` but `playing` gets 400.
+        This list is your inbox. Your turns come first, by deadline. Then come the games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. The list may be a moment behind a move, so read the game before you act. `turn=mine` with any `status` but `playing` gets 400. With `with` or `result`, a request looks through 500 games at most, so a page may be short or empty and still have a `next`.
 
         Scope: `read`.
       security:
@@ -7819,6 +7823,24 @@ paths:
           required: false
           description: Only the games with this status are listed.
           name: status
+          in: query
+        - schema:
+            type: string
+            pattern: ^[\w-]{1,64}$
+            description: Only the games in which this player has a seat too are listed.
+          required: false
+          description: Only the games in which this player has a seat too are listed.
+          name: with
+          in: query
+        - schema:
+            type: string
+            enum:
+              - won
+              - lost
+            description: Only the finished games with this result for your seat are listed. A shared win is `won`.
+          required: false
+          description: Only the finished games with this result for your seat are listed. A shared win is `won`.
+          name: result
           in: query
         - schema:
             type: number
@@ -9050,11 +9072,19 @@ paths:
             enum:
               - own
             description: Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you
-              counts, but not as a win. Moves by autoplay count as your own.
+              counts, but not as a win. Moves by autoplay count as your own. The same goes for `theirWins`.
           required: false
           description: Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you
-            counts, but not as a win. Moves by autoplay count as your own.
+            counts, but not as a win. Moves by autoplay count as your own. The same goes for `theirWins`.
           name: only
+          in: query
+        - schema:
+            type: string
+            pattern: ^[\w-]{1,64}$
+            description: Only the games in which this player had a seat too are counted. An unknown id has none.
+          required: false
+          description: Only the games in which this player had a seat too are counted. An unknown id has none.
+          name: with
           in: query
       responses:
         "200":

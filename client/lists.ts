@@ -15,7 +15,7 @@ import type {
   Webhook,
 } from "./types.ts";
 
-export type MyGamesOptions = PageOptions & Pick<Query<"listMyGames">, "turn" | "status">;
+export type MyGamesOptions = PageOptions & Pick<Query<"listMyGames">, "turn" | "status" | "with" | "result">;
 export type EventsOptions = PageOptions & AfterOptions & InviteOptions;
 
 export async function* itemsOf<Item, Options extends PageOptions>(

@@ -439,7 +439,7 @@ export interface paths {
         };
         /**
          * List my games
-         * @description This list is your inbox. Your turns come first, by deadline. Then come the games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. The list may be a moment behind a move, so read the game before you act. `turn=mine` with any `status` but `playing` gets 400.
+         * @description This list is your inbox. Your turns come first, by deadline. Then come the games that are playing, waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the page changes, so one poll serves all your games. The list may be a moment behind a move, so read the game before you act. `turn=mine` with any `status` but `playing` gets 400. With `with` or `result`, a request looks through 500 games at most, so a page may be short or empty and still have a `next`.
          *
          *     Scope: `read`.
          */
@@ -3074,6 +3074,8 @@ export interface components {
             games: number;
             /** @description A shared win counts as one. */
             wins: number;
+            /** @description With `with`, that player won this many. A win can be yours and theirs. */
+            theirWins?: number;
             rounds: number;
             /** @description You were asked for help, and gave a card. */
             helpGiven: number;
@@ -4831,6 +4833,10 @@ export interface operations {
                 turn?: "mine";
                 /** @description Only the games with this status are listed. */
                 status?: components["schemas"]["Status"];
+                /** @description Only the games in which this player has a seat too are listed. */
+                with?: string;
+                /** @description Only the finished games with this result for your seat are listed. A shared win is `won`. */
+                result?: "won" | "lost";
                 /** @description Wait at most this many seconds for a change. The server may answer sooner, with `Retry-After`. */
                 wait?: number;
                 /** @description To get a further page, send the `next` of the page before it. */
@@ -5629,8 +5635,10 @@ export interface operations {
     getMyStats: {
         parameters: {
             query?: {
-                /** @description Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you counts, but not as a win. Moves by autoplay count as your own. */
+                /** @description Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you counts, but not as a win. Moves by autoplay count as your own. The same goes for `theirWins`. */
                 only?: "own";
+                /** @description Only the games in which this player had a seat too are counted. An unknown id has none. */
+                with?: string;
             };
             header?: never;
             path?: never;

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { exportGame, GameExport } from "../../domain/history/export.ts";
 import { transcript } from "../../domain/history/transcript.ts";
-import { Count } from "../../domain/terms.ts";
+import { Count, PlayerId } from "../../domain/terms.ts";
 import { BANNED, bannedProblem } from "../accounts/players.ts";
 import { GAME_NOT_FINISHED, readGame, requireOver, seatOfReader } from "../games/access.ts";
 import { EventSchema } from "../games/event-schemas.ts";
@@ -120,6 +120,7 @@ const Stats = z
   .object({
     games: Count.describe("The other counts are over these games too."),
     wins: Count.describe("A shared win counts as one."),
+    theirWins: Count.optional().describe("With `with`, that player won this many. A win can be yours and theirs."),
     rounds: Count,
     helpGiven: Count.describe("You were asked for help, and gave a card."),
     helpFailed: Count.describe("You were asked for help, and had nothing that fitted."),
@@ -144,13 +145,19 @@ const getMyStats = operation({
       .optional()
       .describe(
         "Leaves out practice games, and what a bot or the clock did in your seat. A game that a bot finished for you " +
-          "counts, but not as a win. Moves by autoplay count as your own.",
+          "counts, but not as a win. Moves by autoplay count as your own. The same goes for `theirWins`.",
       ),
+    with: PlayerId.optional().describe(
+      "Only the games in which this player had a seat too are counted. An unknown id has none.",
+    ),
   }),
   answer: { status: 200, description: "The counts.", schema: Stats },
   problems: [],
   work: 20,
-  handle: async ({ services, caller, query }) => (await statisticsOf(services, caller.playerId))[query.only ?? "all"],
+  async handle({ services, caller, query }) {
+    const { theirWins, ...counts } = (await statisticsOf(services, caller.playerId, query.with))[query.only ?? "all"];
+    return query.with ? { ...counts, theirWins } : counts;
+  },
 });
 
 export const EXPORT_ROUTES = [getExport, getTranscript, listMyExports, getMyStats];

@@ -1,7 +1,7 @@
 // Keeps the list rows in line with the log. They change when the seating or the status does, not with each move.
 import { randomInt } from "node:crypto";
 import type { Game } from "../../domain/game.ts";
-import { playerIds, seatAt } from "../../domain/table/seats.ts";
+import { isOver, playerIds, seatAt } from "../../domain/table/seats.ts";
 import { playerJob } from "../accounts/deletion.ts";
 import { players } from "../accounts/players.ts";
 import { type Follower, hasNewDeadline, historySince, type SplitHistory, splitAt } from "../games/followers.ts";
@@ -12,6 +12,7 @@ import { nowMs, timeAt } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { inboxOf, listRowsOf, waitingTopic } from "./list-rows.ts";
+import { countAhead, FEW_GAMES } from "./statistics.ts";
 import { listsOf, wantedRows, withoutKeysOf, writeRows } from "./write-rows.ts";
 
 /** This is longer than any run of the worker. */
@@ -36,6 +37,9 @@ export const listsFollower: Follower = {
         announce(services, stored.id, topics);
         if (turn?.seat === notes.turn?.seat) return;
         for (const playerId of playerIds(stored.game)) services.changes.announceHere({ topic: waitingTopic(playerId) });
+        // Counting after every game would add to the cost of a move. By chance, it is done about once in `FEW_GAMES`.
+        if (!isOver(stored.game) || randomInt(FEW_GAMES) > 0) return;
+        for (const playerId of playerIds(stored.game)) await countAhead(services, playerId);
       },
     };
   },

@@ -7,7 +7,7 @@ import { disclosure } from "../accounts/player-data.ts";
 import { type ListedTurn, turnsIn } from "../games/progress.ts";
 import { count, WORK_CAPS } from "../platform/allowances.ts";
 import type { Services } from "../platform/services.ts";
-import { gameOfListRow, InboxEntry, inboxOf, SECTIONS } from "./list-rows.ts";
+import { gameOfListRow, InboxEntry, inboxOf, occupantsOf, SECTIONS } from "./list-rows.ts";
 
 /** Where the games on turn stand: first, and by their deadlines. Release 0.1 stored rows there, which are ignored. */
 const MY_TURN = "1#";
@@ -72,6 +72,44 @@ export async function inboxPage(services: Services, playerId: string, query: Inb
     if (items.push({ sortKey: sk, entry: data }) === limit) break;
   }
   return items;
+}
+
+/** A request with a filter looks through at most this many games. */
+export const GAMES_SEARCHED = 500;
+
+/** Looking through this many games costs a work point. */
+const SEARCHED_PER_POINT = 25;
+
+export interface Filter {
+  with?: string;
+  result?: "won" | "lost";
+}
+
+function passes(entry: InboxEntry, filter: Filter): boolean {
+  if (filter.with && !occupantsOf(entry).includes(filter.with)) return false;
+  if (!filter.result) return true;
+  const result = entry.result?.winners.includes(entry.seat) ? "won" : "lost";
+  return entry.status === "finished" && result === filter.result;
+}
+
+/** Up to `limit` games that pass the filter. `resumeAfter` is the sort key to go on from, if games are left. */
+export async function searchInbox(
+  services: Services,
+  playerId: string,
+  query: Required<Pick<InboxQuery, "limit" | "addWork">> & InboxQuery,
+  filter: Filter,
+): Promise<{ items: InboxItem[]; resumeAfter?: string }> {
+  const isFiltered = Boolean(filter.with ?? filter.result);
+  const searched = isFiltered ? GAMES_SEARCHED : query.limit;
+  const only = query.only ?? (filter.result && "finished");
+  // One game more shows whether any is left.
+  const read = await inboxPage(services, playerId, { ...query, only, limit: searched + 1 });
+  if (isFiltered) query.addWork(Math.floor(read.length / SEARCHED_PER_POINT));
+
+  const found = read.slice(0, searched).filter(({ entry }) => passes(entry, filter));
+  const items = found.slice(0, query.limit);
+  if (found.length > items.length) return { items, resumeAfter: items.at(-1)?.sortKey };
+  return { items, resumeAfter: read.length > searched ? read[searched - 1]?.sortKey : undefined };
 }
 
 async function runningGames(services: Services, playerId: string, { addWork }: InboxQuery): Promise<InboxItem[]> {

@@ -3,7 +3,7 @@
 
 import * as z from "zod";
 import { type Game, SeatStatistics } from "../../domain/game.ts";
-import { isOpen, isOver } from "../../domain/table/seats.ts";
+import { isOpen, isOver, occupantIdOf } from "../../domain/table/seats.ts";
 import { Absence, BotLevel, Count, Rules, SeatNumber, Status, Time, Visibility } from "../../domain/terms.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { tallyOf, tallyRow } from "../platform/tallies.ts";
@@ -42,6 +42,9 @@ export const InboxEntry = Summary.extend({
     .optional(),
 });
 export type InboxEntry = z.infer<typeof InboxEntry>;
+
+/** Each seat's `playerId` as the API shows it, so also that of a house bot. */
+export const occupantsOf = ({ seats }: Summary): (string | null)[] => seats.map(occupantIdOf);
 
 export const LOBBY = "lobby";
 export const inboxOf = (playerId: string) => `inbox#${playerId}`;

@@ -1,16 +1,16 @@
 import * as z from "zod";
-import { Count, Rules, SeatNumber, Status, Time, TurnSeconds, Visibility } from "../../domain/terms.ts";
+import { Count, PlayerId, Rules, SeatNumber, Status, Time, TurnSeconds, Visibility } from "../../domain/terms.ts";
 import { type Names, occupantOf } from "../../domain/views/view.ts";
 import { OccupantView } from "../../domain/views/view-schema.ts";
 import { players } from "../accounts/players.ts";
 import { titlesOf } from "../games/titles.ts";
 import { pollList } from "../platform/http/long-poll.ts";
 import { operation } from "../platform/http/operation.ts";
-import { listOf, pageOf, pageQuery, readCursor } from "../platform/http/pages.ts";
+import { cursorTo, listOf, pageOf, pageQuery, readCursor } from "../platform/http/pages.ts";
 import { wait } from "../platform/http/parameters.ts";
 import { invalid } from "../platform/problems.ts";
 import type { Services } from "../platform/services.ts";
-import { type InboxItem, inboxPage, isMyTurn, shortestClock } from "./inbox.ts";
+import { GAMES_SEARCHED, type InboxItem, isMyTurn, searchInbox, shortestClock } from "./inbox.ts";
 import { inboxOf, LOBBY, Summary, waitingTopic } from "./list-rows.ts";
 
 const ListedGame = z
@@ -97,11 +97,17 @@ const listMyGames = operation({
     "This list is your inbox. Your turns come first, by deadline. Then come the games that are playing, " +
     "waiting, finished and abandoned, each newest first. With `If-None-Match` and `wait` it waits until the " +
     "page changes, so one poll serves all your games. The list may be a moment behind a move, so read the " +
-    "game before you act. `turn=mine` with any `status` but `playing` gets 400.",
+    "game before you act. `turn=mine` with any `status` but `playing` gets 400. With `with` or `result`, a " +
+    `request looks through ${GAMES_SEARCHED} games at most, so a page may be short or empty and still have a \`next\`.`,
   access: "read",
   query: z.object({
     turn: z.enum(["mine"]).optional().describe("Only the games in which you must act are listed."),
     status: Status.optional().describe("Only the games with this status are listed."),
+    with: PlayerId.optional().describe("Only the games in which this player has a seat too are listed."),
+    result: z
+      .enum(["won", "lost"])
+      .optional()
+      .describe("Only the finished games with this result for your seat are listed. A shared win is `won`."),
     wait,
     ...pageQuery,
   }),
@@ -110,17 +116,17 @@ const listMyGames = operation({
   problems: [],
   reserve: "playing",
   handle(call) {
-    const { turn, status, cursor, limit } = call.query;
+    const { turn, status, with: mateId, result, cursor, limit } = call.query;
     if (turn && status && status !== "playing")
       throw invalid("/status", "It is nobody's turn unless a game is playing");
     const { playerId } = call.caller;
     const section = turn ? "turn" : status;
-    const list = `${inboxOf(playerId)} ${section}`;
+    const list = [`${inboxOf(playerId)} ${section}`, mateId, result].join(" ").trimEnd();
     const after = readCursor(list, cursor);
     const look = async () => {
-      const query = { only: section, after, limit: limit + 1, addWork: call.addWork } as const;
-      const found = await inboxPage(call.services, playerId, query);
-      const { items, next } = pageOf(list, found, limit, ({ sortKey }) => sortKey);
+      const query = { only: section, after, limit, addWork: call.addWork } as const;
+      const { items, resumeAfter } = await searchInbox(call.services, playerId, query, { with: mateId, result });
+      const next = resumeAfter === undefined ? null : cursorTo(list, resumeAfter);
       const entries = await withTitles(
         call.services,
         items.map(({ entry }) => entry),

@@ -1,96 +1,147 @@
-// A player's statistics, counted over the games in their inbox that were finished, or that they resigned. The count of
-// the older games is kept in a row, so that each call reads only the games that have ended since the last one.
+// A player's statistics, over the games in their inbox that they shared with somebody. With themselves they shared all.
+// The counts of the older games are kept in a record for each table mate, so a call reads only the latest games.
 import * as z from "zod";
-import { SeatStatistics } from "../../domain/game.ts";
-import { Count } from "../../domain/terms.ts";
-import { nowMs, timeAt } from "../platform/clock.ts";
+import { players } from "../accounts/players.ts";
+import { inGroups } from "../platform/all-of.ts";
+import { inSeconds } from "../platform/clock.ts";
+import { randomId } from "../platform/ids.ts";
+import { LOST_RACE, retryRace } from "../platform/races.ts";
 import type { Services } from "../platform/services.ts";
-import type { Key } from "../platform/store/state-row.ts";
-import { InboxEntry, inboxOf, newestFirst, SECTIONS } from "./list-rows.ts";
+import { UnreadableItem } from "../platform/store/port.ts";
+import type { Key, StateRow } from "../platform/store/state-row.ts";
+import { type EndedGame, NO_GAMES, Statistics, withGame } from "./counting.ts";
+import { endedGames } from "./inbox.ts";
+import { InboxEntry, inboxOf, newestFirst, occupantsOf, SECTIONS } from "./list-rows.ts";
 
-/** By then a game's row is in the inbox, unless the worker is in trouble. A row that comes later voids the count. */
-const SETTLED_AFTER_MS = 600_000;
+/** Games of this age go into the records. By then their rows are in the inbox, unless the worker is in trouble. */
+const SETTLED_SECONDS = 600;
 
-const Counts = z.object({
-  games: Count,
-  wins: Count,
-  ...SeatStatistics.shape,
-  practiceGames: Count,
-  practiceWins: Count,
-});
-type Counts = z.infer<typeof Counts>;
+/** A change to a row of this age voids the records. It is less, since the clocks of two processes may differ. */
+const LATE_SECONDS = 300;
 
-const NOTHING: Counts = {
-  games: 0,
-  wins: 0,
-  rounds: 0,
-  helpGiven: 0,
-  helpFailed: 0,
-  practiceGames: 0,
-  practiceWins: 0,
-};
+/** So many games are quickly read. For a player who has fewer, nobody needs to count ahead. */
+export const FEW_GAMES = 100;
 
-/** `own` leaves out practice games, and what a bot or the clock did in the player's seat. */
-const Statistics = z.object({ all: Counts, own: Counts });
-type Statistics = z.infer<typeof Statistics>;
+const ENDED_SECTIONS = [SECTIONS.finished, SECTIONS.abandoned];
 
-/** The statistics of each section's rows from a sort key on. Without `abandonedFrom`, no abandoned game is in them. */
-const Kept = Statistics.extend({ from: z.string(), abandonedFrom: z.string().optional() });
+/** The records of this edition hold every game that had ended by `until`. Deleting the mark voids them all at once. */
+const Mark = z.object({ edition: z.string(), until: z.string() });
+type Mark = z.infer<typeof Mark>;
+
+/** Each record has an `until` of its own, so that a run that is repeated or overtaken counts no game twice. */
+const KeptRecord = Statistics.extend(Mark.shape);
+type KeptRecord = z.infer<typeof KeptRecord>;
 
 /** It sorts after every range of an inbox, and a rebuild deletes it as a row that no game calls for. */
-const keptKey = (inbox: string): Key => ({ pk: inbox, sk: "~statistics" });
+const markKey = (inbox: string): Key => ({ pk: inbox, sk: "~statistics" });
 
-const settledFrom = (section: string) => section + newestFirst(timeAt(nowMs() - SETTLED_AFTER_MS));
+const recordsOf = (playerId: string) => `records#${playerId}`;
 
-export async function statisticsOf(services: Services, playerId: string): Promise<Statistics> {
-  const { state } = services;
-  const inbox = inboxOf(playerId);
-  const kept = await state.getOrDiscard(keptKey(inbox), Kept);
-  const [finished, abandoned] = await Promise.all([
-    uncountedGames(services, inbox, SECTIONS.finished, kept?.data.from),
-    uncountedGames(services, inbox, SECTIONS.abandoned, kept?.data.abandonedFrom),
-  ]);
-  const newlySettled = [...finished.settled, ...abandoned.settled];
-  const settled = newlySettled.reduce(withGame, kept?.data ?? { all: NOTHING, own: NOTHING });
-  if (newlySettled.length > 0) {
-    await state.replace(keptKey(inbox), kept, { ...settled, from: finished.from, abandonedFrom: abandoned.from });
-  }
-  return [...finished.recent, ...abandoned.recent].reduce(withGame, settled);
+export const statisticsOf = (services: Services, playerId: string, mateId = playerId): Promise<Statistics> =>
+  retryRace("A player's statistics", async () => {
+    const mark = await currentMark(services, playerId);
+    if (!mark) return LOST_RACE;
+    const { edition } = mark.data;
+    const until = inSeconds(-SETTLED_SECONDS);
+    const uncounted = await gamesSince(services, playerId, mark.data.until);
+    const settled = byTableMate(uncounted.filter(({ result }) => result.endedAt <= until));
+    const rows = await readRecords(services, playerId, [...new Set([mateId, ...settled.keys()])]);
+
+    // This comes after reading the records, so that those of a later edition are never taken for outdated ones.
+    const latest = await readMark(services, playerId);
+    if (latest?.data?.edition !== edition) return LOST_RACE;
+    function recordWith(id: string, games: EndedGame[] = []): Statistics {
+      const kept = rows.get(id)?.data;
+      const base = kept?.edition === edition ? kept : { ...NO_GAMES, until: "" };
+      const newer = games.filter(({ result }) => result.endedAt > base.until);
+      return newer.reduce<Statistics>((sum, game) => withGame(sum, game, id), base);
+    }
+
+    // Whoever loses a race here leaves the mark where it is. Their answer is right all the same.
+    let isKept = true;
+    await inGroups([...settled], 25, async ([id, games]) => {
+      const row = rows.get(id) ?? null;
+      if (row?.data.edition === edition && games.every(({ result }) => result.endedAt <= row.data.until)) return;
+      const record = { ...recordWith(id, games), edition, until };
+      if (!(await services.state.replace({ pk: recordsOf(playerId), sk: id }, row, record))) isKept = false;
+    });
+    if (settled.size > 0 && isKept) await services.state.replace(mark, mark, { edition, until });
+    if (settled.size > 0 || mark.data.until === "") await forgetIfDeleted(services, playerId);
+    return recordWith(mateId, byTableMate(uncounted).get(mateId));
+  });
+
+/** Release 0.2 kept one count of all games under the mark's key. That reads as null. */
+const readMark = ({ state }: Services, playerId: string) =>
+  state.getOrDiscard(markKey(inboxOf(playerId)), Mark.nullable().catch(null));
+
+/** A new edition is marked before its games are read, so that a late row voids it. Null if another came first. */
+async function currentMark(services: Services, playerId: string): Promise<StateRow<Mark> | null> {
+  const row = await readMark(services, playerId);
+  // A mark that was set while the clock ran ahead would hide the games that have ended since.
+  if (row?.data && row.data.until < inSeconds(-LATE_SECONDS)) return { ...row, data: row.data };
+  return services.state.replace(markKey(inboxOf(playerId)), row, { edition: randomId(8), until: "" });
 }
 
-/** The games of a section that are newer than the kept count. Those from the sort key `from` on have settled. */
-async function uncountedGames({ state }: Services, inbox: string, section: string, keptFrom: string | undefined) {
-  const from = settledFrom(section);
-  const recent: InboxEntry[] = [];
-  const settled: InboxEntry[] = [];
-  for await (const { sk, data } of state.rows(inbox, { prefix: section, pageSize: 5 }, InboxEntry)) {
-    if (keptFrom !== undefined && sk >= keptFrom) break;
-    (sk >= from ? settled : recent).push(data);
+async function gamesSince({ state }: Services, playerId: string, until: string): Promise<EndedGame[]> {
+  const games: EndedGame[] = [];
+  for (const prefix of ENDED_SECTIONS) {
+    for await (const { data } of state.rows(inboxOf(playerId), { prefix, pageSize: 5 }, InboxEntry)) {
+      if (!data.result) continue;
+      if (data.result.endedAt <= until) break;
+      games.push({ ...data, result: data.result });
+    }
   }
-  return { from, recent, settled };
+  return games;
 }
 
-/** Call it after writing or deleting list rows. It drops each kept count that covers one of those rows. */
+function byTableMate(games: EndedGame[]): Map<string, EndedGame[]> {
+  const shared = new Map<string, EndedGame[]>();
+  for (const game of games) {
+    for (const id of occupantsOf(game).filter((id) => id !== null)) {
+      if (!shared.has(id)) shared.set(id, []);
+      shared.get(id)?.push(game);
+    }
+  }
+  return shared;
+}
+
+/** An unreadable record must not pass for one without games, so it voids its edition. */
+async function readRecords({ state }: Services, playerId: string, mateIds: string[]) {
+  const rows = new Map<string, StateRow<KeptRecord> | null>();
+  await inGroups(mateIds, 25, async (id) => {
+    const key = { pk: recordsOf(playerId), sk: id };
+    try {
+      rows.set(id, await state.get(key, KeptRecord));
+    } catch (error) {
+      if (!(error instanceof UnreadableItem)) throw error;
+      await state.delete(markKey(inboxOf(playerId)));
+      await state.getOrDiscard(key, KeptRecord);
+    }
+  });
+  return rows;
+}
+
+/** Brings a busy player's records up to date, so that their next request has little to read. */
+export async function countAhead(services: Services, playerId: string): Promise<void> {
+  const games = await endedGames(services, playerId, undefined, FEW_GAMES);
+  if (games.length === FEW_GAMES) await statisticsOf(services, playerId);
+}
+
+/** Call it after writing or deleting list rows. It voids the records that may cover one of those rows. */
 export async function voidStatistics({ state }: Services, rows: Key[]): Promise<void> {
-  const late = [SECTIONS.finished, SECTIONS.abandoned].flatMap((section) =>
-    rows.filter(({ sk }) => sk.startsWith(section) && sk >= settledFrom(section)),
+  const lateFrom = newestFirst(inSeconds(-LATE_SECONDS));
+  const late = ENDED_SECTIONS.flatMap((section) =>
+    rows.filter(({ sk }) => sk.startsWith(section) && sk >= section + lateFrom),
   );
-  await Promise.all(late.map(({ pk }) => state.delete(keptKey(pk))));
+  await Promise.all(late.map(({ pk }) => state.delete(markKey(pk))));
 }
 
-export const forgetStatistics = ({ state }: Services, playerId: string) => state.delete(keptKey(inboxOf(playerId)));
+export async function forgetStatistics({ state }: Services, playerId: string): Promise<void> {
+  await state.delete(markKey(inboxOf(playerId)));
+  await state.deleteAll(recordsOf(playerId));
+}
 
-function withGame({ all, own }: Statistics, { status, seat, seats, practice, result }: InboxEntry): Statistics {
-  // A game is abandoned when its last player resigns, and that must not raise their win rate.
-  if (!result || (status === "abandoned" && seats[seat]?.absence !== "resigned")) return { all, own };
-  const hasWon = result.winners.includes(seat);
-
-  function add(counts: Counts, isWin: boolean, leftOut?: z.infer<typeof SeatStatistics>): Counts {
-    const sum = { ...counts, games: counts.games + 1, wins: counts.wins + Number(isWin) };
-    for (const name of SeatStatistics.keyof().options) sum[name] += (result?.[name] ?? 0) - (leftOut?.[name] ?? 0);
-    sum.practiceGames += Number(practice);
-    sum.practiceWins += Number(practice && isWin);
-    return sum;
-  }
-  return { all: add(all, hasWon), own: practice ? own : add(own, hasWon && !seats[seat]?.absence, result.byBot) };
+/** The account may have been deleted while these rows were written. */
+async function forgetIfDeleted(services: Services, playerId: string): Promise<void> {
+  if ((await players(services).deletedAmong([playerId])).length > 0) await forgetStatistics(services, playerId);
 }

@@ -33,6 +33,7 @@ home-game-lost = Verloren
 home-my-games-title = Meine Partien
 home-my-games-none = Gerade läuft keine Partie.
 home-my-games-finished = Beendet
+home-my-games-find = Partie suchen
 home-my-games-more = Mehr zeigen
 
 home-quick-start-bots = Gegen Bots spielen

@@ -3,3 +3,4 @@ result-accept = Revanche annehmen
 result-replay = Nachspielen
 result-review = Auswertung
 result-rounds = Die Runden
+result-record = Du gegen { $name }

@@ -33,6 +33,7 @@ home-game-lost = Lost
 home-my-games-title = My games
 home-my-games-none = No game is under way.
 home-my-games-finished = Finished
+home-my-games-find = Find a game
 home-my-games-more = Show more
 
 home-quick-start-bots = Play against bots

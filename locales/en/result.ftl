@@ -3,3 +3,4 @@ result-accept = Accept the rematch
 result-replay = Replay
 result-review = Review
 result-rounds = The rounds
+result-record = You vs { $name }

@@ -87,7 +87,7 @@ test("statistics read only the games since the last call, and count a game whose
   expect((await stats()).games).toBe(53);
 });
 
-test("a count that release 0.2 kept gains the resigned games, each once, also one whose row comes late", async () => {
+test("a count that release 0.2 kept is made anew with the resigned games, also one whose row comes late", async () => {
   const service = await manualService();
   const player = await signUp(service.url);
   const { game } = playGame(1);
@@ -101,9 +101,8 @@ test("a count that release 0.2 kept gains the resigned games, each once, also on
   for (let index = 0; index < 20; index++) await resign(`old${index}`);
   const kept = { all: counts, own: counts, from: `4#${9e14 - Date.now()}` };
   await service.services.state.put({ pk: `inbox#${player.id}`, sk: "~statistics" }, kept);
-  expect([await stats(), await stats()]).toMatchObject(Array(2).fill({ games: 27, wins: 7 }));
+  expect([await stats(), await stats()]).toMatchObject(Array(2).fill({ games: 20, wins: 0 }));
   expect(await itemsReadBy(service, stats)).toBeLessThan(10);
-  // The count is made anew, and the seven wins have no rows.
   await resign("late");
   expect(await stats()).toMatchObject({ games: 21, wins: 0 });
 });

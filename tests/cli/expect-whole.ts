@@ -8,6 +8,14 @@ export async function expectWhole({ url, anyone, wake, settle }, { host, running
 
   const owner = apiAt(url, host.token);
   expect((await ok(owner.get("/v1/me/games?status=finished"))).items).toMatchObject([{ id: exports[0].id }]);
+  const [{ seats, winners }] = exports;
+  for (const seat of [1, 2]) {
+    const id = seats[seat].playerId;
+    const [wins, theirWins] = [0, seat].map((one) => Number(winners.includes(one)));
+    expect(await ok(owner.get(`/v1/me/stats?with=${id}`))).toMatchObject({ games: 1, wins, theirWins });
+    const { items } = await ok(owner.get(`/v1/me/games?with=${id}&result=${wins ? "won" : "lost"}`));
+    expect(items).toMatchObject([{ id: exports[0].id }]);
+  }
   expect((await ok(owner.get("/v1/me/webhooks"))).items).toMatchObject([{ id: host.webhook }]);
   expect((await ok(anyone.post("/v1/sign-ins", { code: host.recoveryCode }))).id).toBe(host.id);
   const { items } = await ok(apiAt(url, chat.token).get(`/v1/games/${chat.id}/chat`));

@@ -63,7 +63,7 @@ const WITHHELD = {
   ],
   "a copy of what the document holds, for finding or counting it": [
     ...["directory *", "tally#players *", "lobby *", "address#* owner", "deliveries#* log#*"],
-    ...["inbox#* ~statistics", "player#* openings"],
+    ...["inbox#* ~statistics", "records#* *", "player#* openings"],
   ],
   "work under way": ["timers#* *", "letters#* *", "live#* *", "player#* mailed-turns"],
   "there only once the account is gone": ["player#* deleted"],

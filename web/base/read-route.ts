@@ -2,7 +2,7 @@
 // them. Such a link must lead where the clean one does.
 
 /** The values of these are letters and digits, perhaps with dashes. Other values are taken as they are. */
-const WORD_PARAMETERS = ["invite", "code", "move", "seat", "game", "review", "club"];
+const WORD_PARAMETERS = ["invite", "code", "move", "seat", "game", "review", "club", "with", "result"];
 
 const firstWord = (text: string): string => /^[\w-]*[a-z\d]/i.exec(text.replace(/\p{Cf}/gu, ""))?.[0] ?? "";
 

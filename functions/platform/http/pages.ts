@@ -23,7 +23,7 @@ export const listOf = <Item extends z.ZodType>(id: string, item: Item) =>
  * A cursor is a sort key in one list, with a checksum that ties it to that list. It needs no secret:
  * it can only ever point into a list that the caller may read anyway.
  */
-const cursorTo = (list: string, sortKey: string) =>
+export const cursorTo = (list: string, sortKey: string) =>
   `${Buffer.from(sortKey).toString("base64url")}.${derivedId([list, sortKey], 12)}`;
 
 export function readCursor(list: string, cursor: string | undefined, form = /^[ -}]+$/): string | undefined {

@@ -1,6 +1,9 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Card, Seat } from "../../../client/index.ts";
 import { helperOf } from "../../../domain/table/seats.ts";
 import { t } from "../../base/language.ts";
+import { RecordLink } from "../people/record-link.tsx";
 import { Avatar, colourAt } from "./avatar.tsx";
 import { CardBack, Cards } from "./card.tsx";
 import { nameAt } from "./names.ts";
@@ -9,6 +12,9 @@ import "./seat.css";
 
 /** A higher goal is written as a number. */
 const MOST_STARS = 5;
+
+/** Whether the seats' ids are those of this site's players. In a file or a game on this device they are not. */
+export const HasSitePlayers = createContext(false);
 
 interface Props {
   game: Table;
@@ -19,6 +25,7 @@ interface Props {
 }
 
 export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
+  const hasSitePlayers = useContext(HasSitePlayers);
   const occupant = game.seats[seat];
   if (!occupant) return null;
   const { no, bot, resigned, standIn, away, handSize } = occupant;
@@ -42,7 +49,7 @@ export function SeatPlate({ game, seat, hand, ending, remark }: Props) {
         )}
       </span>
       <span class="seat-name" translate={false}>
-        {nameAt(game.seats, seat)}
+        <RecordLink playerId={hasSitePlayers ? occupant.playerId : null}>{nameAt(game.seats, seat)}</RecordLink>
       </span>
       {isOnTurn && <span class="unseen">{t("board-seat-on-turn")}</span>}
       <span class="seat-facts">

@@ -1,4 +1,4 @@
-import type { GameView, ListedGame } from "../../../client/index.ts";
+import type { GameView, ListedGame, MyGame } from "../../../client/index.ts";
 import { optionsOn } from "../../../domain/rules/options.ts";
 import { listed, t } from "../../base/language.ts";
 import { duration } from "../../ui/time.tsx";
@@ -26,6 +26,14 @@ export const namesAt = ({ seats }: Pick<ListedGame, "seats">, own?: number): str
 /** "North: 3 · East: 0 · South: 1". */
 export const scoresOf = (seats: ListedGame["seats"], scores: number[]): string =>
   scores.map((score, seat) => `${nameAt(seats, seat)}:\u00a0${score}`).join(" · ");
+
+/** How a game has ended for the reader. Undefined while it goes on for them. */
+export function outcomeOf({ status, resigned, winners, seat }: MyGame): string | undefined {
+  if (status === "abandoned") return t("home-game-abandoned");
+  if (resigned) return t("home-game-resigned");
+  if (status === "finished") return winners?.includes(seat) ? t("home-game-won") : t("home-game-lost");
+  return undefined;
+}
 
 /** What sets a game apart from the usual. */
 export function marksOf({ practice, visibility }: Pick<ListedGame, "practice" | "visibility">): string[] {

@@ -5,6 +5,7 @@ import { unlessGone, useAction } from "../../base/action.ts";
 import { t } from "../../base/language.ts";
 import { named } from "../../base/rich.tsx";
 import { go, href } from "../../base/router.ts";
+import { RecordLink } from "../../parts/people/record-link.tsx";
 import { ActionButton, ActionStatus } from "../../ui/action-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
@@ -81,7 +82,9 @@ export function Members({ club, me, onChange }: Props) {
         {club.members.map((member) => (
           <li key={member.id}>
             <span>
-              <b translate={false}>{nameOf(member.id)}</b>{" "}
+              <RecordLink playerId={member.id}>
+                <b translate={false}>{nameOf(member.id)}</b>
+              </RecordLink>{" "}
               {marksOf(member) && <span class="muted">({marksOf(member)})</span>}
             </span>
             {showsControls && controlsFor(member)}

@@ -1,6 +1,7 @@
 import type { Client, Season } from "../../../client/index.ts";
 import { locale, t } from "../../base/language.ts";
 import { Name } from "../../base/rich.tsx";
+import { RecordLink } from "../../parts/people/record-link.tsx";
 import { session } from "../../state/session.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -50,7 +51,9 @@ export function Standings({ clubId, invite, season, nameOf }: Props) {
             <tr key={playerId} class={playerId === session.value?.id ? "club-own" : undefined}>
               <td>{hasResults ? rank : "–"}</td>
               <th scope="row">
-                <Name>{nameOf(playerId)}</Name>
+                <RecordLink playerId={playerId}>
+                  <Name>{nameOf(playerId)}</Name>
+                </RecordLink>
                 {out && <span class="muted"> ({t("season-standings-out")})</span>}
               </th>
               <td>{games}</td>

@@ -2,8 +2,10 @@
 import type { Client, GameView } from "../../../client/index.ts";
 import { unlessGone, useAction } from "../../base/action.ts";
 import { t } from "../../base/language.ts";
+import { named } from "../../base/rich.tsx";
 import { go, href } from "../../base/router.ts";
-import { hasCompany } from "../../parts/board/table.ts";
+import { nameAt } from "../../parts/board/names.ts";
+import { hasCompany, othersAt, ownSeat } from "../../parts/board/table.ts";
 import { useWatch } from "../../state/load.ts";
 import { newEntropy } from "../../state/session.ts";
 import { ActionStatus } from "../../ui/action-button.tsx";
@@ -37,6 +39,15 @@ export function Afterwards({ game, invite }: { game: GameView; invite: string | 
         )}
       </div>
       <ActionStatus action={action} />
+      {hasCompany(game) && (
+        <p class="cluster">
+          {othersAt(game, ownSeat(game)?.playerId ?? undefined).map(({ playerId, seat }) => (
+            <a key={seat} href={href("stats", { with: playerId })}>
+              {named("result-record", { name: nameAt(game.seats, seat) })}
+            </a>
+          ))}
+        </p>
+      )}
       {game.season && <ClubLink id={game.season.clubId} />}
     </>
   );

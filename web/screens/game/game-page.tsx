@@ -4,6 +4,7 @@ import { ApiError } from "../../../client/index.ts";
 import { t } from "../../base/language.ts";
 import { href, redirect, route } from "../../base/router.ts";
 import { SignInOffer } from "../../parts/account/played-before.tsx";
+import { HasSitePlayers } from "../../parts/board/seat.tsx";
 import { hasCompany, isOver } from "../../parts/board/table.ts";
 import { session, wasSignedOut } from "../../state/session.ts";
 import { Explained } from "../../ui/failure.tsx";
@@ -96,8 +97,13 @@ function Phase({ known, followed, invite, chat }: GameProps & { chat: ChatState 
     if (game.replay) redirect(href(`replay/${game.id}`));
   }, [game.replay]);
 
-  if (game.round > 0)
-    return <RunningGame key={known.restores} known={known} followed={followed} invite={invite} chat={chat} />;
+  if (game.round > 0) {
+    return (
+      <HasSitePlayers.Provider value>
+        <RunningGame key={known.restores} known={known} followed={followed} invite={invite} chat={chat} />
+      </HasSitePlayers.Provider>
+    );
+  }
   if (isOver(game)) {
     return (
       <Page title={t("table-page-called-off")}>

@@ -8,15 +8,12 @@ import { Avatars } from "../../parts/board/avatar.tsx";
 import { nameAt } from "../../parts/board/names.ts";
 import { declineInvitation } from "../../parts/people/decline.ts";
 import { GameTitle } from "../../parts/people/game-title.tsx";
-import { marksOf, namesAt, scoresOf, takenAt, termsOf } from "../../parts/terms/terms.ts";
+import { marksOf, namesAt, outcomeOf, scoresOf, takenAt, termsOf } from "../../parts/terms/terms.ts";
 import { newEntropy } from "../../state/session.ts";
 import { ActionButton, ActionStatus } from "../../ui/action-button.tsx";
 import { dateOf, TimeLeft } from "../../ui/time.tsx";
 
 function stateOf(game: MyGame) {
-  if (game.status === "abandoned") return t("home-game-abandoned");
-  if (game.resigned) return t("home-game-resigned");
-  if (game.status === "finished") return game.winners?.includes(game.seat) ? t("home-game-won") : t("home-game-lost");
   if (game.status === "waiting")
     return game.invited
       ? t("home-game-invited")
@@ -43,7 +40,7 @@ export function MyGameRow({ game }: { game: MyGame }) {
           {others.length > 0 && <Avatars seats={seats} only={others.map(({ seat }) => seat)} />}{" "}
           {names ? <Name>{names}</Name> : status === "waiting" ? t("home-game-alone") : t("home-game-nobody")}
         </b>
-        <span class={game.myTurn || isInvited ? "badge" : "link-state"}>{stateOf(game)}</span>
+        <span class={game.myTurn || isInvited ? "badge" : "link-state"}>{outcomeOf(game) ?? stateOf(game)}</span>
         <span class="muted">
           {status === "finished" && scores && (
             <span class="home-scores" translate={false}>

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Client, MyGame, Page } from "../../../client/index.ts";
 import { isLooking } from "../../base/attention.ts";
 import { t } from "../../base/language.ts";
+import { href } from "../../base/router.ts";
 import { isOver } from "../../parts/board/table.ts";
 import { useWatch } from "../../state/load.ts";
 import { Button } from "../../ui/button.tsx";
@@ -70,6 +71,7 @@ function GameLists({ list, onMore }: { list: Page<MyGame>; onMore(): void }) {
       {finished.length > 0 && <h3>{t("home-my-games-finished")}</h3>}
       {rows(finished.slice(0, wanted))}
       {(finished.length > wanted || list.next) && <Button onClick={onMore}>{t("home-my-games-more")}</Button>}
+      {finished.length > FINISHED_AT_FIRST && <a href={href("stats")}>{t("home-my-games-find")}</a>}
     </>
   );
 }

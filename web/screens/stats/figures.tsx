@@ -2,15 +2,28 @@ import type { Stats } from "../../../client/index.ts";
 import { locale, t } from "../../base/language.ts";
 import { Ring } from "./ring.tsx";
 
+const OWN_COUNTS = [
+  ["games", "games"],
+  ["wins", "wins"],
+  ["rounds", "rounds"],
+] as const;
+
+const RECORD_COUNTS = [
+  ["games", "games"],
+  ["wins", "your-wins"],
+  ["theirWins", "their-wins"],
+] as const;
+
 export function Figures({ stats }: { stats: Stats }) {
   const asked = stats.helpGiven + stats.helpFailed;
+  const counts = stats.theirWins === undefined ? OWN_COUNTS : RECORD_COUNTS;
   return (
     <>
       <dl class="stats-counts">
-        {(["games", "wins", "rounds"] as const).map((count) => (
+        {counts.map(([count, label]) => (
           <div key={count}>
-            <dt>{t(`stats-figures-${count}`)}</dt>
-            <dd>{stats[count].toLocaleString(locale.value)}</dd>
+            <dt>{t(`stats-figures-${label}`)}</dt>
+            <dd>{stats[count]?.toLocaleString(locale.value)}</dd>
           </div>
         ))}
       </dl>

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../base/language.ts";
 import { href } from "../../base/router.ts";
 import { SignInOffer } from "../../parts/account/played-before.tsx";
@@ -9,23 +9,49 @@ import { Loaded } from "../../ui/loaded.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Archive } from "./archive.tsx";
 import { Figures } from "./figures.tsx";
+import { currentFilter } from "./filter.ts";
+import { FoundGames } from "./found-games.tsx";
+import { OpponentChoice, type Opponents, readOpponents } from "./opponents.tsx";
 import "./stats.css";
 
-export function Stats() {
-  const isSignedIn = session.value !== null;
-  const stats = useLoad(async (client, signal) => (isSignedIn ? client.getMyStats({ only: "own", signal }) : null), []);
-  const page = (content: ComponentChildren) => (
+export const Stats = () =>
+  session.value ? (
+    <OwnStats key={session.value.id} />
+  ) : (
     <Page title={t("stats-title")}>
       <SignInOffer />
-      {content}
-      <p class="muted">{t("stats-left-out")}</p>
-      {isSignedIn && <Archive />}
+      <NoGames />
     </Page>
   );
+
+function OwnStats() {
+  const filter = currentFilter();
+  const chosen = filter.with;
+  const stats = useLoad((client, signal) => client.getMyStats({ only: "own", with: chosen, signal }), [chosen]);
+  const names = useLoad((client, signal) => readOpponents(client, chosen, signal), [chosen]);
+  // The last names stay while the next are read, so that the choice keeps its focus.
+  const opponents = useRef<Opponents>(new Map());
+  if (names.state === "ready") opponents.current = names.value;
+  // A name far down in the list leads to the record at the top.
+  const shown = useRef(chosen);
+  useEffect(() => {
+    if (shown.current !== chosen) scrollTo(0, 0);
+    shown.current = chosen;
+  }, [chosen]);
+
+  const name = chosen && opponents.current.get(chosen);
+  const title = chosen ? t("stats-record-unnamed") : t("stats-title");
   return (
-    <Loaded load={stats} failed={page}>
-      {(value) => page(value?.games ? <Figures stats={value} /> : <NoGames />)}
-    </Loaded>
+    <Page title={name ? t("stats-record", { name }) : title} isName={Boolean(name)}>
+      <OpponentChoice opponents={opponents.current} chosen={chosen} />
+      <Loaded load={names} isQuiet>
+        {() => null}
+      </Loaded>
+      <Loaded load={stats}>{(value) => (value.games > 0 || chosen ? <Figures stats={value} /> : <NoGames />)}</Loaded>
+      <p class="muted">{t("stats-left-out")}</p>
+      <FoundGames filter={filter} />
+      <Archive />
+    </Page>
   );
 }
 

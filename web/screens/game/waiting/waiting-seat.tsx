@@ -4,6 +4,7 @@ import { t } from "../../../base/language.ts";
 import { named } from "../../../base/rich.tsx";
 import { Avatar } from "../../../parts/board/avatar.tsx";
 import { nameAt } from "../../../parts/board/names.ts";
+import { RecordLink } from "../../../parts/people/record-link.tsx";
 import { session } from "../../../state/session.ts";
 import { Confirm } from "../../../ui/confirm.tsx";
 
@@ -40,7 +41,13 @@ export function WaitingSeat({ game, seat: { seat, playerId, name, bot, heldFor }
     <li class={name === null ? "waiting-vacant" : undefined}>
       <Avatar seats={game.seats} seat={seat} />
       <div>
-        {name === null ? vacancy : <bdi translate={false}>{who}</bdi>}{" "}
+        {name === null ? (
+          vacancy
+        ) : (
+          <RecordLink playerId={playerId}>
+            <bdi translate={false}>{who}</bdi>
+          </RecordLink>
+        )}{" "}
         <span class="muted">{notes.filter(Boolean).join(" · ")}</span>
       </div>
       {canFree && (
