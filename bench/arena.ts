@@ -8,7 +8,7 @@ import { median, report, sum } from "./figures.ts";
 import { megabytesOf } from "./memory.ts";
 import { scratchFolder } from "./server.ts";
 
-const GAMES = 10_000;
+const GAMES = 4000;
 const RUNS = 3;
 const NOW = "2030-01-01T00:00:00.000Z";
 const THREE_NORMAL = ["normal", "normal", "normal"];

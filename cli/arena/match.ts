@@ -87,7 +87,7 @@ export async function playMatch(match: Match, bots: LoadedBot[], onTurn: (seat: 
     if (!mover) throw new RangeError(`Seat ${seat} has no bot`);
     const { bot, events, random, outcome } = mover;
     const { playerId } = playerAt(seat);
-    const turn = { ...positionOf(seat, events), random };
+    const turn = { random, ...positionOf(seat, events) };
     if (game.seats[seat]?.absence) {
       carryOut({ type: "botMove", move: normal(turn) });
       continue;

@@ -18,8 +18,8 @@ export async function moduleBot(path: string): Promise<LoadedBot> {
     async move({ game, view, events, random }) {
       const known = copiedEvents.get(game) ?? [];
       copiedEvents.set(game, known);
-      for (const event of events.slice(known.length)) known.push(frozenCopy(event));
-      const answer = await blamingIt(() => choose({ view: structuredClone(view), events: [...known], random }));
+      for (const event of events.slice(known.length)) known.push(copyOf(event, Object.freeze));
+      const answer = await blamingIt(() => choose({ view: copyOf(view), events: [...known], random }));
       const move = moveMeantBy(answer, view);
       if (!move) throw new BotFault(`${oneLine(inspect(answer, { depth: 1 })).slice(0, 200)} is not a move`);
       return move;
@@ -39,8 +39,11 @@ async function blamingIt<Result>(runItsCode: () => Result): Promise<Result> {
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ");
 
-function frozenCopy(value: unknown): unknown {
+/** Copies plain data, several times faster than `structuredClone`. `finish` is applied to each array and object. */
+function copyOf(value: unknown, finish = (copy: object) => copy): unknown {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return Object.freeze(value.map(frozenCopy));
-  return Object.freeze(Object.fromEntries(Object.entries(value).map(([key, field]) => [key, frozenCopy(field)])));
+  if (Array.isArray(value)) return finish(value.map((item) => copyOf(item, finish)));
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) copy[key] = copyOf((value as typeof copy)[key], finish);
+  return finish(copy);
 }

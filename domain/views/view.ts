@@ -22,15 +22,7 @@ export function view(game: Game, seat: number | null, names: Names = new Map()):
     updatedAt: game.updatedAt,
     round: game.round,
     direction: isClockwise(game.round) ? "clockwise" : "counterclockwise",
-    seats: game.seats.map((occupant, number) => ({
-      ...occupantOf(occupant, number, names),
-      heldFor: occupant.heldFor,
-      standIn: occupant.absence === "timed-out",
-      resigned: occupant.absence === "resigned",
-      score: occupant.score,
-      no: occupant.no,
-      handSize: occupant.hand.length,
-    })),
+    seats: game.seats.map((occupant, number) => seatView(occupant, number, names)),
     row: game.row,
     drawPile: game.pile.length,
     discards: game.discards,
@@ -48,6 +40,23 @@ export function view(game: Game, seat: number | null, names: Names = new Map()):
     lastRound: game.lastRound,
     commitment: game.commitment,
     winners: game.winners,
+  };
+}
+
+function seatView(occupant: Seat, seat: number, names: Names): TableView["seats"][number] {
+  // Spreading these would make a view several times slower on Node 20.
+  const { playerId, name, bot } = occupantOf(occupant, seat, names);
+  return {
+    seat,
+    playerId,
+    name,
+    bot,
+    heldFor: occupant.heldFor,
+    standIn: occupant.absence === "timed-out",
+    resigned: occupant.absence === "resigned",
+    score: occupant.score,
+    no: occupant.no,
+    handSize: occupant.hand.length,
   };
 }
 
