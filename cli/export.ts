@@ -49,8 +49,7 @@ export async function download(named: string | undefined, options: ExportOptions
   const client = patientClient(baseUrl, token);
   try {
     if (club) await saveSeason(client, club, options);
-    else if (game)
-      await save([contentOf(await client.getExport(game.id, { invite: game.invite }), options).content], options);
+    else if (game) await saveOne(await client.getExport(game.id, { invite: game.invite }), options);
     else await saveAll(client, options);
   } catch (error) {
     if (club && isNotFound(error)) {
@@ -95,22 +94,29 @@ function contentOf(answer: unknown, { text }: ExportOptions): { id: string; cont
   return { id: result.document.id, content: text ? transcript(result.document) : jsonLine(result.document) };
 }
 
+type Contents = (progress: ShowCount) => Iterable<string> | AsyncIterable<string>;
+
 /** Writes games to standard output, or all into one file. */
-async function save(contents: Iterable<string> | AsyncIterable<string>, options: ExportOptions): Promise<void> {
+async function save(contents: Contents, options: ExportOptions): Promise<void> {
   const { out = "-", text, json } = options;
   if (out === "-") {
-    for await (const content of contents) {
+    for await (const content of contents(() => {})) {
       if (!(await print(text && json ? jsonLine({ transcript: content }) : content))) break;
     }
     return;
   }
-  await writeOutput(out, contents, EXPORT);
+  await withProgress((progress) => writeOutput(out, contents(progress), EXPORT));
   await print(json ? jsonLine({ files: [out] }) : `Wrote ${out}.\n`);
+}
+
+async function saveOne(answer: unknown, options: ExportOptions): Promise<void> {
+  const { content } = contentOf(answer, options);
+  await save(() => [content], options);
 }
 
 async function saveSeason(client: Client, club: ClubLink, options: ExportOptions): Promise<void> {
   const ids = await finishedGames(client, club, options.season ?? club.seasonId);
-  await withProgress((progress) => save(contentsOf(client, ids, options, progress), options));
+  await save((progress) => contentsOf(client, ids, options, progress), options);
 }
 
 /** A game that is hidden or damaged is named, and costs no other. */
