@@ -1,6 +1,9 @@
-// How many mistakes a review finds in each bot's play, and what it costs: `npx tsx bench/review.ts [games]`.
+// What an analysis and a review cost, and how many mistakes are found in each bot's play:
+// `npx tsx bench/review.ts [games]`.
 
-import { BOTS, createGame, decide, exportGame, type GameEvent, redact, review, view } from "../domain/index.ts";
+import { analyse, BOTS, createGame, decide, exportGame, type GameEvent, redact, view } from "../domain/index.ts";
+import type { Sight } from "../domain/review/analyse.ts";
+import { findingsOf, ownMovesOf } from "../domain/review/review.ts";
 import { seededRandom } from "../domain/seeded-random.ts";
 import { BotLevel } from "../domain/terms.ts";
 
@@ -8,12 +11,12 @@ const NOW = "2030-01-01T00:00:00.000Z";
 const HOST = { playerId: "north", external: true };
 const games = Number(process.argv[2] ?? 30);
 
-/** A game to three points, with `level` in seat 0 against three normal bots. */
-function gameOf(level: BotLevel, seed: string) {
+/** A game to three points, with `level` in seat 0 against normal bots. */
+function gameOf(level: BotLevel, seed: string, seats: number) {
   const random = seededRandom(seed);
   const events: GameEvent[] = [];
   const rules = { pointsToWin: 3, helperScores: false };
-  const seating = { seats: 4, host: HOST, heldFor: [], bots: Array<BotLevel>(3).fill("normal") };
+  const seating = { seats, host: HOST, heldFor: [], bots: Array<BotLevel>(seats - 1).fill("normal") };
   let decision = createGame(
     { ...seating, visibility: "unlisted", rules, turnSeconds: 60, practice: true, secret: seed },
     NOW,
@@ -34,19 +37,49 @@ function gameOf(level: BotLevel, seed: string) {
   throw new Error(decision.detail);
 }
 
+async function timed<Result>(work: () => Result) {
+  const start = process.cpuUsage();
+  const result = await work();
+  const { user, system } = process.cpuUsage(start);
+  return { result, seconds: (user + system) / 1e6 };
+}
+
+const numbers = [...Array(games).keys()];
+
+// The work grows with the number of moves, and with the length of the round that has to be read.
+const positions = numbers.flatMap((number) => {
+  const { events } = gameOf("easy", `analysis ${number}`, 5);
+  const seen = events.map((event) => redact(event, 0));
+  return ownMovesOf(events, 0).map(({ before }) => ({ view: view(before, 0), events: seen.slice(0, before.version) }));
+});
+const movesIn = ({ view }: Sight) => view.you?.legalMoves.length ?? 0;
+for (const [kind, sights] of Object.entries({
+  "the first": positions,
+  "the widest": positions.toSorted((a, b) => movesIn(b) - movesIn(a)),
+  "the latest": positions.toSorted((a, b) => a.view.drawPile - b.view.drawPile),
+})) {
+  const some = sights.slice(0, 30);
+  const times: number[] = [];
+  for (const sight of some) times.push((await timed(() => analyse(sight))).seconds);
+  console.log(
+    `${kind} ${some.length} positions at five seats, with up to ${Math.max(...some.map(movesIn))} moves: ` +
+      `${(times.reduce((sum, time) => sum + time) / some.length).toFixed(2)} CPU seconds an analysis, ` +
+      `at most ${Math.max(...times).toFixed(2)}`,
+  );
+}
+
 for (const level of BotLevel.options) {
-  let [mistakes, flawless, seconds] = [0, 0, 0];
-  for (let number = 0; number < games; number++) {
-    const document = gameOf(level, `review ${number}`);
-    const start = process.cpuUsage();
-    const { length } = await review(document, 0);
-    const { user, system } = process.cpuUsage(start);
-    seconds += (user + system) / 1e6;
-    mistakes += length;
-    flawless += Number(length === 0);
+  let [mistakes, explained, flawless, total] = [0, 0, 0, 0];
+  for (const number of numbers) {
+    const document = gameOf(level, `review ${number}`, 4);
+    const { result: findings, seconds } = await timed(() => findingsOf(document, 0));
+    total += seconds;
+    mistakes += findings.length;
+    explained += findings.filter(({ reason }) => reason).length;
+    flawless += Number(findings.length === 0);
   }
   console.log(
-    `${level}: ${(mistakes / games).toFixed(2)} mistakes a game, none in ${flawless} of ${games} games, ` +
-      `${(seconds / games).toFixed(2)} CPU seconds a review`,
+    `${level}: ${(mistakes / games).toFixed(2)} mistakes a game, ${explained} of ${mistakes} with a reason, ` +
+      `none in ${flawless} of ${games} games, ${(total / games).toFixed(2)} CPU seconds a review`,
   );
 }

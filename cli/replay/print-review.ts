@@ -1,6 +1,7 @@
 import type { Game } from "../../domain/game.ts";
 import { rowText } from "../../domain/history/transcript.ts";
-import { type Mistake, ownMovesOf, review } from "../../domain/review/review.ts";
+import type { Reason } from "../../domain/review/reason.ts";
+import { type Finding, findingsOf, ownMovesOf } from "../../domain/review/review.ts";
 import { nameOf } from "../../domain/rules/cards.ts";
 import { valueAt } from "../../domain/rules/plays.ts";
 import { seatAt } from "../../domain/table/seats.ts";
@@ -18,16 +19,16 @@ export interface PrintReviewOptions extends JsonOption {
 export async function printReview(file: string, { seat, game: number, json }: PrintReviewOptions): Promise<void> {
   const { document, positions } = await soundInput(file, number);
   checkSeat(document, seat);
-  const mistakes = await withProgress((progress) =>
-    review(document, seat, { onProgress: (done, total) => progress("Moves judged", done, total) }),
+  const findings = await withProgress((progress) =>
+    findingsOf(document, seat, { onProgress: (done, total) => progress("Moves judged", done, total) }),
   );
   if (json) {
-    await print(mistakes.map(jsonLine).join(""));
+    await print(findings.map(({ mistake }) => jsonLine(mistake)).join(""));
     return;
   }
-  const paragraphs = mistakes.flatMap((mistake) => {
-    const before = positions.findLast(({ game }) => game.moves === mistake.move);
-    return before ? [describe(mistake, before.game, seat)] : [];
+  const paragraphs = findings.flatMap((finding) => {
+    const before = positions.findLast(({ game }) => game.moves === finding.mistake.move);
+    return before ? [describe(finding, before.game, seat)] : [];
   });
   const without =
     ownMovesOf(document.events, seat).length > 0
@@ -38,14 +39,24 @@ export async function printReview(file: string, { seat, game: number, json }: Pr
 
 const points = (share: number) => (share * 100).toFixed(1);
 
-const describe = ({ move, played, better, loss, margin }: Mistake, game: Game, seat: number) =>
+const describe = ({ mistake: { move, played, better, loss, margin }, reason }: Finding, game: Game, seat: number) =>
   [
     `After ${counted(move, "move")}, in round ${game.round}: ${points(loss)} ± ${points(margin)} points of the win lost`,
     `  Row:    ${rowText(game.row)}`,
     `  Hand:   ${seatAt(game, seat).hand.map(nameOf).join(" ")}`,
     `  Played: ${moveText(played, game.row)}`,
     `  Better: ${moveText(better, game.row)}`,
+    `  Why:    ${reasonText(reason)}`,
   ].join("\n");
+
+const ENDINGS = { stuck: "leaves you stuck", cannotHelp: "leaves you unable to help", scores: "gets you a point" };
+
+function reasonText(reason: Reason | null): string {
+  if (!reason) return "It wins more games, but there is no simple reason why.";
+  const { ending, better, worse, outOf, kept } = reason;
+  const saves = kept ? `saves your ${nameOf(kept)}, and ` : "";
+  return `It ${saves}${ENDINGS[ending]} in about ${better} of ${outOf} rounds instead of ${worse}.`;
+}
 
 function moveText(move: Move, row: Row): string {
   switch (move.type) {

@@ -48,6 +48,7 @@ export function analyseWith({ view, events }: Sight, search: Search): JudgedMove
     move,
     packed: packedMove(move, view.row),
     shares: [] as number[],
+    ended: 0,
     scores: 0,
     stuck: 0,
     cannotHelp: 0,
@@ -63,6 +64,7 @@ export function analyseWith({ view, events }: Sight, search: Search): JudgedMove
         const end = trial.play(guess, tally.packed);
         sums[index] = (sums[index] ?? 0) + trial.shareAt(end);
         if (end.scorers === 0) continue;
+        tally.ended += 1;
         if (end.scorers & (1 << you.seat)) tally.scores += 1;
         if (end.asker === you.seat) tally.stuck += 1;
         if (end.helper === you.seat) tally.cannotHelp += 1;
@@ -73,6 +75,8 @@ export function analyseWith({ view, events }: Sight, search: Search): JudgedMove
   }
 
   const deals = samples * dealsPerSample;
+  // A playout stops where the pile would be reshuffled. If many do, they say too little about the round's end.
+  if (tallies.some(({ ended }) => ended < deals * 0.75)) return [];
   const [best] = tallies.sort((a, b) => meanOf(b.shares) - meanOf(a.shares));
   return tallies.map(({ move, shares, scores, stuck, cannotHelp }) => ({
     move,
@@ -89,9 +93,26 @@ function standardErrorOf(values: number[]): number {
   return Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
 }
 
-/** The best move is often best only by chance, so a gap counts only from three standard errors on. */
+/** The best move is often best only by chance, so a gap counts only from this many standard errors on. */
+const SURE = 3;
+
 export const isSurelyWorse = (other: JudgedMove, best: JudgedMove): boolean =>
-  best.share - other.share > 3 * other.margin;
+  best.share - other.share > SURE * other.margin;
+
+/** A gap below one point would not show in whole percents. */
+const SMALLEST_GAP = 0.01;
+
+/** An analysis in groups of moves that the search cannot tell apart, best first. Each has its first move's share. */
+export function equalsIn(analysis: JudgedMove[]): { share: number; moves: JudgedMove[] }[] {
+  const [first] = analysis;
+  if (!first) return [];
+  // Both margins are of gaps to the best move, so the gap between these two has the errors of both.
+  const last = analysis.findLastIndex(
+    ({ share, margin }) => first.share - share <= Math.max(SMALLEST_GAP, SURE * Math.hypot(margin, first.margin)),
+  );
+  const moves = analysis.slice(0, last + 1);
+  return [{ share: first.share, moves }, ...equalsIn(analysis.slice(moves.length))];
+}
 
 const keyOf = (move: Move) => [move.type, "card" in move && move.card, "position" in move && move.position].join();
 

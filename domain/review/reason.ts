@@ -1,5 +1,5 @@
 // Why one move is better than another, as far as the measured chances of the round show it.
-import type { Card } from "../rules/cards.ts";
+import { type Card, SPECIALS } from "../rules/cards.ts";
 import type { Move, Rules } from "../terms.ts";
 import type { JudgedMove } from "./analyse.ts";
 
@@ -12,11 +12,8 @@ export interface Reason {
   worse: number;
   outOf: 10 | 100;
   /** A special card that only the worse move spends. */
-  kept: Special | null;
+  kept: (typeof SPECIALS)[number] | null;
 }
-
-const SPECIALS = ["no", "x", "zap", "switch"] as const satisfies Card[];
-type Special = (typeof SPECIALS)[number];
 
 /** Two chances of a whole analysis can differ by about a hundredth through luck alone. */
 const SMALLEST_DIFFERENCE = 0.03;

@@ -4,6 +4,7 @@ import { cheapestOf } from "../../domain/bots/normal.ts";
 import { codeOf, packedMove } from "../../domain/bots/search/bits.ts";
 import { playoutOf } from "../../domain/bots/search/deal.ts";
 import { instinct } from "../../domain/bots/search/instinct.ts";
+import { NONE } from "../../domain/bots/search/playout.ts";
 import { legalMoves } from "../../domain/rules/legal-moves.ts";
 import { view } from "../../domain/views/view.ts";
 import { EVERY_COMBINATION, playGame } from "../support/games.ts";
@@ -38,6 +39,7 @@ test.each(EVERY_COMBINATION)("with %j, the fast engine follows the domain, and o
       table.make(packedMove(move, before.row));
       const end = decision.events.find(({ type }) => type === "roundEnded");
       expect(table.scorers).toBe(end?.scorers.reduce((seats, seat) => seats | (1 << seat), 0) ?? 0);
+      if (end) expect([table.asker, table.helper]).toEqual([end.asker, end.helper ?? NONE]);
       if (end) endings.add(end.reason);
       if (end || table.drawn === table.pile.length) table = undefined;
     }

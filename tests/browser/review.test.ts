@@ -1,6 +1,11 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createClient } from "../../client/index.ts";
-import { exportGame, review } from "../../domain/index.ts";
+import { trialFor } from "../../domain/bots/search/trial.ts";
+import { analyse, exportGame, redact, review, verify, view } from "../../domain/index.ts";
+import { equalsIn } from "../../domain/review/analyse.ts";
+import { nameOf } from "../../domain/rules/cards.ts";
+import { stepsOf } from "../../web/screens/replay/steps.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { playGame } from "../support/games.ts";
 import { useService } from "../support/service.ts";
@@ -10,7 +15,7 @@ const service = useService();
 const browser = useBrowser();
 
 const names = new Map(["North", "East", "South", "West"].map((name, seat) => [`p${seat}`, name]));
-const played = playGame(6, { seats: 4 });
+const played = playGame(8, { seats: 4 });
 const exported = exportGame("sample", played.events, names);
 
 const panelOf = (page) => page.locator(".review");
@@ -41,20 +46,25 @@ test("a link opens the review of a stored game, whose mistakes can be shown and 
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
 
   // This one lies in a later round, where steps and moves are counted differently.
-  const { move } = mistakes[2];
+  const { move } = mistakes[1];
   const { before } = played.steps[move];
   expect(before.round).toBeGreaterThan(1);
-  const last = page.locator(".review-mistake").last();
-  expect(await last.locator(".review-played dd, .review-better dd").allInnerTexts()).toEqual([
-    expect.stringContaining("Zap the"),
+  const second = page.locator(".review-mistake").nth(1);
+  expect(await second.locator(".why-played dd, .why-better dd").allInnerTexts()).toEqual([
+    expect.stringContaining("Play X"),
     expect.stringContaining("Play 11"),
   ]);
-  await last.getByRole("button", { name: "Show on the table" }).press("Enter");
-  await expect.poll(() => cardsIn(page, ".near-side .cards")).toContain("Zap");
+  expect(await second.locator(".why-reason").innerText()).toBe(
+    "The better move leaves you stuck less often: in about 2 of 10 rounds instead of 3. It saves your X for later.",
+  );
+  expect(await cardsIn(second, ".why-row")).toHaveLength(before.row.length);
+  expect((await cardsIn(second, ".why-hand")).sort()).toEqual(before.seats[0].hand.map(nameOf).sort());
+  await second.getByRole("button", { name: "Show on the table" }).press("Enter");
+  await expect.poll(() => cardsIn(page, ".near-side .cards")).toContain("X");
   expect(await cardsIn(page, ".far-seats")).toEqual([]);
   await expect.poll(() => page.url()).toContain("seat=0&review=0");
 
-  await last.getByRole("button", { name: "Play on from here" }).press("Enter");
+  await second.getByRole("button", { name: "Play on from here" }).press("Enter");
   await page.waitForURL(/#\/games\//);
   expect(await client.getGame(page.url().split("/").at(-1))).toMatchObject({
     moves: move,
@@ -69,7 +79,8 @@ test("an opened file is reviewed in a worker with progress, while the server is 
   await expect.poll(() => page.evaluate("!!navigator.serviceWorker.controller")).toBe(true);
   await page.locator("input[type=file]").waitFor({ state: "attached" });
   await instance.close();
-  const buffer = Buffer.from(JSON.stringify(exportGame("short", playGame(4, { seats: 4 }).events, names)));
+  const short = playGame(5, { seats: 4 });
+  const buffer = Buffer.from(JSON.stringify(exportGame("short", short.events, names)));
   await page.locator("input[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
 
   await panelOf(page).waitFor();
@@ -79,12 +90,14 @@ test("an opened file is reviewed in a worker with progress, while the server is 
     new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
   });
   await Promise.all([page.waitForEvent("worker"), page.getByRole("button", { name: "Look for mistakes" }).click()]);
-  await panelOf(page).getByText("No clear mistake.").waitFor();
+  await panelOf(page).getByText("One clear mistake.").waitFor();
+  expect(await page.locator(".why-better dd").innerText()).toContain("Play 10");
   expect(await page.evaluate("[...shares].some((share) => share > 0 && share < 1)")).toBe(true);
 
   await page.getByLabel("Whose moves").selectOption({ index: 1 });
-  await panelOf(page).getByText("One clear mistake.").waitFor();
-  expect(await page.locator(".review-better dd").innerText()).toContain("Play 4");
+  const [{ move }] = await review(exportGame("short", short.events), 1);
+  const hand = short.steps[move].before.seats[1].hand.map(nameOf).sort();
+  await expect.poll(async () => (await cardsIn(page, ".why-hand")).sort()).toEqual(hand);
 });
 
 test("a review whose worker does not load says so, and can be tried again", async () => {
@@ -97,4 +110,79 @@ test("a review whose worker does not load says so, and can be tried again", asyn
   await page.getByRole("button", { name: "Try again" }).click();
   await panelOf(page).getByText("No clear mistake.").waitFor();
   expect(await page.getByRole("button", { name: "Try again" }).count()).toBe(0);
+});
+
+test("the analysis follows the replay, groups equal moves, and says where it cannot judge", async () => {
+  const { events, steps: moves } = playGame(1, { seats: 5 });
+  const document = exportGame("five", events, names);
+  const steps = stepsOf(verify(document).positions);
+  const { id, name, token } = await createClient({ baseUrl: service.url }).signUp({ name: "North" });
+  const stored = await createClient({ baseUrl: service.url, token }).importReplay(document);
+  const page = await browser.newPage(`${service.url}/#/replay/${stored.id}`, {
+    stored: { session: { id, name, token } },
+    viewport: { width: 320, height: 640 },
+  });
+  const panel = page.locator(".analysis");
+  const goTo = (isWanted) => page.getByRole("slider").fill(String(steps.findIndex(({ game }) => isWanted(game))));
+  await Promise.all([
+    page.waitForEvent("worker"),
+    panel.getByRole("button", { name: "Analyse this position" }).click(),
+  ]);
+
+  const { before } = moves[10];
+  await goTo(({ version }) => version === before.version);
+  const { seat } = before.turn;
+  const seen = events.slice(0, before.version).map((event) => redact(event, seat));
+  const groups = equalsIn(analyse({ view: view(before, seat), events: seen }));
+  await expect
+    .poll(() => panel.locator("h3").allInnerTexts())
+    .toEqual(groups.map(({ share }) => `About ${Math.round(share * 100)}% chance to win`));
+  expect(await panel.getByRole("status").innerText()).toContain("The moves in the first box are about equally good");
+  expect(await panel.locator("ul").evaluateAll((lists) => lists.map((list) => list.children.length))).toEqual(
+    groups.map((group) => group.moves.length),
+  );
+  expect(await panel.locator("ol").getByText("Played").count()).toBe(1);
+  expect(await panel.locator(".why-reason").innerText()).toContain("The better move");
+  await expectAccessible(page);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+
+  await goTo((game) => game.turn && !trialFor(view(game, game.turn.seat)));
+  await panel.getByText("This position cannot be judged").waitFor();
+  expect(await panel.locator("li").count()).toBe(0);
+  await goTo((game) => !game.turn);
+  await panel.getByText("Nobody is to move here.").waitFor();
+});
+
+test("no way into a running game leads to an analysis or a review", async () => {
+  const players = await Promise.all(
+    ["North", "East"].map((name) => createClient({ baseUrl: service.url }).signUp({ name })),
+  );
+  const [north, east] = players.map(({ token }) => createClient({ baseUrl: service.url, token }));
+  const { id: gameId } = await north.createGame({ seats: 3, bots: ["easy"], visibility: "unlisted" });
+  const { version } = await east.joinGame(gameId);
+  await expect(north.forkGame(gameId, { at: version })).rejects.toMatchObject({ code: "game-not-finished" });
+
+  const { id, name, token } = players[0];
+  const local = JSON.parse(readFileSync("tests/fixtures/browser/local-game-1.json", "utf8"));
+  const page = await browser.newPage(service.url, { stored: { session: { id, name, token }, "local-a": local } });
+  async function expectNoAdvice(sign) {
+    await sign.waitFor();
+    expect(await page.getByText(/Analyse|Review|Look for mistakes/).count()).toBe(0);
+  }
+  for (const [address, sign] of [
+    [`replay/${gameId}?review=0&seat=0`, page.getByText("This game is not over yet.")],
+    [`games/${gameId}`, page.locator(".hand")],
+    ["replay/local-a?review=0", page.getByText("This game is not over yet.")],
+    ["local/local-a", page.getByRole("button", { name: "I am North" })],
+  ]) {
+    await page.goto(`${service.url}/#/${address}`);
+    await expectNoAdvice(sign);
+  }
+
+  const { version: end } = played.steps[10].before;
+  const cut = { ...exported, events: exported.events.slice(0, end), chain: exported.chain.slice(0, end) };
+  await page.goto(`${service.url}/#/replay`);
+  const buffer = Buffer.from(JSON.stringify(cut));
+  await page.locator("input[type=file]").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+  await expectNoAdvice(page.getByRole("alert"));
 });

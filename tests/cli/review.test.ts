@@ -15,8 +15,11 @@ test("review prints the library's mistakes in words, and with --json one a line"
     run(["review", "-", "--seat", "0", "--game", "2"], {}, `${JSON.stringify(document)}\n${JSON.stringify(other)}\n`),
   ]);
   expect(words).toMatchObject({ code: 0, stderr: "" });
-  expect(words.stdout).toMatch(/^After 9 moves, in round 2: 2\.5 ± 0\.4 points of the win lost\n/);
-  expect(words.stdout).toMatch(/Played: Switch 6 in for \d+\n {2}Better: 10\n$/);
+  expect(words.stdout).toMatch(/^After 9 moves, in round 2: 2\.3 ± 0\.2 points of the win lost\n/);
+  expect(words.stdout).toMatch(/Played: Switch 6 in for \d+\n {2}Better: 10\n/);
+  expect(words.stdout).toContain(
+    "  Why:    It saves your Switch, and gets you a point in about 72 of 100 rounds instead of 57.\n",
+  );
   expect(lines).toEqual({ code: 0, stderr: "", stdout: mistakes.map((one) => `${JSON.stringify(one)}\n`).join("") });
   expect(flawless).toEqual({ code: 0, stderr: "", stdout: "Seat 0 made no clear mistake.\n" });
 });

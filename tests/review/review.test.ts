@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { decide, exportGame, fold, legalMoves, redact, review, verify } from "../../domain/index.ts";
-import { compareWithBest } from "../../domain/review/compare.ts";
+import { findingIn } from "../../domain/review/review.ts";
 import { view } from "../../domain/views/view.ts";
 import { accepted, NOW, play, player, playGame, position, run } from "../support/games.ts";
 
-const played = playGame(6, { seats: 4 });
+const played = playGame(8, { seats: 4 });
 const document = exportGame("sample", played.events);
 const progress = [];
 const mistakes = await review(document, 0, { onProgress: (...counts) => progress.push(counts) });
-const [worst] = mistakes;
+const [earliest] = mistakes.toSorted((a, b) => a.move - b.move);
 
 test("random play gets three clear mistakes, worst first, each with a legal move that is better", () => {
   expect(mistakes).toHaveLength(3);
@@ -54,10 +54,10 @@ test("other hidden cards, another secret and another id get the same verdict", a
 test("a plain blunder is found: two special cards thrown away at a high row, while a number fits", () => {
   const game = position({ hands: ["switch x 10 2", "1 2 3 4", "5 5 5 5"], row: "8 9", scores: [2, 2, 2] });
   const sight = { view: view(game, 0), events: [0, 1, 2].map((seat) => ({ type: "handDealt", seat })) };
-  const blunder = compareWithBest({ type: "switch", position: 0, card: "x" }, sight);
+  const blunder = findingIn(sight, { type: "switch", position: 0, card: "x" }).mistake;
   expect(blunder.better).not.toMatchObject({ type: "switch", card: "x" });
   expect(blunder.loss).toBeGreaterThan(0.02 + 3 * blunder.margin);
-  expect(compareWithBest(blunder.better, sight)).toBeNull();
+  expect(findingIn(sight, blunder.better)).toBeNull();
 });
 
 /** Plays on from a position with the first legal move, or lets the clock or the bot in charge make it. */
@@ -77,27 +77,29 @@ function finished(events, command) {
 }
 
 test("the moves of the clock and of a stand-in are not the player's mistakes", async () => {
-  const { before } = played.steps[worst.move];
+  const { before } = played.steps[earliest.move];
   const timedOut = finished(played.events.slice(0, before.version), (game, move, deadline) => {
     if (game.turn.seat !== 0) return play(game, move);
-    return accepted(decide(game, { type: "timeOut", move: game.moves === worst.move ? worst.played : move }, deadline));
+    return accepted(
+      decide(game, { type: "timeOut", move: game.moves === earliest.move ? earliest.played : move }, deadline),
+    );
   });
   expect(timedOut.events.map(({ type }) => type)).toContain("botStoodIn");
   let total;
   const found = await review(timedOut, 0, { onProgress: (_, count) => (total = count) });
-  expect(total).toBe(played.steps.slice(0, worst.move).filter((step) => step.before.turn.seat === 0).length);
-  expect(found.filter(({ move }) => move >= worst.move)).toEqual([]);
+  expect(total).toBe(played.steps.slice(0, earliest.move).filter((step) => step.before.turn.seat === 0).length);
+  expect(found.filter(({ move }) => move >= earliest.move)).toEqual([]);
 });
 
 test("a fork is judged from where it began", async () => {
-  const { game } = played.steps[worst.move].decision;
+  const { game } = played.steps[earliest.move].decision;
   const fork = { type: "fork", seat: 0, player: player(9), bots: ["easy", "easy", "easy"], secret: "fork" };
   const events = [...played.events.slice(0, game.version), ...accepted(decide(game, fork, NOW)).events];
   const found = await review(
     finished(events, (position, move) => play(position, move)),
     0,
   );
-  expect(found.filter(({ move }) => move <= worst.move)).toEqual([]);
+  expect(found.filter(({ move }) => move <= earliest.move)).toEqual([]);
 });
 
 test("a game in which only losers open is judged by that rule", async () => {
@@ -110,7 +112,7 @@ test("a game in which only losers open is judged by that rule", async () => {
       const { before } = steps[move];
       const seen = events.slice(0, before.version).map((event) => redact(event, 0));
       const rules = { ...before.rules, losersOpen };
-      return { move, played, ...compareWithBest(played, { view: view({ ...before, rules }, 0), events: seen }) };
+      return findingIn({ view: view({ ...before, rules }, 0), events: seen }, played)?.mistake;
     });
   expect(verdictsBy(true)).toEqual(later);
   // By the plain rules, the opening card would also rule out lower numbers in the hands of those who scored.

@@ -13,6 +13,7 @@ import { Downloads } from "./downloads.tsx";
 import { EyesChoice } from "./eyes-choice.tsx";
 import { FileButton } from "./file-button.tsx";
 import { PlayOn } from "./play-on.tsx";
+import { AnalysisPanel } from "./review/analysis-panel.tsx";
 import { ReviewPanel } from "./review/review-panel.tsx";
 import { StepLink } from "./step-link.tsx";
 import { endOfRound, stepsOf, type VerifiedGame } from "./steps.ts";
@@ -62,6 +63,7 @@ export function Viewer({ history: { document, positions }, source, isCopy }: Pro
         <Controls steps={steps} viewpoint={viewpoint} />
         <Story step={step} eyes={viewpoint.eyes} seats={table.seats} ownGameId={isOwn ? source?.id : undefined} />
       </div>
+      <AnalysisPanel document={document} game={game} />
       <ReviewPanel document={document} steps={steps} viewpoint={viewpoint} source={source} />
       <div class="panel replay-choices">
         <EyesChoice seats={table.seats} eyes={viewpoint.eyes} onChoose={viewpoint.lookAs} />

@@ -1,15 +1,18 @@
 // The review of one seat: its progress, and then its mistakes.
+import { useMemo } from "preact/hooks";
 import type { Position } from "../../../../domain/game.ts";
 import { type GameExport, namesOf } from "../../../../domain/history/export.ts";
-import type { Mistake } from "../../../../domain/review/review.ts";
+import type { Finding } from "../../../../domain/review/review.ts";
+import { seatAt } from "../../../../domain/table/seats.ts";
 import { view } from "../../../../domain/views/view.ts";
 import { prefersStillness } from "../../../base/attention.ts";
 import { t } from "../../../base/language.ts";
-import { Cards } from "../../../parts/board/card.tsx";
+import { useWorker } from "../../../base/use-worker.ts";
+import { Why } from "../../../parts/analysis/why.tsx";
+import { WorkStatus } from "../../../parts/analysis/work-status.tsx";
 import { PlayOn } from "../play-on.tsx";
 import type { Source, Viewpoint } from "../use-viewpoint.ts";
-import { MovePicture } from "./move-picture.tsx";
-import { useReview } from "./use-review.ts";
+import type { ReviewRequest, ReviewResult } from "./review-worker.ts";
 
 /** The replay that a review stands in. */
 export interface Replay {
@@ -19,27 +22,22 @@ export interface Replay {
   source?: Source;
 }
 
+const startWorker = () => new Worker(new URL("./review-worker.ts", import.meta.url));
+
+const summaryOf = (findings: ReviewResult) =>
+  findings ? t("review-findings-found", { count: findings.length }) : t("review-findings-no-moves");
+
 export function Findings({ replay, seat }: { replay: Replay; seat: number }) {
-  const { state, retry } = useReview({ document: replay.document, seat });
+  const request = useMemo((): ReviewRequest => ({ document: replay.document, seat }), [replay.document, seat]);
+  const work = useWorker<ReviewResult>(startWorker, request);
+  const findings = (work.status === "done" && work.result) || [];
   return (
     <>
-      <p role="status" class={state.status === "failed" ? "failure" : undefined}>
-        {state.status === "done"
-          ? t("review-findings-found", { count: state.mistakes.length })
-          : t(`review-findings-${state.status}`)}
-      </p>
-      {state.status === "running" && (
-        <progress aria-label={t("review-findings-running")} value={state.done} max={state.total || 1} />
-      )}
-      {state.status === "failed" && (
-        <button type="button" onClick={retry}>
-          {t("review-findings-retry")}
-        </button>
-      )}
-      {state.status === "done" && state.mistakes.length > 0 && (
+      <WorkStatus work={work} failed={t("review-findings-failed")} summaryOf={summaryOf} />
+      {findings.length > 0 && (
         <ol class="review-mistakes plain">
-          {state.mistakes.map((mistake) => (
-            <Finding key={mistake.move} replay={replay} seat={seat} mistake={mistake} />
+          {findings.map((finding) => (
+            <FindingItem key={finding.mistake.move} replay={replay} seat={seat} {...finding} />
           ))}
         </ol>
       )}
@@ -47,7 +45,7 @@ export function Findings({ replay, seat }: { replay: Replay; seat: number }) {
   );
 }
 
-function Finding({ replay, seat, mistake }: { replay: Replay; seat: number; mistake: Mistake }) {
+function FindingItem({ replay, seat, mistake, reason }: Finding & { replay: Replay; seat: number }) {
   const { steps, viewpoint, source } = replay;
   // A deal or more time is a step but no move, so several steps can have the same count of moves.
   const step = steps.findLastIndex(({ game }) => game.moves === mistake.move);
@@ -66,20 +64,13 @@ function Finding({ replay, seat, mistake }: { replay: Replay; seat: number; mist
   return (
     <li class="review-mistake" aria-current={isShown || undefined}>
       <h3>{t("review-findings-cost", { round: game.round, points: Math.round(mistake.loss * 100) })}</h3>
-      <dl>
-        <div class="review-row">
-          <dt>{t("review-findings-row")}</dt>
-          <dd>{game.row.length > 0 ? <Cards cards={game.row} /> : t("review-findings-empty")}</dd>
-        </div>
-        {(["played", "better"] as const).map((kind) => (
-          <div key={kind} class={`review-${kind}`}>
-            <dt>{t(`review-findings-${kind}`)}</dt>
-            <dd>
-              <MovePicture move={mistake[kind]} row={game.row} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Why
+        row={game.row}
+        hand={seatAt(game, seat).hand}
+        played={mistake.played}
+        better={mistake.better}
+        reason={reason}
+      />
       <button type="button" onClick={show}>
         {t("review-findings-show")}
       </button>

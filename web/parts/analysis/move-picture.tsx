@@ -1,8 +1,8 @@
-import type { Card } from "../../../../domain/rules/cards.ts";
-import { valueAt } from "../../../../domain/rules/plays.ts";
-import type { Move, Row } from "../../../../domain/terms.ts";
-import { Cards } from "../../../parts/board/card.tsx";
-import { moveInWords } from "../../../parts/table/prompt.ts";
+import type { Card } from "../../../domain/rules/cards.ts";
+import { valueAt } from "../../../domain/rules/plays.ts";
+import type { Move, Row } from "../../../domain/terms.ts";
+import { Cards } from "../board/card.tsx";
+import { moveInWords } from "../table/prompt.ts";
 
 function cardsSpentBy(move: Move, row: Row): (Card | Row[number])[] {
   if (move.type === "x") return [{ card: "x", value: valueAt(row, move.position, "x") }];

@@ -1,0 +1,10 @@
+// Analyses one position away from the page's thread.
+import { analyseWith, type JudgedMove, type Sight } from "../../../domain/review/analyse.ts";
+import type { Report } from "../../base/use-worker.ts";
+
+const report = (state: Report<JudgedMove[]>) => postMessage(state);
+
+addEventListener("message", ({ data }: MessageEvent<Sight>) => {
+  const result = analyseWith(data, { onProgress: (done, total) => report({ status: "running", done, total }) });
+  report({ status: "done", result });
+});

@@ -1,0 +1,7 @@
+import type { JudgedMove, Sight } from "../../../domain/review/analyse.ts";
+import { useWorker, type Work } from "../../base/use-worker.ts";
+
+const startWorker = () => new Worker(new URL("./analysis-worker.ts", import.meta.url));
+
+/** Another object as `sight` starts the analysis anew. */
+export const useAnalysis = (sight: Sight): Work<JudgedMove[]> => useWorker(startWorker, sight);
