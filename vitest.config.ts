@@ -1,38 +1,67 @@
+import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** These are slow by nature. `npm run test:slow` runs them, and `npm test` runs all others. */
+/**
+ * `npm run test:slow` runs the folders and files that are slow by nature: most of their tests start another program,
+ * or they take more than five seconds. `npm test` runs all others.
+ */
 const SLOW = [
-  // They install the package, or compile a program against it.
+  // They start a browser, the command, the Lambda bundles, npm or Python.
+  "browser/",
+  "cli/",
+  "infra/",
+  "clubs/backup",
+  "mail/backup",
+  "manual/authors",
+  "manual/operators",
   "package/install",
+  "release/folder-of-0.2",
+  "third-party/examples",
   "third-party/generated-client",
-  // They need thousands of requests, or many starts of the service, to find what they look for.
-  "faults/*",
-  "clubs/faults",
-  "api/long-histories",
-  // They start the command, or the Lambda bundles, dozens of times.
-  "browser/restore",
-  "cli/backup",
-  "cli/restore-replace",
-  "cli/serve",
-  "cli/store-dumps",
-  "infra/roles",
-  // They play whole games in a browser.
-  "browser/whole-games",
-  "browser/whole-local-games",
-  "browser/firefox",
-  // They wait for a game's clock in another process.
-  "cli/check",
-  "cli/nginx",
-  "cli/real-faults",
+  "third-party/oauth",
   "worker/restart",
-].map((name) => `tests/${name}.test.ts`);
+  // They spoil call after call, and sit through the pauses between the retries.
+  "faults/",
+  "client/play",
+  "clubs/faults",
+  "store/game-log",
+  "worker/lists",
+  "worker/outages",
+  // They need thousands of requests, or searches of the hard bot.
+  "api/long-histories",
+  "operator/every-row",
+  "worker/hard-bot",
+];
+
+/** These stay with `npm test`, so that it tries the page, the command and the AWS stack too. */
+const SAMPLES = [
+  "browser/site",
+  "browser/table",
+  "cli/export",
+  "cli/settings",
+  "cli/site",
+  "cli/trusted-proxies",
+  "infra/caller-address",
+  "infra/ses",
+  "infra/site",
+  "infra/stack",
+  "infra/synth",
+];
+
+const isSlow = (name: string) =>
+  SLOW.some((entry) => (entry.endsWith("/") ? name.startsWith(entry) : name === entry)) && !SAMPLES.includes(name);
+
+const slowFiles = readdirSync("tests", { recursive: true, encoding: "utf8" })
+  .flatMap((path) => /(.+)\.test\.ts$/.exec(path.replaceAll("\\", "/"))?.[1] ?? [])
+  .filter(isSlow)
+  .map((name) => `tests/${name}.test.ts`);
 
 export default defineConfig({
   test: {
     projects: [
-      { extends: true, test: { name: "quick", include: ["tests/**/*.test.ts"], exclude: SLOW } },
-      { extends: true, test: { name: "slow", include: SLOW } },
+      { extends: true, test: { name: "quick", include: ["tests/**/*.test.ts"], exclude: slowFiles } },
+      { extends: true, test: { name: "slow", include: slowFiles } },
     ],
     globalSetup: ["tests/support/run-folder.ts", "tests/support/catalogues.ts"],
     setupFiles: ["tests/support/seed-each-test.ts"],
