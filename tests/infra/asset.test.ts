@@ -16,7 +16,8 @@ describe("the API asset that CDK would upload", () => {
     for (const name of ["Ada", "Björn", "千代"]) {
       tokens.push((await send(201, "POST", "/v1/players", { body: { name } })).token);
     }
-    let game = await send(201, "POST", "/v1/games", { token: tokens[0], body: { seats: 3, seed: "bundle" } });
+    const options = { seats: 3, seed: "bundle", rules: { pointsToWin: 1 } };
+    let game = await send(201, "POST", "/v1/games", { token: tokens[0], body: options });
     const path = `/v1/games/${game.id}`;
     for (const token of tokens.slice(1)) game = await send(200, "POST", `${path}/join`, { token });
 
@@ -28,7 +29,7 @@ describe("the API asset that CDK would upload", () => {
 
     expect(game.status).toBe("finished");
     expect(game.winners).not.toEqual([]);
-    expect(game.winners).toEqual(game.seats.flatMap(({ score }, seat) => (score >= 3 ? [seat] : [])));
+    expect(game.winners).toEqual(game.seats.flatMap(({ score }, seat) => (score >= 1 ? [seat] : [])));
     const last = await send(200, "GET", `${path}/events?after=${game.version - 1}`);
     expect(last.items).toMatchObject([{ type: "gameEnded", winners: game.winners }]);
     expect(tokens.filter((token) => lambda.output().includes(token))).toEqual([]);

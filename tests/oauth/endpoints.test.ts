@@ -145,8 +145,7 @@ test("a code ends after a minute, with its token and with its account; an addres
 test("apps count against the cap on tokens", async () => {
   const player = await signUp(service.url);
   const early = await codeFor(player);
-  const create = () => ok(player.post("/v1/me/tokens", { name: "Bot", scopes: ["read"] }));
-  await Promise.all(Array.from({ length: 199 }, create));
+  for (let count = 1; count < 200; count++) await ok(player.post("/v1/me/tokens", { name: "Bot", scopes: ["read"] }));
   expect(await outcome(consent(player))).toBe("409 limit-reached");
   expect(await trade(service.url, early)).toEqual(refused("invalid_grant", "200 tokens"));
 });

@@ -62,8 +62,8 @@ export async function table(url, options = {}, joined = (options.seats ?? 3) - (
 }
 
 /** The player on turn, with their view and a legal move. Waits while a bot is on turn. Null once the game is over. */
-export async function onTurn({ path, players }) {
-  let game = await ok(players[0].get(path));
+export async function onTurn({ path, players }, latestView = undefined) {
+  let game = latestView ?? (await ok(players[0].get(path)));
   while (game.turn) {
     const seat = game.seats[game.turn.seat];
     const player = players.find(({ id }) => id === seat.playerId && !seat.standIn && !seat.resigned);
@@ -80,7 +80,7 @@ export async function onTurn({ path, players }) {
 export async function playMoves(game, count = Number.POSITIVE_INFINITY) {
   const answers = [];
   while (answers.length < count) {
-    const turn = await onTurn(game);
+    const turn = await onTurn(game, answers.at(-1));
     if (!turn) break;
     answers.push(await ok(turn.player.post(`${game.path}/moves`, turn.request)));
   }

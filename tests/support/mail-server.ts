@@ -25,6 +25,7 @@ export function useMailServer(env = {}, tls = undefined) {
     ...(tls ?? { disabledCommands: ["STARTTLS"], allowInsecureAuth: true }),
     disableReverseLookup: true,
     closeTimeout: 1,
+    noDelay: true,
     onAuth: ({ username, password }, _, done) =>
       password === "p@ss/word" ? done(null, { user: username }) : done(new Error("Wrong password")),
     async onRcptTo({ address }, _, done) {

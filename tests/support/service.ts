@@ -9,11 +9,11 @@ import { startTestStore } from "./store.ts";
 /** Tests move the date and share slow machines, and neither is meant as an outage. */
 const NEVER_DOWN = { ...SHARED_STORE, shortestOutageMs: Number.POSITIVE_INFINITY };
 
-/** Bots search in this thread, where their chance is the test's. */
-const thinkerHere = () => ({ ask: async (question) => think(structuredClone(question)), stop() {} });
+/** A search takes seconds, so a `hard` bot plays as `normal`, unless a test replaces `ask`. */
+const quickThinker = () => ({ ask: async (question) => think({ ...question, level: "normal" }), stop() {} });
 
 /** An instance of the service on a free port of loopback. */
-export const startInstance = (store, env = {}, thinker = thinkerHere()) =>
+export const startInstance = (store, env = {}, thinker = quickThinker()) =>
   serve(
     { ...store.env, PORT: "0", HELP_WEB_DIR: process.env.HELP_WEB_DIR, HELP_LOG_LEVEL: "error", ...env },
     async (all) => {
@@ -27,7 +27,7 @@ export const startInstance = (store, env = {}, thinker = thinkerHere()) =>
 export function useService(env = {}, { dynamo = false } = {}) {
   const instances = [];
   const service = {
-    thinker: thinkerHere(),
+    thinker: quickThinker(),
 
     /** Sets the clocks ahead until the test ends, and has a sweep run the timers that are due by then. */
     async skipAhead(seconds) {

@@ -1,5 +1,5 @@
 // Stores for tests. `env` names one to the command, and each `open()` connects one more instance of the service.
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openStore } from "../../cli/open-store.ts";
@@ -7,13 +7,19 @@ import { weakened } from "./weak-store.ts";
 
 const HELP_PUBLIC_URL = "https://help.example";
 
+const MEMORY = "/dev/shm";
+const freeBytesIn = (folder) => statfsSync(folder).bavail * statfsSync(folder).bsize;
+
+/** Each commit waits for the disk, unless the folder lies in memory. A container may have too little of that. */
+const HOME = existsSync(MEMORY) && freeBytesIn(MEMORY) > 500e6 ? MEMORY : tmpdir();
+
 /** SQLite, unless the test needs DynamoDB's protocol, or HELP_TEST_ENDPOINT names a server for all tests. */
 export const startTestStore = ({ dynamo = false, folder = undefined } = {}) =>
   dynamo || (process.env.HELP_TEST_ENDPOINT && !folder) ? startDynamoStore() : startSqliteStore(folder);
 
 /** A new data folder, or the given one. The service gets its store as weak as DynamoDB may be. */
 export async function startSqliteStore(folder?) {
-  const env = { HELP_DATA_DIR: folder ?? mkdtempSync(join(tmpdir(), "help-game-")), HELP_PUBLIC_URL };
+  const env = { HELP_DATA_DIR: folder ?? mkdtempSync(join(HOME, "help-game-")), HELP_PUBLIC_URL };
   const { store } = await openStore(env);
   const shared = { ...weakened(store), close: async () => {} };
   async function close() {

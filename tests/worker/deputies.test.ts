@@ -5,12 +5,6 @@ import { useService } from "../support/service.ts";
 const service = useService();
 const statusOf = (game) => async () => (await ok(service.anyone.get(game.path))).status;
 
-test("a player finishes a game against bots of every level", async () => {
-  const game = await table(service.url, { seats: 4, bots: ["easy", "normal", "hard"], rules: { pointsToWin: 1 } });
-  await playMoves(game);
-  expect(await statusOf(game)()).toBe("finished");
-});
-
 test("with `forced`, a player is only ever asked when there is a choice, and the log does not tell", async () => {
   const game = await table(service.url, { seed: "forced", rules: { pointsToWin: 1 } });
   for (const player of game.players) await ok(player.patch("/v1/me", { autoplay: "forced" }));

@@ -49,6 +49,13 @@ test("the sweep sends a lost message again", async () => {
   expect(sent).toContainEqual(lost);
 });
 
+test("a player finishes a game against bots of every level", async () => {
+  vi.spyOn(service.thinker, "ask").mockImplementation(async (question) => think(question));
+  const game = await table(service.url, { seats: 4, bots: ["easy", "normal", "hard"], rules: { pointsToWin: 1 } });
+  await playMoves(game);
+  expect((await ok(service.anyone.get(game.path))).status).toBe("finished");
+});
+
 test("other games go on while bots think", async () => {
   const thinkApart = service.thinker.ask;
   let release;
