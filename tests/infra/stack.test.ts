@@ -1,7 +1,12 @@
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { propertiesOf as properties, resourcesOf, synthesized } from "./synthesize.ts";
 
-const { template } = await synthesized();
+// In a hook the wait counts as this file's time, so that the next run starts it early.
+let template;
+beforeAll(async () => {
+  ({ template } = await synthesized());
+});
+
 const resources = (template, type: string) => Object.values(resourcesOf(template, `AWS::${type}`));
 const ref = (prefix: string) => ({ Ref: expect.stringMatching(`^${prefix}`) });
 const attribute = (prefix: string, name: string) => ({ "Fn::GetAtt": [expect.stringMatching(`^${prefix}`), name] });
