@@ -4,7 +4,7 @@
 import type { Draft } from "./draft.ts";
 import { type GameEvent, newerVersionOf } from "./events.ts";
 import { evolve } from "./evolve.ts";
-import type { Game } from "./game.ts";
+import type { Game, Position } from "./game.ts";
 import { type Refusal, refuse, type Verdict } from "./refusals.ts";
 import { asRecorded, rulesVersionOf } from "./rules/options.ts";
 import { commitmentTo, SHUFFLE_VERSION } from "./rules/shuffle.ts";
@@ -39,6 +39,12 @@ export type Command =
 
 /** An accepted command gives its events and the game after them. One that changes nothing has no events. */
 export type Decision = { ok: true; events: GameEvent[]; game: Game } | ({ ok: false } & Refusal);
+
+/** For a command that the caller knows to be allowed, so that a refusal is a bug. */
+export function accepted(decision: Decision): Position {
+  if (!decision.ok) throw new Error(`A game broke a rule: ${decision.detail}`);
+  return decision;
+}
 
 export function createGame(setup: Setup, now: string): Decision {
   const { seats, host, heldFor, bots, visibility, turnSeconds, practice, secret } = setup;

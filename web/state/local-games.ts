@@ -3,11 +3,11 @@
 import { signal } from "@preact/signals";
 import { unknown } from "valibot";
 import * as z from "zod";
-import { type Command, createGame, type Decision, decide } from "../../domain/decide.ts";
+import { accepted, type Command, createGame, decide } from "../../domain/decide.ts";
 import { GameEvent } from "../../domain/events.ts";
 import { fold } from "../../domain/evolve.ts";
 import type { Position } from "../../domain/game.ts";
-import type { BotLevel, Rules } from "../../domain/terms.ts";
+import type { BotLevel, Move, Rules } from "../../domain/terms.ts";
 import { LONGEST_TURN_SECONDS } from "../../domain/time.ts";
 import type { Names } from "../../domain/views/view.ts";
 import { isKept, read, write } from "../base/stored.ts";
@@ -54,18 +54,15 @@ function save(id: string, names: Names, events: GameEvent[]): void {
   changed();
 }
 
-function accepted(decision: Decision): Position {
-  if (!decision.ok) throw new Error(`A game on this device broke a rule: ${decision.detail}`);
-  return decision;
-}
+const playerAt = (seat: number) => ({ playerId: `person-${seat}`, external: false });
+const newSecret = () => newEntropy() + newEntropy();
 
 /** Deals a game in which the people sit before the bots, and returns its id. */
 export function startLocalGame(people: string[], bots: BotLevel[], rules: Rules): string {
   const now = new Date().toISOString();
-  const playerAt = (seat: number) => ({ playerId: `person-${seat}`, external: false });
   const seating = { seats: people.length + bots.length, host: playerAt(0), heldFor: [], bots };
   // Whoever holds the device could read the secret, which is what `practice` says.
-  const secrecy = { visibility: "private", practice: true, secret: newEntropy() + newEntropy() } as const;
+  const secrecy = { visibility: "private", practice: true, secret: newSecret() } as const;
   let { game, events } = accepted(createGame({ ...seating, ...secrecy, rules, turnSeconds: TURN_SECONDS }, now));
   for (let seat = 1; seat < people.length; seat++) {
     const joined = accepted(decide(game, { type: "join", player: playerAt(seat) }, now));
@@ -73,6 +70,18 @@ export function startLocalGame(people: string[], bots: BotLevel[], rules: Rules)
   }
   const id = newLocalId();
   save(id, new Map(people.map((name, seat) => [playerAt(seat).playerId, name])), events);
+  return id;
+}
+
+/** Begins a game against bots with the first seat's `move` in a position of another game, and returns its id. */
+export function playOnLocally(from: Position, move: Move, name: string): string {
+  const now = new Date().toISOString();
+  const player = playerAt(0);
+  const bots = from.game.seats.slice(1).map(() => "normal" as const);
+  const forked = accepted(decide(from.game, { type: "fork", seat: 0, player, bots, secret: newSecret() }, now));
+  const moved = accepted(decide(forked.game, { type: "move", playerId: player.playerId, move }, now));
+  const id = newLocalId();
+  save(id, new Map([[player.playerId, name]]), [...from.events, ...forked.events, ...moved.events]);
   return id;
 }
 

@@ -1,7 +1,7 @@
 // Plays an exercise by the domain's own rules, with no server.
 
 import { cheapestOf } from "../../../domain/bots/normal.ts";
-import { type Command, createGame, type Decision, decide } from "../../../domain/decide.ts";
+import { accepted, type Command, createGame, decide } from "../../../domain/decide.ts";
 import type { Draft } from "../../../domain/draft.ts";
 import type { Game, Position } from "../../../domain/game.ts";
 import { DECK, without } from "../../../domain/rules/cards.ts";
@@ -17,11 +17,6 @@ export const PUPIL_ID = "pupil";
 
 /** Time stands still in the lesson. */
 const NOW = "2030-01-01T00:00:00.000Z";
-
-function accepted(decision: Decision): Position {
-  if (!decision.ok) throw new Error(`The lesson broke a rule: ${decision.detail}`);
-  return decision;
-}
 
 /** The exercise's cards on the table, with nobody on turn yet. */
 export function dealOf({ row, hands, top, round = 1, scores }: Exercise): Game {
