@@ -11,6 +11,7 @@ export type { Game } from "./game.ts";
 export { exportGame, type GameExport } from "./history/export.ts";
 export { transcript } from "./history/transcript.ts";
 export { type Verification, verify, verifyFile } from "./history/verify.ts";
+export { type Puzzle, puzzleOf } from "./puzzle/puzzle.ts";
 export { analyse, type JudgedMove } from "./review/analyse.ts";
 export { type Mistake, review } from "./review/review.ts";
 export { CARDS, type Card, copiesOf, DECK, isNumber } from "./rules/cards.ts";

@@ -19,6 +19,7 @@ const ROUTES = new Map<string, FunctionComponent>([
   ["local", lazy(async () => (await import("../screens/local/local-page.tsx")).LocalPage)],
   ["mail", lazy(async () => (await import("../screens/mail-link/mail-link-page.tsx")).MailLinkPage)],
   ["new", lazy(async () => (await import("../screens/new-game/new-game.tsx")).NewGame)],
+  ["puzzle", lazy(async () => (await import("../screens/puzzle/puzzle-page.tsx")).PuzzlePage)],
   ["replay", lazy(async () => (await import("../screens/replay/replay-page.tsx")).ReplayPage)],
   ["rules", lazy(async () => (await import("../screens/rules/rules.tsx")).Rules)],
   ["settings", lazy(async () => (await import("../screens/settings/settings.tsx")).Settings)],

@@ -27,6 +27,9 @@ export function QuickStart() {
         <a class="button" href={href("local")}>
           {t("local-title")}
         </a>
+        <a class="button" href={href("puzzle")}>
+          {t("puzzle-title")}
+        </a>
       </div>
       {!session.value && (
         <p class="centred muted">
