@@ -26,6 +26,20 @@ test("every legal move is judged, best first, and hidden cards change nothing", 
   expect(judgementOf({ card: "10", type: "number" }, analysis)).toBe(ten);
 });
 
+test("the open events of the whole game give the same list as those that the seat had seen", () => {
+  const { events, steps } = playGame(8, { seats: 4 });
+  const { before } = steps.find(({ before: { turn, help, version } }) => {
+    const passing = events.slice(0, version).findLast(({ type }) => ["cardGivenBack", "roundDealt"].includes(type));
+    return !help && passing.card && ![passing.asker, passing.helper].includes(turn.seat);
+  });
+  const seen = events.slice(0, before.version).map((event) => redact(event, before.turn.seat));
+  const [open, closed] = [events, seen].map((events) =>
+    analyseWith({ view: view(before, before.turn.seat), events }, FIRST_LOOK),
+  );
+  expect(closed).not.toEqual([]);
+  expect(open).toEqual(closed);
+});
+
 test("a round ends in one of the three ways, and a helper who scores anyway has two of them at once", () => {
   const roundBy = (rules) => analyseWith(sightOf(position({ hands: HANDS, row: "8 9", rules })), FIRST_LOOK)[0].round;
   const [plain, kind] = [roundBy({}), roundBy({ helperScores: true })];

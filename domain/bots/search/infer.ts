@@ -99,12 +99,13 @@ export function inferHands(view: TableView, events: readonly SeenEvent[], fresh:
     return after.spent;
   }
 
-  const round = events.slice(
-    Math.max(
-      0,
-      events.findLastIndex(({ type }) => type === "roundDealt"),
-    ),
-  );
+  // A finished game's events are open and go on past the view, but only what the seat had seen by then may count.
+  const past = events.slice(0, view.version);
+  const deal = past.findLastIndex(({ type }) => type === "roundDealt");
+  const round = past.slice(Math.max(0, deal));
+  const seenPassing = ({ asker, helper, card }: { asker: number; helper: number; card?: Card }) =>
+    card && [asker, helper].some((seat) => seat === view.you?.seat) ? codeOf(card) : undefined;
+
   let row = 0;
   let isHelped = false;
   for (const [index, event] of round.entries()) {
@@ -123,10 +124,10 @@ export function inferHands(view: TableView, events: readonly SeenEvent[], fresh:
         .slice(index)
         .map(cardSpentIn)
         .find((card) => card !== undefined);
-      spend(event.helper, event.card ? codeOf(event.card) : later, playable);
+      spend(event.helper, seenPassing(event) ?? later, playable);
       isHelped = true;
     } else if (event.type === "cardGivenBack") {
-      gain(event.helper, spend(event.asker, event.card && codeOf(event.card), ALL & ~playable));
+      gain(event.helper, spend(event.asker, seenPassing(event), ALL & ~playable));
     } else if (played !== undefined && "seat" in event && event.seat !== undefined) {
       if (!isHelped) spend(event.seat, played, playable);
       if (event.type === "switchPlayed") {
