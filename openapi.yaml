@@ -4588,6 +4588,7 @@ components:
       enum:
         - en
         - de
+        - pl
     NoticeType:
       type: string
       enum:

@@ -95,13 +95,16 @@ export const SCREENS = {
     await look("rescued");
   },
 
-  async afterwards({ url, open, look }) {
+  async afterwards({ url, open, look, press }) {
     const game = await table(url, { seats: 4, seed: "try", rules: { pointsToWin: 1 } });
     await playMoves(game);
     await skipUntil(await open(`games/${game.id}`, game.host), ".result");
     await look("result");
     await open(`replay/${game.id}?review=0`, game.host);
     await look("review", ".review-mistake");
+    await open(`replay/${game.id}`, game.host);
+    await press("review-analysis-start");
+    await look("analysis", ".analysis-groups");
     const page = await open("replay");
     await chooseFile(page, "{}");
     await look("refused-file", "[role=alert]");
@@ -132,5 +135,7 @@ export const SCREENS = {
     await dialog("season-call-off");
     await open("stats", organiser);
     await look("stats");
+    await open(`stats?with=${group.members[1].id}`, organiser);
+    await look("record");
   },
 };

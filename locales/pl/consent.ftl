@@ -1,0 +1,12 @@
+consent-title = Dać dostęp tej aplikacji?
+consent-asks = Ta aplikacja chce korzystać z twojego konta { $name }:
+consent-asks-anyone = Ta aplikacja chce korzystać z twojego konta:
+consent-limits = Nie może zmienić twojego konta ani ustawień. Dostęp możesz jej odebrać w Ustawieniach.
+consent-trust = Ta strona nie sprawdziła aplikacji. Zezwól tylko wtedy, gdy właśnie z niej przychodzisz i jej ufasz.
+consent-allow = Zezwól
+consent-deny = Nie zezwalaj
+consent-sign-in-first = Najpierw się zaloguj, a jeśli jesteś tu po raz pierwszy, wybierz imię.
+consent-sign-in = Zaloguj się
+consent-sign-up = Wybierz imię
+consent-faulty = Żądanie aplikacji jest błędne
+consent-tell-author = Niczego nie udostępniono. Wróć do aplikacji i spróbuj ponownie albo daj znać jej twórcom.

@@ -1,0 +1,53 @@
+notify-deliveries-title = Ostatnie wysyłki
+notify-deliveries-none = W ciągu ostatnich 7 dni nic nie wysłano.
+notify-deliveries-gone = Ten webhook został usunięty.
+notify-deliveries-test = Wyślij test
+notify-deliveries-done = Gotowe
+notify-deliveries-pending = … oczekuje
+notify-deliveries-delivered = ✓ dostarczono
+notify-deliveries-failed = ✕ nie dostarczono
+notify-deliveries-cancelled = anulowano
+notify-deliveries-timeout = brak odpowiedzi na czas
+notify-deliveries-unreachable = brak połączenia
+notify-deliveries-address-refused = niedozwolony adres
+
+notify-new-webhook-format = Format
+notify-new-webhook-language = Język wiadomości
+notify-new-webhook-url = Adres URL webhooka
+notify-new-webhook-mention = Twój identyfikator do wzmianek (opcjonalnie)
+notify-new-webhook-discord = Same cyfry: „Kopiuj ID użytkownika” w trybie dewelopera Discorda.
+notify-new-webhook-slack = Zaczyna się od U lub W: „Copy member ID” w twoim profilu na Slacku.
+notify-new-webhook-chat = Wysyłaj też czat innych osób
+notify-new-webhook-chat-hint = Kto może tam czytać, zobaczy, co do ciebie piszą.
+notify-new-webhook-create = Utwórz
+notify-new-webhook-secret = Klucz podpisu
+
+notify-push-title = Powiadomienia
+notify-push-on = ✓ To urządzenie dostaje powiadomienia o twoich ruchach, czacie i wynikach.
+notify-push-off = Niech to urządzenie daje ci znać o twoim ruchu, nawet gdy strona jest zamknięta.
+notify-push-insecure = Przeglądarki pozwalają na powiadomienia tylko przez HTTPS, a tę stronę wczytano przez zwykłe HTTP. Webhook działa mimo to.
+notify-push-unsupported = Ta przeglądarka nie obsługuje tu powiadomień push. Na iPhonie lub iPadzie najpierw dodaj tę stronę do ekranu początkowego.
+notify-push-denied = Powiadomienia z tej strony są zablokowane. Zezwól na nie w ustawieniach witryny w przeglądarce albo użyj webhooka.
+notify-push-refused = Przeglądarce nie udało się połączyć ze swoją usługą push. W oknach prywatnych zwykle się to nie udaje.
+notify-push-enable = Włącz powiadomienia
+notify-push-disable = Wyłącz powiadomienia
+
+notify-quiet-hours-title = Godziny ciszy
+notify-quiet-hours-why = Powiadomienia i e-maile czekają do końca ciszy, chyba że wcześniej skończyłby ci się czas.
+notify-quiet-hours-from = Od
+notify-quiet-hours-to = Do
+notify-quiet-hours-on = ✓ Cisza od { $from } do { $to } ({ $zone }).
+notify-quiet-hours-zone = Ustawione tu godziny dotyczą strefy czasowej tego urządzenia: { $zone }.
+notify-quiet-hours-no-zone = Ta przeglądarka ukrywa swoją strefę czasową, więc ustawione tu godziny dotyczą strefy { $zone }.
+notify-quiet-hours-set = Ustaw godziny ciszy
+notify-quiet-hours-clear = Bez godzin ciszy
+
+notify-webhooks-title = Webhooki
+notify-webhooks-why = Odbieraj powiadomienia na Discordzie, Slacku lub własnym serwerze.
+notify-webhooks-disabled = Wyłączony: odbiorca już nie istnieje. Dodaj go ponownie.
+notify-webhooks-with-chat = z czatem
+notify-webhooks-log = Test i dziennik
+notify-webhooks-remove = Usuń
+notify-webhooks-question = Usunąć ten webhook?
+notify-webhooks-effect = Nic więcej nie zostanie do niego wysłane.
+notify-webhooks-add = Nowy webhook

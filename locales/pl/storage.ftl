@@ -1,0 +1,1 @@
+storage-blocked = Ta przeglądarka nie pozwala stronie niczego zapisać, więc zapomni cię po odświeżeniu lub zamknięciu. Pozwól tej stronie zapisywać dane albo za każdym razem loguj się kodem odzyskiwania.
