@@ -31,7 +31,7 @@ season-question = Odwołać ten sezon?
 season-consequence = Trwające partie toczą się dalej i się liczą, ale nowa kolejka już się nie zacznie.
 
 season-standings-title = Tabela
-season-standings-rank = Poz.
+season-standings-rank = Miejsce
 season-standings-name = Imię
 season-standings-games = Partie
 season-standings-points = Punkty

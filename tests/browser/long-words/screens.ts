@@ -3,7 +3,7 @@
 // has a message's words, and `dialog` does so, looks at the dialog, and closes it.
 import { club, playTables, startSeason } from "../../clubs/clubs.ts";
 import { ok, onTurn, playMoves, signUp, table } from "../../support/api.ts";
-import { pickByClicking, playUntil, skipUntil } from "../at-the-table.ts";
+import { moveByClicking, pickByClicking, playUntil, skipUntil } from "../at-the-table.ts";
 import { chooseFile } from "../visit.ts";
 
 const HOUSE_RULES = { helperScores: true, losersOpen: true };
@@ -100,14 +100,20 @@ export const SCREENS = {
     await playMoves(game);
     await skipUntil(await open(`games/${game.id}`, game.host), ".result");
     await look("result");
-    await open(`replay/${game.id}?review=0`, game.host);
-    await look("review", ".review-mistake");
     await open(`replay/${game.id}`, game.host);
+    await look("replay", ".replay");
     await press("review-analysis-start");
     await look("analysis", ".analysis-groups");
     const page = await open("replay");
     await chooseFile(page, "{}");
     await look("refused-file", "[role=alert]");
+  },
+
+  async puzzle({ open, look }) {
+    const page = await open("puzzle/2026-01-01");
+    await look("task", ".hand .lit");
+    await moveByClicking(page);
+    await look("verdict", ".why");
   },
 
   async local({ open, look, press, dialog }) {
