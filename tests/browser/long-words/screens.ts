@@ -1,8 +1,11 @@
 // The screens that the test of long words walks. To add one, add an entry: it sets the scene through the API, and
 // `open`s a link. `look` checks and photographs what is there, once a selector matches. `press` clicks the button that
 // has a message's words, and `dialog` does so, looks at the dialog, and closes it.
+import { createClient } from "../../../client/index.ts";
+import { exportGame } from "../../../domain/index.ts";
 import { club, playTables, startSeason } from "../../clubs/clubs.ts";
 import { ok, onTurn, playMoves, signUp, table } from "../../support/api.ts";
+import { playGame } from "../../support/games.ts";
 import { moveByClicking, pickByClicking, playUntil, skipUntil } from "../at-the-table.ts";
 import { chooseFile } from "../visit.ts";
 
@@ -107,6 +110,17 @@ export const SCREENS = {
     const page = await open("replay");
     await chooseFile(page, "{}");
     await look("refused-file", "[role=alert]");
+  },
+
+  async review({ url, open, look }) {
+    const player = await signUp(url, "North");
+    const names = new Map(["North", "East", "South", "West"].map((name, seat) => [`p${seat}`, name]));
+    // The first seat makes clear mistakes in this game.
+    const exported = exportGame("sample", playGame(8, { seats: 4 }).events, names);
+    const { id } = await createClient({ baseUrl: url, token: player.token }).importReplay(exported);
+    const page = await open(`replay/${id}?review=0`, player);
+    await page.locator(".review-mistake").first().waitFor({ timeout: 100_000 });
+    await look("mistakes");
   },
 
   async puzzle({ open, look }) {
