@@ -4,13 +4,14 @@ import { defineConfig } from "vitest/config";
 
 /**
  * `npm run test:slow` runs the folders and files that are slow by nature: most of their tests start another program,
- * or they take more than five seconds. `npm test` runs all others.
+ * or they take many seconds. `npm test` runs all others.
  */
 const SLOW = [
   // They start a browser, the command, the Lambda bundles, npm or Python.
   "browser/",
   "cli/",
   "infra/",
+  "api/chance",
   "clubs/backup",
   "mail/backup",
   "manual/authors",
@@ -28,9 +29,12 @@ const SLOW = [
   "store/game-log",
   "worker/lists",
   "worker/outages",
-  // They need thousands of requests, or searches of the hard bot.
+  // They need thousands of requests or cases, or searches of the hard bot.
   "api/long-histories",
+  "api/revocation",
+  "history/tampering",
   "operator/every-row",
+  "review/review",
   "worker/hard-bot",
 ];
 

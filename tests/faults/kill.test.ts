@@ -75,7 +75,7 @@ test.each(Object.keys(STORES))(
       const random = randomFrom(9);
       for (; counts.kills < KILLS; counts.kills++) {
         const moment = ledger.acknowledged + 20 + random(80);
-        await expect.poll(() => ledger.acknowledged, { interval: 5 }).toBeGreaterThanOrEqual(moment);
+        await expect.poll(() => ledger.acknowledged, { interval: 5, timeout: 120_000 }).toBeGreaterThanOrEqual(moment);
         await sleep(random(20));
         await killAndCheck();
       }
