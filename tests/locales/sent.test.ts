@@ -47,3 +47,13 @@ test("a player's language reaches their mails and push subscriptions, but no web
   expect(await ok(north.post("/v1/me/email/confirmation", { code }))).toMatchObject({ language: "de" });
   expect((await ok(north.get("/v1/me/data"))).profile.language).toBe("de");
 });
+
+test("a Polish mail has the plural form that its number needs, and a code that can be pasted with its line", async () => {
+  const service = await mailService(mail);
+  const north = await signUp(service.url);
+  await ok(north.send("PUT", "/v1/me/email", { body: { address: "polish@example.org", language: "pl" } }));
+  await service.settle();
+  const [{ text }] = mail.take("polish@example.org");
+  expect(text).toContain("Jest ważny przez 24 godziny.");
+  await ok(north.post("/v1/me/email/confirmation", { code: /^Kod: .+$/m.exec(text)[0] }));
+});
