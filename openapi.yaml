@@ -4588,6 +4588,8 @@ components:
       enum:
         - en
         - de
+        - es
+        - fr
         - pl
     NoticeType:
       type: string

@@ -2932,7 +2932,7 @@ export interface components {
             chat: components["schemas"]["StoredChat"];
         };
         /** @enum {string} */
-        Language: "en" | "de" | "pl";
+        Language: "en" | "de" | "es" | "fr" | "pl";
         /**
          * @description These are the notifications that a webhook or a browser can choose. They say that a game has started, that it is your turn, that your time is running out, that somebody wrote in the chat, that a seat is held for you at a new table or in a rematch, or that a game is over.
          * @enum {string}

@@ -1,5 +1,5 @@
 /** Each has a folder here. English comes first: it is the default, and the other catalogues are checked against it. */
-export const LANGUAGES = ["en", "de", "pl"] as const;
+export const LANGUAGES = ["en", "de", "es", "fr", "pl"] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 

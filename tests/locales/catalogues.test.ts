@@ -69,6 +69,12 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 });
 
+test("French has a no-break space before ! ? : ; and inside its quotation marks", () => {
+  const names = /HELP!|No!|https:/g;
+  const faulty = messagesOf("fr").filter(({ source }) => /[^\u00a0][!?:;»]|«[^\u00a0]/.test(source.replace(names, "")));
+  expect(faulty.map(({ key }) => key)).toEqual([]);
+});
+
 /** For each template that begins like a key, such as `bot-level-${level}`, the keys that its types allow. */
 function keysMadeByTemplates() {
   const areas = new Set(english.map(({ key }) => key.split("-")[0]));

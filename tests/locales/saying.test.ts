@@ -30,6 +30,8 @@ test("numbers and plurals follow the language", () => {
 test.each([
   [["fi-FI", "de-AT", "en"], "de", "de-AT"],
   [["de", "en-GB", "de-CH"], "de", "de-CH"],
+  [["es-MX", "en"], "es", "es-MX"],
+  [["es-419"], "es", "es-419"],
   [["DE-at"], "de", "DE-at"],
   [["en-US@posix"], "en", "en-US"],
   [["de-Latn", "dean"], "de", "de"],

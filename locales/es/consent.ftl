@@ -1,0 +1,12 @@
+consent-title = ¿Dar acceso a esta app?
+consent-asks = Esta app quiere usar tu cuenta, { $name }:
+consent-asks-anyone = Esta app quiere usar tu cuenta:
+consent-limits = No puede cambiar tu cuenta ni tus ajustes. Puedes quitarle el acceso en Ajustes.
+consent-trust = Este sitio no ha comprobado la app. Dale acceso solo si vienes de ella y te inspira confianza.
+consent-allow = Permitir
+consent-deny = No permitir
+consent-sign-in-first = Primero inicia sesión, o elige un nombre si es tu primera vez aquí.
+consent-sign-in = Iniciar sesión
+consent-sign-up = Elegir un nombre
+consent-faulty = La solicitud de la app tiene un error
+consent-tell-author = No se compartió nada. Vuelve a la app e inténtalo de nuevo, o avisa a quien la creó.

@@ -1,0 +1,53 @@
+notify-deliveries-title = Últimos envíos
+notify-deliveries-none = No se envió nada en los últimos 7 días.
+notify-deliveries-gone = Este webhook se eliminó.
+notify-deliveries-test = Enviar una prueba
+notify-deliveries-done = Listo
+notify-deliveries-pending = … pendiente
+notify-deliveries-delivered = ✓ entregado
+notify-deliveries-failed = ✕ fallido
+notify-deliveries-cancelled = cancelado
+notify-deliveries-timeout = no respondió a tiempo
+notify-deliveries-unreachable = inaccesible
+notify-deliveries-address-refused = dirección no permitida
+
+notify-new-webhook-format = Formato
+notify-new-webhook-language = Idioma de los mensajes
+notify-new-webhook-url = URL del webhook
+notify-new-webhook-mention = Tu ID de usuario, para las menciones (opcional)
+notify-new-webhook-discord = Solo cifras: «Copiar ID de usuario» en el modo desarrollador de Discord.
+notify-new-webhook-slack = Empieza con U o W: «Copiar ID de miembro» en tu perfil de Slack.
+notify-new-webhook-chat = Publicar también el chat del resto de la mesa
+notify-new-webhook-chat-hint = Cualquiera que pueda leer allí verá lo que te escriban.
+notify-new-webhook-create = Crear
+notify-new-webhook-secret = Secreto de firma
+
+notify-push-title = Notificaciones
+notify-push-on = ✓ Este dispositivo te avisa de tus turnos, del chat y de los resultados.
+notify-push-off = Deja que este dispositivo te avise cuando te toque, incluso con la página cerrada.
+notify-push-insecure = Los navegadores solo permiten notificaciones por HTTPS, y esta página llegó por HTTP. Un webhook sí funciona.
+notify-push-unsupported = Este navegador no ofrece notificaciones push aquí. En un iPhone o iPad, añade primero esta página a la pantalla de inicio.
+notify-push-denied = Las notificaciones de este sitio están bloqueadas. Permítelas en los ajustes del navegador, o usa un webhook.
+notify-push-refused = El navegador no pudo suscribirse a su servicio push. Las ventanas privadas no suelen poder.
+notify-push-enable = Activar notificaciones
+notify-push-disable = Desactivar notificaciones
+
+notify-quiet-hours-title = Horas de silencio
+notify-quiet-hours-why = Las notificaciones y los correos esperan a que terminen, salvo que tu tiempo se acabe antes.
+notify-quiet-hours-from = Desde
+notify-quiet-hours-to = Hasta
+notify-quiet-hours-on = ✓ Silencio de { $from } a { $to } ({ $zone }).
+notify-quiet-hours-zone = Las horas que elijas aquí siguen la zona horaria de este dispositivo, { $zone }.
+notify-quiet-hours-no-zone = Este navegador oculta su zona horaria, así que las horas que elijas aquí siguen la zona { $zone }.
+notify-quiet-hours-set = Fijar estas horas
+notify-quiet-hours-clear = Sin horas de silencio
+
+notify-webhooks-title = Webhooks
+notify-webhooks-why = Recibe tus notificaciones en Discord, en Slack o en tu propio servidor.
+notify-webhooks-disabled = Desactivado: el destino ya no existe. Añádelo de nuevo.
+notify-webhooks-with-chat = con chat
+notify-webhooks-log = Prueba y registro
+notify-webhooks-remove = Eliminar
+notify-webhooks-question = ¿Eliminar este webhook?
+notify-webhooks-effect = No se le enviará nada más.
+notify-webhooks-add = Nuevo webhook

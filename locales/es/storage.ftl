@@ -1,0 +1,1 @@
+storage-blocked = Este navegador no deja que la página guarde nada, así que te olvida cuando la recargas o la cierras. Permite que este sitio guarde datos, o inicia sesión cada vez con tu código de recuperación.

@@ -1,0 +1,10 @@
+ui-copy = Copiar
+ui-copy-copied = Copiado
+
+ui-back = Volver
+ui-action-on = { $action }: { $name }
+
+ui-loading = Cargando…
+
+ui-time-left = plazo: { $time }
+ui-time-up = tiempo agotado

@@ -1,0 +1,12 @@
+consent-title = Autoriser cette appli ?
+consent-asks = Cette appli veut utiliser ton compte, { $name } :
+consent-asks-anyone = Cette appli veut utiliser ton compte :
+consent-limits = Elle ne peut modifier ni ton compte ni tes réglages. Tu peux lui retirer l’accès dans les réglages.
+consent-trust = Ce site n’a pas vérifié l’appli. Ne l’autorise que si tu en viens à l’instant et que tu lui fais confiance.
+consent-allow = Autoriser
+consent-deny = Refuser
+consent-sign-in-first = Connecte-toi d’abord, ou choisis un pseudo si c’est ta première visite.
+consent-sign-in = Se connecter
+consent-sign-up = Choisir un pseudo
+consent-faulty = La demande de l’appli est incorrecte
+consent-tell-author = Rien n’a été partagé. Retourne dans l’appli et réessaie, ou préviens la personne qui l’a créée.

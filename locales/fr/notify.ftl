@@ -1,0 +1,53 @@
+notify-deliveries-title = Derniers envois
+notify-deliveries-none = Rien n’a été envoyé ces 7 derniers jours.
+notify-deliveries-gone = Ce webhook a été supprimé.
+notify-deliveries-test = Envoyer un test
+notify-deliveries-done = Terminé
+notify-deliveries-pending = … en attente
+notify-deliveries-delivered = ✓ remis
+notify-deliveries-failed = ✕ échec
+notify-deliveries-cancelled = annulé
+notify-deliveries-timeout = pas de réponse à temps
+notify-deliveries-unreachable = injoignable
+notify-deliveries-address-refused = adresse non autorisée
+
+notify-new-webhook-format = Format
+notify-new-webhook-language = Langue des messages
+notify-new-webhook-url = URL du webhook
+notify-new-webhook-mention = Ton identifiant, pour les mentions (facultatif)
+notify-new-webhook-discord = Des chiffres seulement : « Copier l’identifiant de l’utilisateur » dans le mode développeur de Discord.
+notify-new-webhook-slack = Il commence par U ou W : « Copier l’ID de membre » dans ton profil Slack.
+notify-new-webhook-chat = Publier aussi le chat des autres
+notify-new-webhook-chat-hint = Toutes les personnes qui y ont accès verront ce qu’on t’écrit.
+notify-new-webhook-create = Créer
+notify-new-webhook-secret = Secret de signature
+
+notify-push-title = Notifications
+notify-push-on = ✓ Cet appareil te signale tes tours, le chat et les résultats.
+notify-push-off = Laisse cet appareil te prévenir quand c’est à toi, même si la page est fermée.
+notify-push-insecure = Les navigateurs n’autorisent les notifications qu’en HTTPS, et cette page est en simple HTTP. Un webhook marche quand même.
+notify-push-unsupported = Ce navigateur ne propose pas de notifications push ici. Sur iPhone ou iPad, ajoute d’abord cette page à l’écran d’accueil.
+notify-push-denied = Les notifications sont bloquées pour ce site. Autorise-les dans les réglages du navigateur, ou utilise un webhook.
+notify-push-refused = Le navigateur n’a pas pu s’abonner à son service push. En navigation privée, c’est rarement possible.
+notify-push-enable = Activer les notifications
+notify-push-disable = Couper les notifications
+
+notify-quiet-hours-title = Heures calmes
+notify-quiet-hours-why = Les notifications et les e-mails en attendent la fin, sauf si ton temps doit s’écouler avant.
+notify-quiet-hours-from = De
+notify-quiet-hours-to = À
+notify-quiet-hours-on = ✓ Au calme de { $from } à { $to } ({ $zone }).
+notify-quiet-hours-zone = Les heures choisies ici suivent le fuseau horaire de cet appareil, { $zone }.
+notify-quiet-hours-no-zone = Ce navigateur cache son fuseau horaire : les heures choisies ici suivent donc le fuseau { $zone }.
+notify-quiet-hours-set = Fixer ces heures
+notify-quiet-hours-clear = Pas d’heures calmes
+
+notify-webhooks-title = Webhooks
+notify-webhooks-why = Reçois tes notifications sur Discord, sur Slack ou sur ton propre serveur.
+notify-webhooks-disabled = Désactivé : la destination n’existe plus. Ajoute-le de nouveau.
+notify-webhooks-with-chat = avec le chat
+notify-webhooks-log = Test et journal
+notify-webhooks-remove = Supprimer
+notify-webhooks-question = Supprimer ce webhook ?
+notify-webhooks-effect = Plus rien n’y sera envoyé.
+notify-webhooks-add = Nouveau webhook

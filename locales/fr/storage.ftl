@@ -1,0 +1,1 @@
+storage-blocked = Ce navigateur ne laisse la page rien enregistrer : elle t’oublie quand tu la recharges ou la fermes. Autorise ce site à enregistrer des données, ou connecte-toi chaque fois avec ton code de récupération.

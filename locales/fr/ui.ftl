@@ -1,0 +1,10 @@
+ui-copy = Copier
+ui-copy-copied = Copié
+
+ui-back = Retour
+ui-action-on = { $action } : { $name }
+
+ui-loading = Chargement…
+
+ui-time-left = encore { $time }
+ui-time-up = temps écoulé
