@@ -32,6 +32,7 @@ import { listsFollower } from "./lists/follower.ts";
 import { gamesData } from "./lists/inbox.ts";
 import { rebuildLists } from "./lists/rebuild.ts";
 import { LIST_ROUTES } from "./lists/routes.ts";
+import { countAhead, countAheadJob } from "./lists/statistics.ts";
 import { LIVE_ROUTES } from "./live/route.ts";
 import { SOCKET_CAPS } from "./live/socket-routes.ts";
 import { chatAccessFollower, hintsFollower, rematchFollower } from "./live/topics.ts";
@@ -165,6 +166,7 @@ export const jobHandlers = ({ think, mailer }: { think: Think; mailer: Mailer })
   jobHandler(afterOutageJob, (services) => allOf([wakeAllGames(services), voidAllCounts(services)])),
   jobHandler(gameJob, (services, job) => followGame(services, FOLLOWERS, job)),
   jobHandler(playerJob, (services, job) => followPlayer(services, FORGETTERS, job)),
+  jobHandler(countAheadJob, (services, { playerId }) => countAhead(services, playerId)),
   jobHandler(searchJob, (services, job) => searchAndMove(services, think, job)),
   jobHandler(nudgeJob, sendNudge),
   jobHandler(deliveryJob, (services, job) => deliver(services, mailer, job)),

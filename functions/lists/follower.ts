@@ -12,7 +12,7 @@ import { nowMs, timeAt } from "../platform/clock.ts";
 import type { Services } from "../platform/services.ts";
 import type { Key } from "../platform/store/state-row.ts";
 import { inboxOf, listRowsOf, waitingTopic } from "./list-rows.ts";
-import { countAhead, FEW_GAMES } from "./statistics.ts";
+import { countAheadJob, FEW_GAMES } from "./statistics.ts";
 import { listsOf, wantedRows, withoutKeysOf, writeRows } from "./write-rows.ts";
 
 /** This is longer than any run of the worker. */
@@ -39,7 +39,7 @@ export const listsFollower: Follower = {
         for (const playerId of playerIds(stored.game)) services.changes.announceHere({ topic: waitingTopic(playerId) });
         // Counting after every game would add to the cost of a move. By chance, it is done about once in `FEW_GAMES`.
         if (!isOver(stored.game) || randomInt(FEW_GAMES) > 0) return;
-        for (const playerId of playerIds(stored.game)) await countAhead(services, playerId);
+        for (const playerId of playerIds(stored.game)) await services.queue.send({ job: countAheadJob({ playerId }) });
       },
     };
   },

@@ -5,6 +5,7 @@ import { players } from "../accounts/players.ts";
 import { inGroups } from "../platform/all-of.ts";
 import { inSeconds } from "../platform/clock.ts";
 import { randomId } from "../platform/ids.ts";
+import { defineJob } from "../platform/jobs/job-kind.ts";
 import { LOST_RACE, retryRace } from "../platform/races.ts";
 import type { Services } from "../platform/services.ts";
 import { UnreadableItem } from "../platform/store/port.ts";
@@ -120,6 +121,12 @@ async function readRecords({ state }: Services, playerId: string, mateIds: strin
   });
   return rows;
 }
+
+/** Counting may read a whole inbox, so it is a job of its own, for which no game waits. */
+export const countAheadJob = defineJob("count-ahead", z.object({ playerId: z.string() }), {
+  lane: "store",
+  subjectOf: ({ playerId }) => playerId,
+});
 
 /** Brings a busy player's records up to date, so that their next request has little to read. */
 export async function countAhead(services: Services, playerId: string): Promise<void> {

@@ -6,6 +6,7 @@ import { rebuildLists } from "../../functions/lists/rebuild.ts";
 import { statisticsOf } from "../../functions/lists/statistics.ts";
 import { writeRows } from "../../functions/lists/write-rows.ts";
 import { allItems, ok, outcome, playMoves, signUp, table, via } from "../support/api.ts";
+import { runJob } from "../support/jobs.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
 import { pastGame } from "../support/past-games.ts";
 
@@ -95,9 +96,12 @@ test("a filtered request reads no more rows at 10,000 games than at 1,000", asyn
     );
     await services.state.writeMany(rows, []);
     await writeRows(services, rows.slice(0, 1), []);
-    // Games end until the worker has counted ahead, so the first request is measured too.
+    // Games end until the worker counts ahead, so the first request is measured too. No game's own job does the reading.
     const { afterwards } = await listsFollower.follow(services, ending);
-    for (let left = 5000; left > 0 && (await rowsReadBy(service, afterwards)) === 0; left--);
+    service.sent.length = 0;
+    for (let left = 5000; left > 0 && service.sent.length === 0; left--)
+      expect(await rowsReadBy(service, afterwards)).toBe(0);
+    for (const wakeUp of service.sent) await runJob(services, wakeUp);
 
     const reads = [];
     for (const path of ["stats?with=friend", "stats?with=rare", "games?with=nobody", "games?with=friend&result=won"])

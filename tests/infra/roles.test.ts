@@ -29,6 +29,8 @@ const FROM_EVENTS = [
   { job: { type: "mail-returned", addressId: "b", answer: "Permanent General 5.1.1" } },
   // It takes two turns at a season's tables within ten seconds, which no request of this test brings about.
   { job: { type: "table-hint", clubId: "c", gameId: "d" } },
+  // It follows about one game in a hundred.
+  { job: { type: "count-ahead", playerId: "e" } },
 ];
 
 const mail = useMailServer();
