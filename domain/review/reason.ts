@@ -18,6 +18,9 @@ export interface Reason {
 /** Two chances of a whole analysis can differ by about a hundredth through luck alone. */
 const SMALLEST_DIFFERENCE = 0.03;
 
+/** Two differences are about as large if neither is more than this many times the other. */
+const ABOUT = 1.5;
+
 /**
  * Takes two entries of one whole analysis. It is null unless the better move also scores more often: a move can be
  * better for whom else it lets score, and less of one danger is no reason if it brings as much of the other.
@@ -29,7 +32,10 @@ export function reasonFor(better: JudgedMove, worse: JudgedMove, rules: Rules): 
   const avoided = (danger: Ending) => worse.round[danger] - better.round[danger];
   // A helper who scores anyway has nothing to fear from being asked.
   const danger = !rules.helperScores && avoided("cannotHelp") > avoided("stuck") ? "cannotHelp" : "stuck";
-  const ending = avoided(danger) >= Math.max(SMALLEST_DIFFERENCE, (gain * 2) / 3) ? danger : "scores";
+  // A danger is the reason only if it is about as large as the gain. A much larger one has rounds in it that cost no
+  // point, as when the seat is stuck with nobody to ask, and so scores alone.
+  const isCause = avoided(danger) >= Math.max(SMALLEST_DIFFERENCE, gain / ABOUT) && avoided(danger) <= gain * ABOUT;
+  const ending = isCause ? danger : "scores";
   const kept = SPECIALS.find((card) => spends(worse.move, card) && !spends(better.move, card)) ?? null;
   return { ending, ...inRounds(better.round[ending], worse.round[ending]), kept };
 }

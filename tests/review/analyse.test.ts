@@ -104,6 +104,8 @@ describe("the reason", () => {
     ["being stuck", [0.7, 0.1, 0.2], [0.5, 0.3, 0.2], ["stuck", 1, 3, 10]],
     ["having nothing to give", [0.6, 0.2, 0.2], [0.5, 0.2, 0.3], ["cannotHelp", 2, 3, 10]],
     ["scoring, where both dangers count", [0.6, 0.2, 0.2], [0.4, 0.3, 0.3], ["scores", 6, 4, 10]],
+    ["scoring, where being stuck mostly scores too", [0.85, 0.02, 0.02], [0.72, 0.59, 0.18], ["scores", 85, 72, 100]],
+    ["scoring, where most of one danger is traded", [0.6, 0.1, 0.3], [0.5, 0.4, 0.1], ["scores", 6, 5, 10]],
     ["in hundreds, where tenths would overstate it", [0.6, 0.23, 0.17], [0.56, 0.27, 0.17], ["stuck", 23, 27, 100]],
     ["in hundreds, where tenths would say never", [0.76, 0.04, 0.2], [0.66, 0.14, 0.2], ["stuck", 4, 14, 100]],
   ])("is %s", (_, better, worse, [ending, ...counts]) => {
