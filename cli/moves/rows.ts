@@ -3,7 +3,7 @@ import { evolve } from "../../domain/evolve.ts";
 import type { Game, Turn } from "../../domain/game.ts";
 import { moveIn } from "../../domain/history/commands.ts";
 import { type GameExport, namesOf } from "../../domain/history/export.ts";
-import { analyseWith, judgementOf } from "../../domain/review/analyse.ts";
+import { analyse, judgementOf } from "../../domain/review/analyse.ts";
 import { seatAt } from "../../domain/table/seats.ts";
 import type { Move } from "../../domain/terms.ts";
 import { redact } from "../../domain/views/redact.ts";
@@ -62,14 +62,10 @@ function shareOf({ status, winners }: GameExport, seat: number): number | null {
   return winners.includes(seat) ? 1 / winners.length : 0;
 }
 
-/** The only legal move is the best in any search, so the smallest will do. */
-const FOR_A_FORCED_MOVE = { samples: 2, dealsPerSample: 1 };
-
 /** Null where the search cannot judge the position. */
 function lossOf(played: Move, before: Game, seat: number, { events }: GameExport): number | null {
   const seen = events.slice(0, before.version).map((event) => redact(event, seat));
-  const sight = { view: view(before, seat), events: seen };
-  const judged = analyseWith(sight, sight.view.you?.legalMoves.length === 1 ? FOR_A_FORCED_MOVE : {});
+  const judged = analyse({ view: view(before, seat), events: seen });
   const [best, own] = [judged[0], judgementOf(played, judged)];
   return best && own ? best.share - own.share : null;
 }

@@ -89,6 +89,13 @@ test("a move's loss is its gap to the best in the analysis of what its seat saw"
   expect(losses.map(() => rows.next().value.loss)).toEqual(losses);
 });
 
+test("a forced move loses nothing, also where some deals do not end the round", () => {
+  const { events, steps } = playGame(5, { rules: { pointsToWin: 1 }, seats: 5 });
+  expect(legalMoves(steps[7].before)).toHaveLength(1);
+  const rows = rowsOf(exportGame("id", events), true);
+  expect(steps.slice(0, 8).map(() => rows.next().value.loss)[7]).toBe(0);
+});
+
 test.each([
   ["=1+1", "'=1+1"],
   ["007", "'007"],
