@@ -121,6 +121,7 @@ async function saveSeason(client: Client, club: ClubLink, options: ExportOptions
 
 /** A game that is hidden or damaged is named, and costs no other. */
 async function* contentsOf(client: Client, ids: string[], options: ExportOptions, progress: ShowCount) {
+  let leftOut = 0;
   for (const [done, id] of ids.entries()) {
     progress("Exporting games", done, ids.length);
     try {
@@ -128,9 +129,12 @@ async function* contentsOf(client: Client, ids: string[], options: ExportOptions
     } catch (error) {
       if (!(error instanceof UserError || isHiddenOrDamaged(error))) throw error;
       warn(`Left out the game ${id}. ${error.message}`);
-      process.exitCode = 1;
+      leftOut += 1;
     }
   }
+  // An earlier export in the same file must not be replaced by an empty one.
+  if (leftOut === ids.length) throw new UserError("No game of the season could be exported.");
+  if (leftOut > 0) process.exitCode = 1;
 }
 
 async function saveAll(client: Client, options: ExportOptions): Promise<void> {

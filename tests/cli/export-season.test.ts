@@ -43,6 +43,12 @@ test("a club's link gives the finished games of its latest season, or of the one
   for (const text of [readFileSync(out, "utf8"), byAddress.stdout])
     expect(gamesIn(text)).toEqual([await exportOf(kept)]);
   expect(stranger).toEqual(failure(1, "has no club .* The invite is not valid"));
+
+  const earlier = readFileSync(out, "utf8");
+  await ok(operatorAt(service.url).delete(`/v1/operator/games/${kept.gameId}`));
+  const none = await run(["export", link, "--season", "Winter", "--out", out], member);
+  expect(none).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("No game of the season") });
+  expect(readFileSync(out, "utf8")).toBe(earlier);
 });
 
 test("a club's link to another site does not get the token, and the way to send it is named", async () => {
