@@ -54,4 +54,8 @@ test("a name leads to my record, and the archive's filters live in the address",
   await page.goto(`${service.url}/#/games/${game.id}`);
   await page.getByRole("link", { name: "You vs South" }).click();
   await page.getByRole("heading", { name: "You and South" }).waitFor();
+
+  await page.goto(`${service.url}/#/replay/${game.id}`);
+  await page.locator(".replay .seat").getByRole("link", { name: "East" }).click();
+  await page.getByRole("heading", { name: "You and East" }).waitFor();
 });

@@ -4,6 +4,7 @@ import { type Verification, verify } from "../../../domain/history/verify.ts";
 import { t } from "../../base/language.ts";
 import { href } from "../../base/router.ts";
 import { SignInOffer } from "../../parts/account/played-before.tsx";
+import { HasSitePlayers } from "../../parts/board/seat.tsx";
 import { isOver } from "../../parts/board/table.ts";
 import { useLoad } from "../../state/load.ts";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -41,7 +42,11 @@ function StoredGame({ game, outcome, invite }: { game: GameView; outcome?: Verif
     const privateInvite = game.visibility === "private" ? (game.invite ?? invite) : undefined;
     // A player needs no invite, so it is kept out of an address that they might copy.
     const source = { id: game.id, invite: game.you ? undefined : invite, privateInvite };
-    return <Viewer history={outcome} source={source} isCopy={game.replay} />;
+    return (
+      <HasSitePlayers.Provider value={!game.replay}>
+        <Viewer history={outcome} source={source} isCopy={game.replay} />
+      </HasSitePlayers.Provider>
+    );
   }
   return (
     <Page title={t("replay-stored-title")}>
