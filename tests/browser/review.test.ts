@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createClient } from "../../client/index.ts";
 import { trialFor } from "../../domain/bots/search/trial.ts";
-import { analyse, exportGame, redact, review, verify, view } from "../../domain/index.ts";
+import { analyse, decide, exportGame, redact, review, verify, view } from "../../domain/index.ts";
 import { equalsIn } from "../../domain/review/analyse.ts";
 import { nameOf } from "../../domain/rules/cards.ts";
 import { stepsOf } from "../../web/screens/replay/steps.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
-import { playGame } from "../support/games.ts";
+import { accepted, playGame } from "../support/games.ts";
 import { useService } from "../support/service.ts";
 import { isInView } from "./at-the-table.ts";
 
@@ -151,6 +151,21 @@ test("the analysis follows the replay, groups equal moves, and says where it can
   expect(await panel.locator("li").count()).toBe(0);
   await goTo((game) => !game.turn);
   await panel.getByText("Nobody is to move here.").waitFor();
+});
+
+test("a game on this device is analysed too, and names who sat there before it was played on", async () => {
+  const { before } = played.steps.find(({ before }) => before.turn.seat === 1);
+  const player = { playerId: "person-0", external: false };
+  const fork = { type: "fork", seat: 0, player, bots: ["easy", "easy", "easy"], secret: "fork" };
+  const forked = accepted(decide(before, fork, before.updatedAt));
+  const ended = accepted(decide(forked.game, { type: "resign", playerId: player.playerId }, before.updatedAt));
+  const events = [...played.events.slice(0, before.version), ...forked.events, ...ended.events];
+  const page = await browser.newPage(`${service.url}/#/replay/local-a?move=${before.moves}`, {
+    stored: { "local-a": { version: 1, names: {}, events } },
+  });
+  await page.getByRole("button", { name: "Analyse this position" }).click();
+  await page.locator(".analysis h3").first().waitFor();
+  expect(await page.locator(".analysis h2").innerText()).toContain("Player 2");
 });
 
 test("no way into a running game leads to an analysis or a review", async () => {

@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Game } from "../../../../domain/game.ts";
 import { moveIn } from "../../../../domain/history/commands.ts";
-import type { GameExport } from "../../../../domain/history/export.ts";
+import { type GameExport, namesOf } from "../../../../domain/history/export.ts";
 import { equalsIn, type JudgedMove, judgementOf, type Sight } from "../../../../domain/review/analyse.ts";
 import { reasonFor } from "../../../../domain/review/reason.ts";
 import { seatAt } from "../../../../domain/table/seats.ts";
@@ -43,7 +43,7 @@ export function AnalysisPanel({ document, game }: Props) {
 function Analysis({ document, game, seat }: Props & { seat: number }) {
   const sight = useMemo(
     (): Sight => ({
-      view: view(game, seat),
+      view: view(game, seat, namesOf(document)),
       events: document.events.slice(0, game.version).map((event) => redact(event, seat)),
     }),
     [document, game, seat],
@@ -51,7 +51,7 @@ function Analysis({ document, game, seat }: Props & { seat: number }) {
   const work = useAnalysis(sight);
   return (
     <>
-      <h2>{named("review-analysis-title", { who: nameAt(document.seats, seat) })}</h2>
+      <h2>{named("review-analysis-title", { who: nameAt(sight.view.seats, seat) })}</h2>
       <WorkStatus work={work} failed={t("review-analysis-failed")} summaryOf={summaryOf} />
       {work.status === "done" && <Ranking document={document} game={game} seat={seat} analysis={work.result} />}
     </>
