@@ -38,6 +38,7 @@ test("a visitor who comes back offline solves today's puzzle, reads why, and pla
   await page.reload();
   await page.getByRole("link", { name: "Puzzle of the day" }).click();
   await page.getByText("Your streak: 1 day").waitFor();
+  expect(await page.getByText(/hints/i).count()).toBe(0);
   await expectAccessible(page);
 
   const { view, best } = puzzleOf(DAY);

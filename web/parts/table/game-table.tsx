@@ -61,7 +61,7 @@ export function GameTable({ afterwards, offer, panel, children, footer, ...play 
         )}
         {panel ?? <MovesPanel table={table} />}
         {children}
-        <Preferences game={view} />
+        <Preferences game={view} withoutHints={play.withoutHints} />
         {footer}
       </div>
     </div>

@@ -5,12 +5,12 @@ import { Switch } from "../../ui/switch.tsx";
 import { ownSeat, type Table } from "../board/table.ts";
 import { wantsHints } from "./hints.tsx";
 
-export function Preferences({ game }: { game: Table }) {
-  const isPlaying = game.turn && ownSeat(game)?.resigned === false;
+export function Preferences({ game, withoutHints }: { game: Table; withoutHints?: boolean }) {
+  const hasHints = !withoutHints && game.turn && ownSeat(game)?.resigned === false;
   return (
     <div class="cluster switches">
       <Preference label={t("table-actions-sound")} setting={wantsSound} />
-      {isPlaying && <Preference label={t("table-actions-hints")} setting={wantsHints} />}
+      {hasHints && <Preference label={t("table-actions-hints")} setting={wantsHints} />}
     </div>
   );
 }

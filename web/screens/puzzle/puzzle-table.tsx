@@ -45,5 +45,14 @@ export function PuzzleTable({ date, today }: { date: string; today: string }) {
   const playOn = answer && (
     <Button onClick={() => go(href(`local/${playOnLocally(position, answer, name)}`))}>{t("puzzle-play-on")}</Button>
   );
-  return <GameTable table={table} offer={coach} action={playOn} footer={<OtherDays date={date} today={today} />} />;
+  // The hints give rules of thumb, which a puzzle is chosen to defeat.
+  return (
+    <GameTable
+      withoutHints
+      table={table}
+      offer={coach}
+      action={playOn}
+      footer={<OtherDays date={date} today={today} />}
+    />
+  );
 }
