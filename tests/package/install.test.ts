@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { launchServer, scratchFolder } from "../support/process.ts";
+import { hasPython, launchServer, scratchFolder } from "../support/process.ts";
 
 const TSC = resolve("node_modules/typescript/bin/tsc");
 const TIMEOUT_MS = 600_000;
@@ -101,6 +101,7 @@ test.each(Object.keys(SOURCES))(
     await command("export", id, "--url", url, "--out", "game.json");
     expect(await command("verify", "game.json")).toContain("game.json is sound");
 
+    if (!hasPython) return;
     const entrants = ["python=run:python3 node_modules/help-game/examples/strategy.py", "easy", "normal"];
     await command("arena", ...entrants, "--games", "3", "--seed", "installed", "--out", "arena.jsonl");
     const rows = (await command("moves", "arena.jsonl", "--json")).split("\n").map(JSON.parse);
