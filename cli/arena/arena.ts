@@ -6,7 +6,7 @@ import { jsonLine, print } from "../io/print.ts";
 import { withProgress } from "../io/progress.ts";
 import { type FileKind, writeOutput } from "../io/write-output.ts";
 import type { JsonOption } from "../options.ts";
-import { BadInput } from "../user-error.ts";
+import { BadInput, UserError } from "../user-error.ts";
 import { entrantsIn } from "./entrant.ts";
 import { createTally, standingsInWords } from "./standings.ts";
 import { playTournament, type Tournament } from "./tournament.ts";
@@ -39,19 +39,27 @@ export async function runArena(operands: string[], options: ArenaOptions): Promi
   const tournament = tournamentOf(operands, options);
   const { games, isLeague } = tournament;
   const tally = createTally(tournament);
+  let fault: UserError | undefined;
 
   await withProgress(async (progress) => {
     async function* exportLines() {
       let done = 0;
-      for await (const result of playTournament(tournament)) {
-        tally.add(result);
-        progress(`${bar(++done / games)} Games`, done, games);
-        yield result.line;
+      try {
+        for await (const result of playTournament(tournament)) {
+          tally.add(result);
+          progress(`${bar(++done / games)} Games`, done, games);
+          yield result.line;
+        }
+      } catch (error) {
+        // The games so far are still written. If there are none, an earlier file stays.
+        if (done === 0 || !(error instanceof UserError)) throw error;
+        fault = error;
       }
     }
     if (out === undefined) for await (const _ of exportLines());
     else await writeOutput(out, exportLines(), ARENA_GAMES);
   });
+  if (fault) throw fault;
 
   const standings = tally.standings();
   const text = json ? jsonLine(standings) : standingsInWords(standings, isLeague);
