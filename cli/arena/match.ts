@@ -8,7 +8,7 @@ import { seededRandom } from "../../domain/seeded-random.ts";
 import type { Player, Rules } from "../../domain/terms.ts";
 import { redact, type SeenEvent } from "../../domain/views/redact.ts";
 import { view } from "../../domain/views/view.ts";
-import { BotFault, type LoadedBot, type Position } from "../bots/loaded-bot.ts";
+import { BotFault, type LoadedBot, NoProcess, type Position } from "../bots/loaded-bot.ts";
 import { jsonLine } from "../io/print.ts";
 import type { Entrant } from "./entrant.ts";
 
@@ -50,8 +50,12 @@ const NAME_LENGTH = 200;
 
 const playerAt = (seat: number): Player => ({ playerId: `player-${seat}`, external: true });
 
-/** `onTurn` is told whose code runs next. */
-export async function playMatch(match: Match, bots: LoadedBot[], onTurn: (seat: number) => void): Promise<Played> {
+/** An absent seat needs no bot. `onTurn` is told whose code runs next. */
+export async function playMatch(
+  match: Match,
+  bots: (LoadedBot | undefined)[],
+  onTurn: (seat: number) => void,
+): Promise<Played> {
   const log: GameEvent[] = [];
   const seats = bots.map((bot, seat) => ({
     bot,
@@ -88,7 +92,7 @@ export async function playMatch(match: Match, bots: LoadedBot[], onTurn: (seat: 
     const { bot, events, random, outcome } = mover;
     const { playerId } = playerAt(seat);
     const turn = { random, ...positionOf(seat, events) };
-    if (game.seats[seat]?.absence) {
+    if (!bot || game.seats[seat]?.absence) {
       carryOut({ type: "botMove", move: normal(turn) });
       continue;
     }
@@ -100,7 +104,7 @@ export async function playMatch(match: Match, bots: LoadedBot[], onTurn: (seat: 
       outcome.moves += 1;
       carryOut({ type: "move", playerId, move });
     } catch (error) {
-      if (!(match.isLeague && error instanceof BotFault)) throw error;
+      if (!(match.isLeague && error instanceof BotFault) || error instanceof NoProcess) throw error;
       outcome.fault = error.message;
       carryOut({ type: "resign", playerId });
     }
@@ -108,7 +112,7 @@ export async function playMatch(match: Match, bots: LoadedBot[], onTurn: (seat: 
 
   for (const [seat, { bot, events, outcome }] of seats.entries()) {
     if (game.winners.includes(seat)) outcome.win = 1 / game.winners.length;
-    if (!match.absent.includes(seat)) bot.end?.(positionOf(seat, events));
+    bot?.end?.(positionOf(seat, events));
   }
   return { outcomes: seats.map(({ outcome }) => outcome), line: match.wantsExport ? exportLine(match, log) : "" };
 }

@@ -1,5 +1,5 @@
 // Plays all games of a run. They are counted in their order, so the number of threads changes no result.
-import { createHmac } from "node:crypto";
+import { createHmac, scryptSync } from "node:crypto";
 import type { Rules } from "../../domain/terms.ts";
 import { warn } from "../io/progress.ts";
 import type { Answer, Breakdown } from "../threads/arena.ts";
@@ -45,20 +45,28 @@ export async function* playTournament(tournament: Tournament): AsyncGenerator<Re
     return underWay.length >= threads * GAMES_AHEAD || (isLeague && seating.some(isAtRisk));
   }
 
-  /** A module that ends its thread takes the game with it. A league then plays that game again without it. */
+  /** A module that ends its thread takes a game with it, maybe of others. A league plays that game again without it. */
   async function resultOf(match: Match, answer: Answer): Promise<Result> {
     if (!("cause" in answer)) return { ...answer, match };
-    const seat = match.seating.findIndex(({ number }) => number === answer.culprit?.number);
-    if (!match.isLeague || answer.isLoading || seat < 0 || match.absent.includes(seat)) throw errorOf(match, answer);
+    const { culprit, isLoading, cause } = answer;
+    if (!match.isLeague || isLoading || !culprit) throw errorOf(match, answer);
+    const seat = match.seating.findIndex(({ number }) => number === culprit.number);
+    if (seat < 0 || match.absent.includes(seat)) {
+      warn(
+        `The bot ${culprit.name} broke off the game of others with seed ${match.seed}, which begins again: ${cause}`,
+      );
+      return resultOf(match, await pool.play(match));
+    }
     const again = { ...match, absent: [...match.absent, seat] };
     const result = await resultOf(again, await pool.play(again));
-    return { ...result, outcomes: result.outcomes.with(seat, { win: 0, moves: 0, ms: 0, fault: answer.cause }) };
+    return { ...result, outcomes: result.outcomes.with(seat, { win: 0, moves: 0, ms: 0, fault: cause }) };
   }
 
   function noteFaults({ match, outcomes }: Result): void {
     for (const [seat, entrant] of match.seating.entries()) {
-      if (isOut(entrant)) continue;
-      const fault = outcomes[seat]?.fault;
+      const { fault, moves } = outcomes[seat] ?? {};
+      // A game can end before a seat's first turn, and then says nothing about its bot.
+      if (isOut(entrant) || (fault === undefined && moves === 0)) continue;
       faultsInARow.set(entrant, fault === undefined ? 0 : faultsOf(entrant) + 1);
       if (fault === undefined) continue;
       const ending = isOut(entrant) ? `, and after ${FAULTS_ALLOWED} faults in a row all its others` : "";
@@ -87,10 +95,18 @@ export async function* playTournament(tournament: Tournament): AsyncGenerator<Re
   }
 }
 
+/**
+ * A program could try short seeds until one deals its hand. So it must also guess the entrants' names, which it is never
+ * sent, and each guess is slow.
+ */
+const leagueKey = (seed: string, entrants: Entrant[]): string =>
+  scryptSync(seed, JSON.stringify(entrants.map(({ name }) => name)), 32).toString("hex");
+
 function* matchesOf(tournament: Tournament): Generator<Omit<Match, "absent">> {
   const { entrants, isLeague, seats, games, seed, rules, moveSeconds, wantsExport } = tournament;
-  const tables = isLeague ? leagueTables(entrants.length, seats, seed) : rotations(entrants.length, seed);
-  const run = createHmac("sha256", seed).update(JSON.stringify({ entrants, isLeague, seats, rules })).digest("hex");
+  const key = isLeague ? leagueKey(seed, entrants) : seed;
+  const tables = isLeague ? leagueTables(entrants.length, seats, key) : rotations(entrants.length, key);
+  const run = createHmac("sha256", key).update(JSON.stringify({ entrants, isLeague, seats, rules })).digest("hex");
   for (let number = 1; number <= games; number++) {
     const table = tables.next().value;
     const seating = table.seating.flatMap((entrant) => entrants[entrant] ?? []);

@@ -35,6 +35,9 @@ export interface LoadedBot {
 /** The message is the cause, on one line. Whoever catches it knows the bot's name and the game. */
 export class BotFault extends Error {}
 
+/** The system gave a program no process. That is not the program's doing, so it must cost it no game of a league. */
+export class NoProcess extends BotFault {}
+
 /** The legal move that an answer means, or undefined if it is no move at all. Further fields do no harm. */
 export function moveMeantBy(answer: unknown, { you }: GameView): Move | undefined {
   const legalMoves = you?.legalMoves ?? [];

@@ -1,14 +1,21 @@
 // An author's JavaScript module, whose default export chooses the moves.
+import { AsyncLocalStorage } from "node:async_hooks";
+import { Console } from "node:console";
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { BotFault, type LoadedBot, moveMeantBy } from "./loaded-bot.ts";
 
+/** The path of the module whose code is running, also in a timer or a promise that it has left behind. */
+export const runningModule = new AsyncLocalStorage<string>();
+
 export async function moduleBot(path: string): Promise<LoadedBot> {
   if (!existsSync(path)) {
     throw new BotFault("there is no such file, and it is not easy, normal, hard, hard:PLAYOUTS or run:COMMAND");
   }
-  const { default: choose }: { default?: unknown } = await blamingIt(() => import(pathToFileURL(path).href));
+  // Standard output is for the results.
+  globalThis.console = new Console(process.stderr);
+  const { default: choose }: { default?: unknown } = await blamingIt(path, () => import(pathToFileURL(path).href));
   if (typeof choose !== "function") throw new BotFault("its default export is not a function");
   /** By game. They are frozen, since the module gets the same ones again at every move. */
   const copiedEvents = new Map<string, unknown[]>();
@@ -19,7 +26,7 @@ export async function moduleBot(path: string): Promise<LoadedBot> {
       const known = copiedEvents.get(game) ?? [];
       copiedEvents.set(game, known);
       for (const event of events.slice(known.length)) known.push(copyOf(event, Object.freeze));
-      const answer = await blamingIt(() => choose({ view: copyOf(view), events: [...known], random }));
+      const answer = await blamingIt(path, () => choose({ view: copyOf(view), events: [...known], random }));
       const move = moveMeantBy(answer, view);
       if (!move) throw new BotFault(`${oneLine(inspect(answer, { depth: 1 })).slice(0, 200)} is not a move`);
       return move;
@@ -29,9 +36,9 @@ export async function moduleBot(path: string): Promise<LoadedBot> {
   };
 }
 
-async function blamingIt<Result>(runItsCode: () => Result): Promise<Result> {
+async function blamingIt<Result>(path: string, runItsCode: () => Result): Promise<Result> {
   try {
-    return await runItsCode();
+    return await runningModule.run(path, runItsCode);
   } catch (cause) {
     throw new BotFault(oneLine(cause instanceof Error ? cause.message : String(cause)), { cause });
   }

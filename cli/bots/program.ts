@@ -2,7 +2,7 @@
 import split from "split2";
 import { counted } from "../io/print.ts";
 import { atMost } from "./at-most.ts";
-import { BotFault } from "./loaded-bot.ts";
+import { BotFault, NoProcess } from "./loaded-bot.ts";
 import { startShell } from "./shell.ts";
 
 const MAX_LINE_LENGTH = 65_536;
@@ -16,10 +16,25 @@ export const WHERE_LOGS_BELONG = "Logs belong on standard error";
 
 export const quoted = (line: string): string => `"${line.length > 200 ? `${line.slice(0, 200)}…` : line}"`;
 
-export type Program = ReturnType<typeof startProgram>;
+export interface Program {
+  tell(line: string): void;
+  /** Throws a `BotFault`, also for what the program has done since its last answer. */
+  ask<Answer>(line: string, seconds: number, read: (answer: string) => Answer): Promise<Answer>;
+  kill(): Promise<void>;
+  close(): Promise<void>;
+}
 
-export function startProgram(command: string) {
-  const { child, killAll } = startShell(command);
+const NEVER_STARTED: Program = {
+  tell() {},
+  ask: () => Promise.reject(new NoProcess("the system allows no more processes or open files")),
+  async kill() {},
+  async close() {},
+};
+
+export function startProgram(command: string): Program {
+  const shell = startShell(command);
+  if (!shell) return NEVER_STARTED;
+  const { child, killAll } = shell;
   let fault: string | undefined;
   let onAnswer: ((line: string) => void) | undefined;
   let lastWords = "";
@@ -45,7 +60,6 @@ export function startProgram(command: string) {
     else fail(`it printed ${quoted(line)} when no move was due. ${WHERE_LOGS_BELONG}`);
   });
   const outputRead = Promise.allSettled([passOnLogs(), new Promise((read) => child.on("close", read))]);
-  child.on("error", (error) => fail(`it could not be started: ${error.message}`));
   child.on("exit", async (code, signal) => {
     await atMost(LAST_OUTPUT_MS, outputRead);
     fail(describeExit(code, signal, lastWords));
@@ -64,8 +78,7 @@ export function startProgram(command: string) {
     tell,
     kill,
 
-    /** Throws a `BotFault`, also for what the program has done since its last answer. */
-    async ask<Answer>(line: string, seconds: number, read: (answer: string) => Answer): Promise<Answer> {
+    async ask(line, seconds, read) {
       if (fault !== undefined) throw new BotFault(fault);
       const timer = setTimeout(() => fail(describeSilence(seconds)), seconds * 1000);
       const answer = await new Promise<string>((resolve) => {

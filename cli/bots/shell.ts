@@ -14,14 +14,16 @@ export interface Shell {
   killAll(): void;
 }
 
-export function startShell(command: string): Shell {
+/** It returns undefined if the system has no more processes or file descriptors to give. */
+export function startShell(command: string): Shell | undefined {
   // HELP_TOKEN and the operator's token are among these.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^HELP_/i.test(name)));
   const hasGroups = process.platform !== "win32";
   const child = hasGroups
     ? spawn("/bin/sh", ["-c", WITH_LIFELINE, "sh", command], { env, detached: true, stdio: Array(4).fill("pipe") })
     : spawn(command, { env, shell: true });
-  child.unref();
+  child.on("error", () => {}).unref();
+  if (child.pid === undefined) return undefined;
   for (const pipe of child.stdio) {
     // A pipe breaks when the command ends, which its exit tells better.
     if (pipe instanceof Socket) pipe.unref().on("error", () => {});

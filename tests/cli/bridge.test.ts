@@ -5,6 +5,7 @@ import { BotFault } from "../../cli/bots/loaded-bot.ts";
 import { trackPositions } from "../../cli/bridge/positions.ts";
 import { queueTurns, TooLate } from "../../cli/bridge/turn-queue.ts";
 import { redact } from "../../domain/views/redact.ts";
+import { startProxy } from "../client/faulty-proxy.ts";
 import { allItems, ok, signUp } from "../support/api.ts";
 import { launch, scratchFolder } from "../support/process.ts";
 import { startInstance, useService } from "../support/service.ts";
@@ -78,6 +79,20 @@ test("it joins a club, accepts only members' games and rematches, and outlasts a
   site = await startInstance(service.store, { PORT: new URL(site.url).port });
   const rematch = await ok(member.post(`/v1/games/${first.id}/rematch`));
   await expect.poll(played).toEqual([first.id, rematch.id]);
+});
+
+test("it rides out limits and refusals, and keeps a module's logs out of its lines", async () => {
+  const player = await signUp(service.url);
+  const proxy = await startProxy(service.url);
+  const module = join(scratchFolder(), "bot.mjs");
+  writeFileSync(module, 'export default ({ view }) => (console.log("Thinking"), view.you.legalMoves[0]);');
+  const { id } = await ok(player.post("/v1/games", SHORT));
+  // The first request passes in the second attempt. The proxy's 404 is that of a site which restarts.
+  proxy.faults.push({ status: 429 }, undefined, { status: 404, headers: { "retry-after": "0" } }, { status: 429 });
+  const running = bridge({ url: proxy.url, token: player.token }, module, "--json");
+  await expect.poll(() => running.stdout).toContain(id);
+  expect(JSON.parse(running.stdout).id).toBe(id);
+  expect(running.stderr).toMatch(/limits our.*answers again.*refused a request.*limits our.*Thinking/s);
 });
 
 test("a wrong token, site, club or bot is named in one line", async () => {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -5,7 +6,7 @@ import { NO_SAMPLES, placesOf, withSample } from "../../cli/arena/interval.ts";
 import { leagueTables } from "../../cli/arena/schedule.ts";
 import { verifyFile } from "../../domain/history/verify.ts";
 import { seededRandom } from "../../domain/seeded-random.ts";
-import { scratchFolder } from "../support/process.ts";
+import { MAIN, scratchFolder } from "../support/process.ts";
 import { failure, run } from "./run.ts";
 
 async function league(...args) {
@@ -28,6 +29,9 @@ function program(first) {
   });`;
   return `run:"${process.execPath}" "${saved("bot.cjs", source)}"`;
 }
+
+/** A program that is quick to start. */
+const SAY_FIRST_MOVE = String.raw`sed -nu 's/.*"legalMoves":\[\({[^}]*}\).*/\1/p'`;
 
 const linesOf = (file) => readFileSync(file, "utf8").trimEnd().split("\n");
 const gamesIn = (file) => linesOf(file).map((line) => verifyFile(line).document);
@@ -103,6 +107,42 @@ test("every game has a deal of its own, and a program is sent nothing that gives
   expect(gamesIn(out)).toEqual(games);
 });
 
+test("a short seed does not give the deals away to a program that lacks an entrant's name", async () => {
+  async function secrets(third) {
+    const { stdout } = await run([
+      "arena",
+      "easy",
+      "easy",
+      third,
+      "--league",
+      "--games",
+      "3",
+      "--seed",
+      "1",
+      "--out",
+      "-",
+    ]);
+    return stdout.match(/.+/g).map((line) => JSON.parse(line).shuffles[0].secret);
+  }
+  expect(new Set([...(await secrets("Ada=easy")), ...(await secrets("Bo=easy"))]).size).toBe(6);
+});
+
+test("a game that ends before a program's first turn does not break its row of faults", async () => {
+  const bots = ["broken=run:exit 7", ...Array(4).fill("easy"), "--seats", "5", "--games", "20", "--threads", "1"];
+  const { entrants, stderr } = await league(...bots);
+  expect(entrants[0].forfeits).toBeLessThan(20);
+  expect(stderr.match(/^The bot broken forfeits/gm)).toHaveLength(10);
+});
+
+test("a league ends, and nobody forfeits, when the system has no more files to give", () => {
+  const bots = Array.from({ length: 50 }, (_, number) => `bot${number}=run:${SAY_FIRST_MOVE}`);
+  const command = ["-c", 'ulimit -n 200; exec "$@"', "sh", process.execPath, MAIN, "arena", ...bots, "--threads", "1"];
+  const { status, stdout, stderr } = spawnSync("sh", command, { encoding: "utf8" });
+  expect({ code: status, stdout, stderr }).toEqual(
+    failure(1, "seed .* broke off: bot\\d+ could not be started, .* open files.* fewer --threads"),
+  );
+});
+
 test("a fault forfeits its game, and ten in a row the rest, with any number of threads", async () => {
   const out = saved("games");
   const moody = program('if (type === "move" && seed % 16 === 0) return console.log("oops");');
@@ -129,7 +169,36 @@ test("a module that ends its thread forfeits too", async () => {
   expect(stderr.match(/^The bot quitter forfeits .* without a move$/gm)).toHaveLength(3);
 });
 
-test("outside a league, a program's fault ends the arena", async () => {
-  const result = await run(["arena", "easy", "broken=run:exit 7", "easy", "--seed", "trial"]);
-  expect(result).toEqual(failure(1, "bot broken .* seed trial-0: .*code 7"));
+test("an error that a module leaves behind costs no other bot a game, and does not end the league", async () => {
+  // The others set it off, in the first game that the careless one is not part of.
+  const careless = saved(
+    "careless.mjs",
+    `export default ({ view }) => {
+      globalThis.trap ??= { set: new Promise((spring) => { globalThis.spring = spring; }).then(() => { throw new Error("stray"); }) };
+      trap.game = view.id;
+      return view.you.legalMoves[0];
+    };`,
+  );
+  const innocent = saved(
+    "innocent.mjs",
+    `export default async ({ view }) => {
+      if (globalThis.trap && trap.game !== view.id && view.moves > 3) spring();
+      await new Promise(setImmediate);
+      return view.you.legalMoves[0];
+    };`,
+  );
+  const bots = [`careless=${careless}`, ...["a", "b", "c"].map((name) => `${name}=${innocent}`)];
+  const { entrants, stderr } = await league(...bots, "--seats", "3", "--games", "8", "--threads", "1");
+  expect(entrants.slice(1)).toMatchObject(Array(3).fill({ games: 6, forfeits: 0 }));
+  expect(stderr).toMatch(/^(The bot careless broke off the game of others with seed \w{64}.*: stray\n)+$/);
+});
+
+test("outside a league, a program's fault ends the arena, and the games before it are written", async () => {
+  const out = saved("games");
+  const arena = (bot) => run(["arena", "easy", `broken=${bot}`, "easy", "--seed", "trial", "--out", out]);
+  const tired = program('if (view.id.endsWith("-5")) process.exit(7);');
+  expect(await arena(tired)).toEqual(failure(1, "bot broken .* seed trial-1: .*code 7"));
+  expect(gamesIn(out)).toHaveLength(4);
+  expect(await arena("run:exit 7")).toEqual(failure(1, "bot broken .* seed trial-0: .*code 7"));
+  expect(gamesIn(out)).toHaveLength(4);
 });
