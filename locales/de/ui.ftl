@@ -3,6 +3,7 @@ ui-copy-copied = Kopiert
 
 ui-back = Zurück
 ui-action-on = { $action }: { $name }
+ui-colon = :
 
 ui-loading = Lädt …
 

@@ -42,5 +42,5 @@ board-stage-helps =
         [asker] { $helper } te ayuda
        *[none] { $helper } ayuda a { $asker }
     }
-board-stage-failed = No hay rescate
+board-stage-failed = Sin rescate
 board-stage-over = Fin de la ronda { $round }

@@ -34,8 +34,8 @@ narration-plays-x =
     }
 narration-switches =
     { $reader ->
-        [player] Cambias tu { $card } por la carta { $taken }.
-       *[none] { $player } cambia la carta { $card } por la carta { $taken }.
+        [player] Cambias { $card } por { $taken }.
+       *[none] { $player } cambia { $card } por { $taken }.
     }
 narration-zaps =
     { $reader ->

@@ -17,7 +17,7 @@ review-findings-show = Ver en la mesa
 
 review-title = Revisión
 review-about = Encuentra hasta tres errores claros, juzgando solo por lo que esa persona podía ver.
-review-whose = Jugadas de quién
+review-whose = Revisar las jugadas de
 review-start = Buscar errores
 review-running = Repasando las jugadas…
 review-retry = Reintentar

@@ -3,6 +3,7 @@ ui-copy-copied = Copiado
 
 ui-back = Volver
 ui-action-on = { $action }: { $name }
+ui-colon = :
 
 ui-loading = Cargando…
 

@@ -19,7 +19,7 @@ board-row-replace = Prendre le { $card }
 board-seat-score = Points : { $score } sur { $goal }
 board-seat-on-turn = doit jouer
 board-seat-asker = À L’AIDE !
-board-seat-resigned = abandon, ne peut gagner
+board-seat-resigned = forfait
 board-seat-stand-in = un bot joue
 board-seat-away = pas là
 board-seat-winner = Victoire
@@ -35,12 +35,12 @@ board-stage-must-answer =
         [helper] Tu dois répondre
        *[none] { $helper } doit répondre
     }
-board-stage-rescued = Sauvetage réussi !
+board-stage-rescued = Ouf !
 board-stage-helps =
     { $reader ->
         [helper] Tu aides { $asker }
         [asker] { $helper } t’aide
        *[none] { $helper } aide { $asker }
     }
-board-stage-failed = Pas de sauvetage
+board-stage-failed = Pas d’aide
 board-stage-over = Fin de la manche { $round }

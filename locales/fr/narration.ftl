@@ -34,8 +34,8 @@ narration-plays-x =
     }
 narration-switches =
     { $reader ->
-        [player] Tu échanges un { $card } contre un { $taken }.
-       *[none] { $player } échange un { $card } contre un { $taken }.
+        [player] Tu échanges { $card } contre { $taken }.
+       *[none] { $player } échange { $card } contre { $taken }.
     }
 narration-zaps =
     { $reader ->

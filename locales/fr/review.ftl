@@ -17,7 +17,7 @@ review-findings-show = Voir sur la table
 
 review-title = Bilan
 review-about = Trouve jusqu’à trois erreurs nettes, d’après ce que cette personne pouvait voir, et rien d’autre.
-review-whose = Les coups de qui
+review-whose = Coups joués par
 review-start = Chercher les erreurs
 review-running = Examen des coups…
 review-retry = Réessayer

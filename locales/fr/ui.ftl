@@ -3,6 +3,7 @@ ui-copy-copied = Copié
 
 ui-back = Retour
 ui-action-on = { $action } : { $name }
+ui-colon =  :
 
 ui-loading = Chargement…
 

@@ -3,6 +3,7 @@ ui-copy-copied = Skopiowano
 
 ui-back = Wróć
 ui-action-on = { $action }: { $name }
+ui-colon = :
 
 ui-loading = Wczytywanie…
 

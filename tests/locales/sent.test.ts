@@ -57,3 +57,20 @@ test("a Polish mail has the plural form that its number needs, and a code that c
   expect(text).toContain("Jest ważny przez 24 godziny.");
   await ok(north.post("/v1/me/email/confirmation", { code: /^Kod: .+$/m.exec(text)[0] }));
 });
+
+test.each([
+  ["es", /^Código: .+$/m, "Confirmar: http"],
+  ["fr", /^Code\u00a0: .+$/m, "Confirmer\u00a0: http"],
+])(
+  "a mail in %s has its own punctuation, and a code that can be pasted with its line",
+  async (language, line, link) => {
+    const service = await mailService(mail);
+    const north = await signUp(service.url);
+    const address = `code-${language}@example.org`;
+    await ok(north.send("PUT", "/v1/me/email", { body: { address, language } }));
+    await service.settle();
+    const [{ text }] = mail.take(address);
+    expect(text).toContain(link);
+    await ok(north.post("/v1/me/email/confirmation", { code: line.exec(text)[0] }));
+  },
+);

@@ -24,7 +24,7 @@ const codeLine = (language: Language, code: string) => textsIn(language)("email-
 
 export function textOf({ language, title, sections, footer }: Mail): string {
   const paragraph = ({ text, code, link }: Section) =>
-    [text, code && codeLine(language, code), link && `${link.label}: ${link.url}`].filter(Boolean).join("\n");
+    [text, code && codeLine(language, code), link && textsIn(language)("email-link", link)].filter(Boolean).join("\n");
   return `${[title, ...sections.map(paragraph), `-- \n${paragraph(footer)}`].join("\n\n")}\n`;
 }
 

@@ -1,4 +1,5 @@
 email-code = Code: { $code }
+email-link = { $label }: { $url }
 
 email-confirm-title = Bestätige deine Adresse
 email-confirm-text = Öffne den Link dort, wo du angemeldet bist, oder gib den Code in deinen Einstellungen ein. Er gilt { $hours } Stunden.

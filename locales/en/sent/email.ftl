@@ -1,4 +1,5 @@
 email-code = Code: { $code }
+email-link = { $label }: { $url }
 
 email-confirm-title = Confirm your address
 email-confirm-text = Open the link where you are signed in, or enter the code in your settings. It is good for { $hours } hours.

@@ -1,4 +1,5 @@
 email-code = Código: { $code }
+email-link = { $label }: { $url }
 
 email-confirm-title = Confirma tu dirección
 email-confirm-text = Abre el enlace donde tengas la sesión abierta, o escribe el código en tus ajustes. Vale durante { $hours } horas.

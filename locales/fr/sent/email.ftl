@@ -1,4 +1,5 @@
 email-code = Code : { $code }
+email-link = { $label } : { $url }
 
 email-confirm-title = Confirme ton adresse
 email-confirm-text = Ouvre le lien sur un appareil connecté à ton compte, ou saisis le code dans tes réglages. Il est valable { $hours } heures.

@@ -1,4 +1,5 @@
 email-code = Kod: { $code }
+email-link = { $label }: { $url }
 
 email-confirm-title = Potwierdź swój adres
 email-confirm-text =

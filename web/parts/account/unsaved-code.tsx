@@ -58,7 +58,7 @@ function WorkingCode({ name, code }: { name: string; code: string }) {
       changeSession({ recoveryCode: code });
   }
 
-  const file = `HELP! ${name}\n${t("recovery-unsaved-code")}: ${code}\n${absolute(href("sign-in"))}\n`;
+  const file = `HELP! ${name}\n${t("recovery-unsaved-code")}${t("ui-colon")} ${code}\n${absolute(href("sign-in"))}\n`;
   return (
     <>
       <p class="muted">{t("recovery-unsaved-why")}</p>

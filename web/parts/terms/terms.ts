@@ -25,7 +25,7 @@ export const namesAt = ({ seats }: Pick<ListedGame, "seats">, own?: number): str
 
 /** "North: 3 · East: 0 · South: 1". */
 export const scoresOf = (seats: ListedGame["seats"], scores: number[]): string =>
-  scores.map((score, seat) => `${nameAt(seats, seat)}:\u00a0${score}`).join(" · ");
+  scores.map((score, seat) => `${nameAt(seats, seat)}${t("ui-colon")}\u00a0${score}`).join(" · ");
 
 /** How a game has ended for the reader. Undefined while it goes on for them. */
 export function outcomeOf({ status, resigned, winners, seat }: MyGame): string | undefined {

@@ -109,7 +109,7 @@ function GameRow({ game }: { game: MyGame }) {
             <RecordLink playerId={playerId}>
               <Name>{nameAt(seats, seat)}</Name>
             </RecordLink>
-            {game.status === "finished" && `:\u00a0${scores?.[seat]}`}
+            {game.status === "finished" && `${t("ui-colon")}\u00a0${scores?.[seat]}`}
           </Fragment>
         ))}
       </p>

@@ -60,7 +60,7 @@ export function OrdersOffer({ game, orders, change, isDue }: Props & { isDue: bo
   return (
     <div class="panel orders orders-offer">
       <p>
-        <b>{t("orders-title")}:</b> {t("orders-routine")}{" "}
+        <b>{t("orders-title") + t("ui-colon")}</b> {t("orders-routine")}{" "}
         <span class="muted">
           {t("orders-faster")} {t("orders-tell")}
         </span>
