@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { mailService } from "../mail/support.ts";
 import { ok, outcome, signUp } from "../support/api.ts";
-import { useMailServer } from "../support/mail-server.ts";
+import { codeIn, useMailServer } from "../support/mail-server.ts";
 import { browserAt } from "../support/receiver.ts";
 
 const mail = useMailServer();
@@ -48,29 +48,33 @@ test("a player's language reaches their mails and push subscriptions, but no web
   expect((await ok(north.get("/v1/me/data"))).profile.language).toBe("de");
 });
 
-test("a Polish mail has the plural form that its number needs, and a code that can be pasted with its line", async () => {
+test("a Polish mail has the plural form that its number needs, and a code line for people and one for programs", async () => {
   const service = await mailService(mail);
   const north = await signUp(service.url);
   await ok(north.send("PUT", "/v1/me/email", { body: { address: "polish@example.org", language: "pl" } }));
   await service.settle();
-  const [{ text }] = mail.take("polish@example.org");
+  const [{ text, html }] = mail.take("polish@example.org");
   expect(text).toContain("Jest ważny przez 24 godziny.");
-  await ok(north.post("/v1/me/email/confirmation", { code: /^Kod: .+$/m.exec(text)[0] }));
+  const line = `Kod: ${codeIn({ text })}`;
+  expect(html).toContain(line);
+  await ok(north.post("/v1/me/email/confirmation", { code: line }));
 });
 
 test.each([
-  ["es", /^Código: .+$/m, "Confirmar: http"],
-  ["fr", /^Code\u00a0: .+$/m, "Confirmer\u00a0: http"],
+  ["es", "Código: ", "Confirmar: http"],
+  ["fr", "Code\u00a0: ", "Confirmer\u00a0: http"],
 ])(
   "a mail in %s has its own punctuation, and a code that can be pasted with its line",
-  async (language, line, link) => {
+  async (language, label, link) => {
     const service = await mailService(mail);
     const north = await signUp(service.url);
     const address = `code-${language}@example.org`;
     await ok(north.send("PUT", "/v1/me/email", { body: { address, language } }));
     await service.settle();
-    const [{ text }] = mail.take(address);
+    const [{ text, html }] = mail.take(address);
     expect(text).toContain(link);
-    await ok(north.post("/v1/me/email/confirmation", { code: line.exec(text)[0] }));
+    const line = label + codeIn({ text });
+    expect(html).toContain(line);
+    await ok(north.post("/v1/me/email/confirmation", { code: line }));
   },
 );

@@ -20,11 +20,10 @@ export interface Mail {
   oneClickUrl?: string;
 }
 
-const codeLine = (language: Language, code: string) => textsIn(language)("email-code", { code });
-
+/** Programs look for the line that begins with "Code: ", so the plain text has that word in every language. */
 export function textOf({ language, title, sections, footer }: Mail): string {
   const paragraph = ({ text, code, link }: Section) =>
-    [text, code && codeLine(language, code), link && textsIn(language)("email-link", link)].filter(Boolean).join("\n");
+    [text, code && `Code: ${code}`, link && textsIn(language)("email-link", link)].filter(Boolean).join("\n");
   return `${[title, ...sections.map(paragraph), `-- \n${paragraph(footer)}`].join("\n\n")}\n`;
 }
 
@@ -35,7 +34,7 @@ export function htmlOf({ language, title, sections, footer }: Mail): string {
   const lines = (text: string) => text.split("\n").map((line) => html`${line}<br>`);
   const section = ({ text, code, link }: Section) => html`
     <p>${lines(text)}</p>
-    ${code && html`<p style="font:600 20px monospace">${codeLine(language, code)}</p>`}
+    ${code && html`<p style="font:600 20px monospace">${textsIn(language)("email-code", { code })}</p>`}
     ${link && html`<p><a href="${link.url}" style="${BUTTON};text-decoration:none">${link.label}</a></p>`}`;
   return String(html`<!doctype html>
 <html lang="${language}">
