@@ -136,3 +136,16 @@ test("a wipe leaves no copy of a deleted row in the file, and changes no other r
   expect(readFileSync(file).includes("secret")).toBe(false);
   expect(new Database(file).prepare("PRAGMA integrity_check").pluck().all()).toEqual(["ok"]);
 });
+
+test("a wipe leaves alone a file that another program has given auto_vacuum", async () => {
+  const file = join(scratchFolder(), "help.sqlite");
+  createSqliteFile(file);
+  const other = new Database(file);
+  other.exec("PRAGMA auto_vacuum = FULL; VACUUM");
+  other.close();
+  const store = await openSqliteStore(file);
+  await expect(store.wipeDeleted()).rejects.toThrow("auto_vacuum");
+  await store.writeMany("state", rows(3), []);
+  await store.close();
+  expect(new Database(file).prepare("PRAGMA integrity_check").pluck().all()).toEqual(["ok"]);
+});

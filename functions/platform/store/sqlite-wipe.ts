@@ -14,6 +14,7 @@ const MOST_PAGES = 2 ** 25;
 export async function prepareWiping(prepare: (sql: string) => Promise<Statement>) {
   return {
     countPages: (await prepare("PRAGMA page_count")).raw(),
+    autoVacuum: (await prepare("SELECT auto_vacuum FROM pragma_auto_vacuum")).raw(),
     readPage: (await prepare("SELECT data FROM sqlite_dbpage WHERE pgno = ?")).raw(),
     writePage: await prepare("UPDATE sqlite_dbpage SET data = ? WHERE pgno = ?"),
   };
@@ -30,9 +31,12 @@ function gapIn(page: Buffer): Buffer {
 }
 
 /** Wipes some pages from `first` on, inside a transaction. Returns the page to go on with, or null at the file's end. */
-function wipeFrom(first: number, { countPages, readPage, writePage }: Wiping): number | null {
+function wipeFrom(first: number, { countPages, autoVacuum, readPage, writePage }: Wiping): number | null {
   const [count] = countPages.get([]) as [number];
   if (count >= MOST_PAGES) throw new Error("The file is too large to be wiped");
+  // Only another program can have switched it on. Such a file has pointer maps, which begin like interior pages.
+  const [mode] = autoVacuum.get([]) as [number];
+  if (mode !== 0) throw new Error("A file with auto_vacuum cannot be wiped: restore a backup to get one without");
   const last = Math.min(count, first + PAGES_AT_ONCE - 1);
   for (let number = first; number <= last; number++) {
     const [page] = readPage.get([number]) as [Buffer];
