@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { players as playersOf } from "../../functions/accounts/players.ts";
 import { standingsCsv } from "../../functions/clubs/standings-csv.ts";
+import { OWN_STORE } from "../../functions/platform/hosting.ts";
 import { verifyWithRelease } from "../release/last-release.ts";
 import { allItems, keyed, ok, outcome, playMoves, signUp, tally } from "../support/api.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
@@ -215,4 +217,22 @@ test.each([
     `\ufeffrank,name,games,points,score,playerId\r\n1,${cell},2,1.33,5,7Xk\r\n`,
   );
   expect(standingsCsv(standings, ";")).toContain(`\r\n1;${cell};2;1,33;5;7Xk\r\n`);
+});
+
+test("watchers who share a season's answer get the ETag of that answer, also across a change of name", async () => {
+  const { group, services } = await clubOf(3);
+  const season = await startSeason(group);
+  services.hosting = OWN_STORE;
+  const waiting = [];
+  vi.spyOn(playersOf(services), "names").mockImplementation(
+    (ids) => new Promise((resolve) => waiting.push((name) => resolve(new Map(ids.map((id) => [id, name]))))),
+  );
+  const answers = Promise.all([group.organiser.get(season.path), group.organiser.get(season.path)]);
+  await expect.poll(() => waiting.length).toBe(2);
+  waiting[0]("Before");
+  waiting[1]("After");
+  const distinct = async (part) => new Set((await answers).map(part)).size;
+  expect(await distinct(({ headers }) => headers.get("etag"))).toBe(
+    await distinct(({ body }) => body.standings[0].name),
+  );
 });

@@ -28,7 +28,12 @@ export const withNames = async <View>(services: Services, view: Unnamed<View>): 
 const namesOfList = new WeakMap<string[], NamesById>();
 
 function sharedNames(source: NameSource): NameSource {
-  const keep = (ids: string[], names: NamesById) => namesOfList.set(ids, names) && names;
+  // Of two reads at once the first counts, or an answer that was written from it would get the other's ETag.
+  function keep(ids: string[], names: NamesById): NamesById {
+    const kept = namesOfList.get(ids) ?? names;
+    namesOfList.set(ids, kept);
+    return kept;
+  }
   return {
     names: async (ids) => namesOfList.get(ids) ?? keep(ids, await source.names(ids)),
     namesAtHand(ids) {
