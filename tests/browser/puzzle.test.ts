@@ -3,7 +3,7 @@ import { puzzleOf } from "../../domain/index.ts";
 import { daysAfter } from "../../web/screens/puzzle/days.ts";
 import { expectAccessible, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
-import { button, isInView, setHidden, skipUntil } from "./at-the-table.ts";
+import { button, isInView, SMALL_PHONE, setHidden, skipUntil } from "./at-the-table.ts";
 
 const browser = useBrowser();
 const service = useService();
@@ -73,6 +73,10 @@ test("a wrong answer stands in every tab and ends the streak, and an earlier day
   await page.reload();
   await page.getByText("With the best move it would be").waitFor();
   expect(await page.locator(".hand .lit").count()).toBe(0);
+  await page.setViewportSize(SMALL_PHONE.viewport);
+  await page.evaluate(() => scrollTo(0, 0));
+  const [coach, dock] = await Promise.all([".puzzle-coach", ".dock"].map((part) => page.locator(part).boundingBox()));
+  expect(dock.y).toBeGreaterThan(coach.y + coach.height);
 
   await page.getByRole("link", { name: "The day before" }).click();
   await page.getByText("Earlier days do not count").waitFor();
