@@ -12,7 +12,7 @@ replay-eyes-legend = Czyje karty
 replay-eyes-all = Wszystkie
 
 replay-file-button-label = Otwórz plik
-replay-file-button-checking = Sprawdzanie partii { $games }…
+replay-file-button-checking = Sprawdzanie partii nr { $games }…
 
 replay-file-title = Powtórka z pliku
 replay-file-drop = Upuść tu zapisaną partię albo plik ze wszystkimi swoimi partiami
@@ -45,7 +45,7 @@ replay-refusal-altered = Ten zapis nie zgadza się z dołączoną do niego sumą
 replay-refusal-wrong-summary = Jej wynik, skład lub zasady nie zgadzają się z ruchami.
 replay-refusal-other-history = Jej ruchy są dozwolone, ale to nie te, które naprawdę wykonano.
 replay-refusal-details = Szczegóły techniczne
-replay-refusal-too-large = Plik jest za duży: jedna partia może mieć { $megabytes } MB.
+replay-refusal-too-large = Plik jest za duży: jedna partia może mieć najwyżej { $megabytes } MB.
 replay-refusal-empty = Plik jest pusty.
 replay-refusal-not-text = Plik nie jest zwykłym tekstem. Najpierw go rozpakuj albo zapisz jako UTF-8.
 replay-refusal-truncated = Plik urywa się przed końcem. Pobierz go ponownie.

@@ -1,7 +1,7 @@
 table-actions-next = Następna partia
 table-actions-back = Wracam na miejsce
 table-actions-more-time = Daj więcej czasu
-table-actions-too-late = Ruch był już wykonany, więc nikt nie dostał więcej czasu.
+table-actions-too-late = Ruch został już wykonany, więc nikt nie dostał więcej czasu.
 table-actions-resign = Poddaj się
 table-actions-sure = Poddać się na dobre?
 table-actions-meaning = Na twoim miejscu do końca zagra bot, a ty nie możesz już wygrać ani wrócić.

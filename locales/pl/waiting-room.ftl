@@ -1,7 +1,7 @@
 waiting-room-host-title = Dość czekania?
 waiting-room-host-fill = Uzupełnij botami
 waiting-room-host-start = Zacznij teraz
-waiting-room-host-without = „Zacznij teraz” rozpoczyna partię bez wolnych miejsc.
+waiting-room-host-without = „Zacznij teraz” rozpoczyna partię w obecnym składzie.
 waiting-room-host-too-few = Gdy zajęte będą trzy miejsca, możesz też zacząć bez pozostałych.
 waiting-room-host-cancel = Odwołaj partię
 waiting-room-host-question = Odwołać tę partię?
