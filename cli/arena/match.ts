@@ -38,8 +38,8 @@ export interface Outcome {
 
 export interface Played {
   outcomes: Outcome[];
-  /** The game's export, if it was wanted. */
-  line: string;
+  /** The game's export, if it was wanted. As text, these would make the main thread's heap grow in a long run. */
+  line: Uint8Array;
 }
 
 /** Time stands still, so that nothing a bot sees differs between runs. */
@@ -114,7 +114,8 @@ export async function playMatch(
     if (game.winners.includes(seat)) outcome.win = 1 / game.winners.length;
     bot?.end?.(positionOf(seat, events));
   }
-  return { outcomes: seats.map(({ outcome }) => outcome), line: match.wantsExport ? exportLine(match, log) : "" };
+  const line = new TextEncoder().encode(match.wantsExport ? exportLine(match, log) : "");
+  return { outcomes: seats.map(({ outcome }) => outcome), line };
 }
 
 const openTable = ({ seed, seating, rules }: Match): Decision =>
