@@ -96,8 +96,8 @@ export async function* playTournament(tournament: Tournament): AsyncGenerator<Re
 }
 
 /**
- * A program could try short seeds until one deals its hand. So it must also guess the entrants' names, which it is never
- * sent, and each guess is slow.
+ * A program could try short seeds until one deals its hand. So it must also guess the entrants' names, which it is
+ * never sent, and each guess is slow.
  */
 const leagueKey = (seed: string, entrants: Entrant[]): string =>
   scryptSync(seed, JSON.stringify(entrants.map(({ name }) => name)), 32).toString("hex");

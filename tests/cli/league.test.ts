@@ -174,15 +174,15 @@ test("an error that a module leaves behind costs no other bot a game, and does n
   const careless = saved(
     "careless.mjs",
     `export default ({ view }) => {
-      globalThis.trap ??= { set: new Promise((spring) => { globalThis.spring = spring; }).then(() => { throw new Error("stray"); }) };
-      trap.game = view.id;
+      if (!globalThis.spring) new Promise((go) => (globalThis.spring = go)).then(() => { throw new Error("stray"); });
+      globalThis.itsGame = view.id;
       return view.you.legalMoves[0];
     };`,
   );
   const innocent = saved(
     "innocent.mjs",
     `export default async ({ view }) => {
-      if (globalThis.trap && trap.game !== view.id && view.moves > 3) spring();
+      if (globalThis.itsGame !== view.id && view.moves > 3) globalThis.spring?.();
       await new Promise(setImmediate);
       return view.you.legalMoves[0];
     };`,
