@@ -4,7 +4,7 @@ import type { GameEvent } from "../../../domain/events.ts";
 import { fold } from "../../../domain/evolve.ts";
 import type { Game, Position } from "../../../domain/game.ts";
 import type { Idempotency } from "../../platform/idempotency.ts";
-import { randomId } from "../../platform/ids.ts";
+import { randomTag } from "../../platform/ids.ts";
 import { packCheckpoint } from "./checkpoint.ts";
 import { type Label, type LogItem, labelOf } from "./log-item.ts";
 
@@ -74,7 +74,7 @@ export function nextItem(before: StoredGame | NewGame, positions: Position[], wr
   const label = checkpoint || !before.game ? labelOf(before) : undefined;
   const version = (before.game?.version ?? 0) + 1;
   const { rulesVersion } = game;
-  const item: LogItem = { version, rulesVersion, commands, ...writer, request: randomId(12), head, label, checkpoint };
+  const item: LogItem = { version, rulesVersion, commands, ...writer, request: randomTag(12), head, label, checkpoint };
   const trail = extendTrail(past.trail, positions);
   const sinceCheckpoint = checkpoint ? 1 : past.sinceCheckpoint + 1;
   const uploader = before.imported ? writer.actor : undefined;

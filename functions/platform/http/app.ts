@@ -5,7 +5,7 @@ import { requestId } from "hono/request-id";
 import { TrieRouter } from "hono/router/trie-router";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { stopwatchMs } from "../clock.ts";
-import { randomId } from "../ids.ts";
+import { randomTag } from "../ids.ts";
 import { INTERNAL_ERROR, METHOD_NOT_ALLOWED, NOT_FOUND, Problem, UNAVAILABLE } from "../problems.ts";
 import type { Services } from "../services.ts";
 import { NewerItem, StoreUnavailable } from "../store/port.ts";
@@ -43,7 +43,7 @@ export function createApp(services: Services, { operations, endpoints, authentic
   const app = new Hono<HttpEnv>({ router: new TrieRouter() });
   // No id that a caller sends is short enough, so nobody can choose under which id they are logged.
   app.use(
-    requestId({ headerName: "Request-Id", limitLength: 0, generator: ({ env }) => env.requestId ?? randomId(12) }),
+    requestId({ headerName: "Request-Id", limitLength: 0, generator: ({ env }) => env.requestId ?? randomTag(12) }),
   );
   app.use(logRequests(services), addCommonHeaders);
   app.options("*", named("preflight"), preflight);

@@ -1,6 +1,6 @@
 // The stored form of a state row: a JSON document under a two-part key.
 import type * as z from "zod";
-import { randomId } from "../ids.ts";
+import { randomTag } from "../ids.ts";
 import { type Item, UnreadableItem } from "./port.ts";
 
 const ROW_FORMAT = 1;
@@ -19,7 +19,7 @@ export interface StateRow<Data> extends Key {
 }
 
 export function encodeRow({ pk, sk }: Key, data: unknown, expires?: Date): Item {
-  const item: Item = { pk, sk, format: ROW_FORMAT, data: JSON.stringify(data), stamp: randomId(8) };
+  const item: Item = { pk, sk, format: ROW_FORMAT, data: JSON.stringify(data), stamp: randomTag(8) };
   // DynamoDB deletes days late, so this only tidies up: readers check expiry themselves.
   if (expires) item.ttl = Math.ceil(expires.getTime() / 1000);
   return item;
