@@ -28,7 +28,9 @@ test("every operation succeeds at times, never fails, and answers within the spe
   const statuses = [];
   const succeeded = new Set();
 
-  for (const [index, operation] of operations.entries()) {
+  // It may hide a game that the others need.
+  const comesLast = ([, { operationId }]) => Number(operationId === "hideGame");
+  for (const [index, operation] of [...operations.entries()].sort((a, b) => comesLast(a) - comesLast(b))) {
     const plans = plansFor(operation);
     const property = fc.asyncProperty(plans, async (plan) => {
       const { target, ...request } = await requestOf(operation, plan, context);
