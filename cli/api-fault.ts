@@ -13,3 +13,5 @@ export function apiFault(error: unknown, site: string, tokenSetting: string): un
     `${site} answers ${error.status}, but not as a HELP! site does: check the address and its proxy.`,
   );
 }
+
+export const isNotFound = (error: unknown): boolean => error instanceof ApiError && error.code === "not-found";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ApiError, type Client, createClient } from "../client/index.ts";
 import { transcript } from "../domain/history/transcript.ts";
 import { verify } from "../domain/history/verify.ts";
-import { apiFault } from "./api-fault.ts";
+import { apiFault, isNotFound } from "./api-fault.ts";
 import { fileFault } from "./io/file-fault.ts";
 import { counted, jsonLine, print } from "./io/print.ts";
 import { type ShowCount, warn, withProgress } from "./io/progress.ts";
@@ -65,8 +65,6 @@ export async function download(named: string | undefined, options: ExportOptions
     throw apiFault(error, baseUrl, "HELP_TOKEN");
   }
 }
-
-const isNotFound = (error: unknown): boolean => error instanceof ApiError && error.code === "not-found";
 
 const isHiddenOrDamaged = (error: unknown): error is ApiError =>
   error instanceof ApiError && (error.code === "not-found" || error.code === "internal-error");

@@ -1,9 +1,8 @@
 // The club that `--club` names: joining it, and knowing its members.
-import { ApiError, type Client } from "../../client/index.ts";
+import type { Client } from "../../client/index.ts";
+import { isNotFound } from "../api-fault.ts";
 import { type ClubLink, clubNamed } from "../links.ts";
 import { BadInput, UserError } from "../user-error.ts";
-
-const isNotFound = (error: unknown) => error instanceof ApiError && error.code === "not-found";
 
 export function clubLinkIn(text: string): ClubLink {
   const link = clubNamed(text);
