@@ -1,6 +1,6 @@
 // Plays one game of the arena. It follows the same rules as on the API, and a bot sees the same.
 import { normal } from "../../domain/bots/normal.ts";
-import { type Command, createGame, type Decision, decide } from "../../domain/decide.ts";
+import { accepted, type Command, createGame, type Decision, decide } from "../../domain/decide.ts";
 import type { GameEvent } from "../../domain/events.ts";
 import type { Game } from "../../domain/game.ts";
 import { exportGame } from "../../domain/history/export.ts";
@@ -66,9 +66,9 @@ export async function playMatch(
   let game = accept(openTable(match));
 
   function accept(decision: Decision): Game {
-    if (!decision.ok) throw new Error(decision.detail);
-    log.push(...decision.events);
-    return decision.game;
+    const position = accepted(decision);
+    log.push(...position.events);
+    return position.game;
   }
 
   function carryOut(command: Command): void {
