@@ -22,9 +22,6 @@ const Saved = z.object({
   events: z.array(GameEvent),
 });
 
-/** The log wants a time for each move, but nothing on this device ever lets it run out. */
-const TURN_SECONDS = LONGEST_TURN_SECONDS;
-
 /** Its `events` are the whole log. */
 export interface LocalGame extends Position {
   id: string;
@@ -63,7 +60,9 @@ export function startLocalGame(people: string[], bots: BotLevel[], rules: Rules)
   const seating = { seats: people.length + bots.length, host: playerAt(0), heldFor: [], bots };
   // Whoever holds the device could read the secret, which is what `practice` says.
   const secrecy = { visibility: "private", practice: true, secret: newSecret() } as const;
-  let { game, events } = accepted(createGame({ ...seating, ...secrecy, rules, turnSeconds: TURN_SECONDS }, now));
+  // The log wants a time for each move, but nothing on this device ever lets it run out.
+  const terms = { rules, turnSeconds: LONGEST_TURN_SECONDS };
+  let { game, events } = accepted(createGame({ ...seating, ...secrecy, ...terms }, now));
   for (let seat = 1; seat < people.length; seat++) {
     const joined = accepted(decide(game, { type: "join", player: playerAt(seat) }, now));
     [game, events] = [joined.game, [...events, ...joined.events]];

@@ -17,9 +17,6 @@ import { Choice } from "../../ui/choice.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Page } from "../../ui/page.tsx";
 
-/** Every game has a clock. This is the longest, and the table does not show it when only bots are waiting. */
-const TURN_SECONDS = LONGEST_TURN_SECONDS;
-
 const COUNTS = [2, 3, 4] as const;
 
 const opponents = stored("bots", object({ level: picklist(LEVELS), count: picklist(COUNTS) }), {
@@ -35,7 +32,8 @@ export function BotsPage() {
 
   const start = asPlayer(async (client) => {
     const bots = Array<BotLevel>(count).fill(level);
-    const { id } = await client.createGame({ seats: count + 1, bots, turnSeconds: TURN_SECONDS });
+    // Every game has a clock. The table does not show the longest when only bots are waiting.
+    const { id } = await client.createGame({ seats: count + 1, bots, turnSeconds: LONGEST_TURN_SECONDS });
     go(href(`games/${id}`));
   });
 
