@@ -104,14 +104,16 @@ test("a replay opens when its game has ended, and is then not fetched again", as
   const game = await table(service.url, { seed: "try" });
   const page = await visitAs(browser, game.host, `replay/${game.id}`);
   await page.locator(".panel a.primary").waitFor();
-  await setHidden(page, true);
-  for (const player of game.players) await ok(player.post(`${game.path}/resign`));
-  await setHidden(page, false);
-  await page.locator(".replay").waitFor();
-
   const read = [];
   page.on("request", (request) => request.url().includes(game.path) && read.push(request.url()));
   await setHidden(page, true);
+  for (const player of game.players) await ok(player.post(`${game.path}/resign`));
+  // The last read of a replay begins only after it is drawn.
+  await Promise.all([page.waitForResponse("**/orders?autoplay=true"), setHidden(page, false)]);
+  await page.locator(".replay").waitFor();
+
+  const readToOpen = [...read];
+  await setHidden(page, true);
   await Promise.all([page.waitForResponse("**/v1/me"), setHidden(page, false)]);
-  expect(read).toEqual([]);
+  expect(read).toEqual(readToOpen);
 });
