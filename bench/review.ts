@@ -1,11 +1,11 @@
 // What an analysis and a review cost, and how many mistakes are found in each bot's play:
 // `npx tsx bench/review.ts [games]`.
 
-import { analyse, BOTS, createGame, decide, exportGame, type GameEvent, redact, view } from "../domain/index.ts";
-import type { Sight } from "../domain/review/analyse.ts";
+import { analyse, BOTS, createGame, decide, exportGame, type GameEvent } from "../domain/index.ts";
 import { findingsOf, ownMovesOf } from "../domain/review/review.ts";
 import { seededRandom } from "../domain/seeded-random.ts";
 import { BotLevel } from "../domain/terms.ts";
+import { type Sight, seenBy } from "../domain/views/sight.ts";
 
 const NOW = "2030-01-01T00:00:00.000Z";
 const HOST = { playerId: "north", external: true };
@@ -27,7 +27,7 @@ function gameOf(level: BotLevel, seed: string, seats: number) {
     if (!game.turn) return exportGame(seed, events);
     const { seat } = game.turn;
     const bot = BOTS[seat === 0 ? level : "normal"];
-    const move = bot({ view: view(game, seat), events: events.map((event) => redact(event, seat)), random });
+    const move = bot({ ...seenBy(seat, { game, events }), random });
     decision = decide(
       game,
       seat === 0 ? { type: "move", playerId: HOST.playerId, move } : { type: "botMove", move },
@@ -49,8 +49,7 @@ const numbers = [...Array(games).keys()];
 // The work grows with the number of moves, and with the length of the round that has to be read.
 const positions = numbers.flatMap((number) => {
   const { events } = gameOf("easy", `analysis ${number}`, 5);
-  const seen = events.map((event) => redact(event, 0));
-  return ownMovesOf(events, 0).map(({ before }) => ({ view: view(before, 0), events: seen.slice(0, before.version) }));
+  return ownMovesOf(events, 0).map(({ before }) => seenBy(0, { game: before, events }));
 });
 const movesIn = ({ view }: Sight) => view.you?.legalMoves.length ?? 0;
 for (const [kind, sights] of Object.entries({

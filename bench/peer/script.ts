@@ -1,7 +1,7 @@
 // Games worked out beforehand, so that a server under measurement gets nothing but moves.
 import { createHash } from "node:crypto";
 import { normal } from "../../domain/bots/normal.ts";
-import { createGame, type Decision, decide } from "../../domain/decide.ts";
+import { accepted, createGame, decide } from "../../domain/decide.ts";
 import type { Game } from "../../domain/game.ts";
 import type { Move } from "../../domain/terms.ts";
 import { view } from "../../domain/views/view.ts";
@@ -21,11 +21,6 @@ export interface Script {
 
 const digest = (text: string) => createHash("sha256").update(text).digest();
 
-function accepted(decision: Decision): Game {
-  if (!decision.ok) throw new Error(decision.detail);
-  return decision.game;
-}
-
 export function scriptOf(name: string, pointsToWin: number, hasEntropy = false): Script {
   // As long and as incompressible as real ones, since both are stored in every checkpoint.
   const seed = digest(name).toString("hex");
@@ -33,7 +28,7 @@ export function scriptOf(name: string, pointsToWin: number, hasEntropy = false):
   const entropy = hasEntropy ? seats.map((seat) => digest(`${name} ${seat}`).toString("base64url", 0, 12)) : [];
   const playerAt = (seat: number) => ({ playerId: String(seat), external: false });
   const now = new Date().toISOString();
-  let game = accepted(
+  let { game } = accepted(
     createGame(
       {
         ...{ seats: SEATS, host: playerAt(0), heldFor: [], bots: [], visibility: "unlisted" },
@@ -43,7 +38,7 @@ export function scriptOf(name: string, pointsToWin: number, hasEntropy = false):
     ),
   );
   for (const seat of seats) {
-    game = accepted(decide(game, { type: "join", player: playerAt(seat), entropy: entropy[seat] }, now));
+    game = accepted(decide(game, { type: "join", player: playerAt(seat), entropy: entropy[seat] }, now)).game;
   }
   const start = game;
   const steps: Script["steps"] = [];
@@ -51,7 +46,7 @@ export function scriptOf(name: string, pointsToWin: number, hasEntropy = false):
     const { seat } = game.turn;
     const move = normal({ view: view(game, seat), events: [], random: () => 0 });
     steps.push({ seat, version: game.version, move });
-    game = accepted(decide(game, { type: "move", playerId: String(seat), move }, now));
+    game = accepted(decide(game, { type: "move", playerId: String(seat), move }, now)).game;
   }
   return { options: { seats: SEATS, seed, rules: { pointsToWin } }, entropy, start, steps, winners: game.winners };
 }

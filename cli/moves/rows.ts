@@ -6,8 +6,8 @@ import { type GameExport, namesOf } from "../../domain/history/export.ts";
 import { analyse, judgementOf } from "../../domain/review/analyse.ts";
 import { seatAt } from "../../domain/table/seats.ts";
 import type { Move } from "../../domain/terms.ts";
-import { redact } from "../../domain/views/redact.ts";
-import { occupantOf, view } from "../../domain/views/view.ts";
+import { seenBy } from "../../domain/views/sight.ts";
+import { occupantOf } from "../../domain/views/view.ts";
 
 export const COLUMNS = [
   ...["game", "move", "round", "seat", "player", "name"],
@@ -64,8 +64,7 @@ function shareOf({ status, winners }: GameExport, seat: number): number | null {
 
 /** Null where the search cannot judge the position. */
 function lossOf(played: Move, before: Game, seat: number, { events }: GameExport): number | null {
-  const seen = events.slice(0, before.version).map((event) => redact(event, seat));
-  const judged = analyse({ view: view(before, seat), events: seen });
+  const judged = analyse(seenBy(seat, { game: before, events }));
   const [best, own] = [judged[0], judgementOf(played, judged)];
   return best && own ? best.share - own.share : null;
 }

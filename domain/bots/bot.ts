@@ -1,13 +1,9 @@
 import type { Move } from "../terms.ts";
-import type { SeenEvent } from "../views/redact.ts";
+import type { Sight } from "../views/sight.ts";
 import type { TableView } from "../views/view-schema.ts";
 
-/** All that a bot knows: what the API would send its seat, and a source of chance. */
-export interface BotInput {
-  /** The table, with the bot on turn. */
-  view: TableView;
-  /** The game's events so far, as its seat sees them. */
-  events: readonly SeenEvent[];
+/** All that a bot knows: what the API would send its seat at its turn, and a source of chance. */
+export interface BotInput extends Sight {
   /** Returns a number from 0 up to, but not including, 1. */
   random(): number;
 }

@@ -3,9 +3,10 @@ import * as z from "zod";
 import type { Position } from "../game.ts";
 import type { Move } from "../terms.ts";
 import type { SeenEvent } from "../views/redact.ts";
+import { seenBy } from "../views/sight.ts";
 import type { TableView } from "../views/view-schema.ts";
 import { PUZZLES } from "./set.ts";
-import { replayed, type StoredPuzzle, seenBySolver } from "./stored-game.ts";
+import { replayed, SOLVER, type StoredPuzzle } from "./stored-game.ts";
 
 export interface Puzzle {
   date: string;
@@ -35,5 +36,5 @@ export function puzzleGameOf(date: string): { position: Position; best: Move } {
 /** The puzzle of a date such as "2027-01-31". Anything else throws a `RangeError`. */
 export function puzzleOf(date: string): Puzzle {
   const { position, best } = puzzleGameOf(date);
-  return { date, ...seenBySolver(position), best };
+  return { date, ...seenBy(SOLVER.seat, position), best };
 }

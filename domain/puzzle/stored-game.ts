@@ -7,8 +7,6 @@ import { legalMoves } from "../rules/legal-moves.ts";
 import { HOST_SEAT } from "../table/seats.ts";
 import type { BotLevel, Move } from "../terms.ts";
 import { LONGEST_TURN_SECONDS } from "../time.ts";
-import { redact } from "../views/redact.ts";
-import { view } from "../views/view.ts";
 
 /** `moves` and `best` are written as `spelled` writes them. */
 export type StoredPuzzle = readonly [seed: number, seats: number, moves: string, best: string];
@@ -43,11 +41,6 @@ export function afterMove({ game, events }: Position, move: Move): Position {
   const next = accepted(decide(game, { ...mover, move }, TIME));
   return { game: next.game, events: [...events, ...next.events] };
 }
-
-export const seenBySolver = ({ game, events }: Position) => ({
-  view: view(game, SOLVER.seat),
-  events: events.map((event) => redact(event, SOLVER.seat)),
-});
 
 function moveSpelled(word: string, game: Game): Move {
   const move = legalMoves(game).find((legal) => spelled(legal) === word);

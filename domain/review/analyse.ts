@@ -1,13 +1,10 @@
 // Judges every legal move of a position, by what the seat on turn can see. docs/authors/bots.md explains the method.
-import type { BotInput } from "../bots/bot.ts";
 import { packedMove } from "../bots/search/bits.ts";
 import { dealer } from "../bots/search/deal.ts";
 import { DEPTH, trialFor } from "../bots/search/trial.ts";
 import { seededRandom } from "../seeded-random.ts";
 import type { Move } from "../terms.ts";
-
-/** A position as one seat sees it. */
-export type Sight = Pick<BotInput, "view" | "events">;
+import type { Sight } from "../views/sight.ts";
 
 export interface JudgedMove {
   move: Move;

@@ -6,9 +6,8 @@ import { moveIn } from "../history/commands.ts";
 import type { GameExport } from "../history/export.ts";
 import { seatAt } from "../table/seats.ts";
 import type { Move } from "../terms.ts";
-import { redact } from "../views/redact.ts";
-import { view } from "../views/view.ts";
-import { analyse, analyseWith, FIRST_LOOK, isSurelyWorse, judgementOf, type Sight } from "./analyse.ts";
+import { type Sight, seenBy } from "../views/sight.ts";
+import { analyse, analyseWith, FIRST_LOOK, isSurelyWorse, judgementOf } from "./analyse.ts";
 import { type Reason, reasonFor } from "./reason.ts";
 
 export interface Mistake {
@@ -45,7 +44,6 @@ export async function findingsOf(document: GameExport, seat: number, options: Re
   if (!Number.isInteger(seat) || seat < 0 || seat > lastSeat) {
     throw new RangeError(`There is no seat ${seat}: choose 0 to ${lastSeat}.`);
   }
-  const seen = document.events.map((event) => redact(event, seat));
   const ownMoves = ownMovesOf(document.events, seat);
 
   const findings: Finding[] = [];
@@ -53,7 +51,7 @@ export async function findingsOf(document: GameExport, seat: number, options: Re
   for (const [index, { before, played }] of ownMoves.entries()) {
     // A pause between moves lets the caller's program draw its progress and answer its users.
     await new Promise((resume) => setTimeout(resume));
-    const finding = findingIn({ view: view(before, seat), events: seen.slice(0, before.version) }, played);
+    const finding = findingIn(seenBy(seat, { game: before, events: document.events }), played);
     if (finding) findings.push(finding);
     options.onProgress?.(index + 1, ownMoves.length);
   }

@@ -3,11 +3,12 @@
 import { writeFileSync } from "node:fs";
 import { cheapestOf } from "../../domain/bots/normal.ts";
 import { sha256Hex } from "../../domain/hashes.ts";
-import { afterMove, dealt, SOLVER, type StoredPuzzle, seenBySolver, spelled } from "../../domain/puzzle/stored-game.ts";
-import { analyseWith, FIRST_LOOK, type Search, type Sight } from "../../domain/review/analyse.ts";
+import { afterMove, dealt, SOLVER, type StoredPuzzle, spelled } from "../../domain/puzzle/stored-game.ts";
+import { analyseWith, FIRST_LOOK, type Search } from "../../domain/review/analyse.ts";
 import { MAX_SEATS, MIN_SEATS } from "../../domain/rules/cards.ts";
 import { legalMoves } from "../../domain/rules/legal-moves.ts";
 import type { Move } from "../../domain/terms.ts";
+import { type Sight, seenBy } from "../../domain/views/sight.ts";
 import { HABITS } from "./habits.ts";
 
 /** It is more than any year has days. */
@@ -65,7 +66,7 @@ function takePuzzleFrom(seed: number): StoredPuzzle | undefined {
     const moves = legalMoves(position.game);
     const hasChoice = position.game.turn.seat === SOLVER.seat && moves.length >= FEWEST_MOVES;
     const wanted = hasChoice ? moves.filter((move) => limitsOn(move, moves).every(({ room }) => room > 0)) : [];
-    const best = wanted.length > 0 && clearlyBest(seenBySolver(position), wanted);
+    const best = wanted.length > 0 && clearlyBest(seenBy(SOLVER.seat, position), wanted);
     if (best) {
       for (const limit of limitsOn(best, moves)) limit.room -= 1;
       return [seed, seats, played, spelled(best)];

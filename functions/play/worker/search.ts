@@ -1,8 +1,7 @@
 // The move of the `hard` bot. It searches, so it is a job of its own.
 import * as z from "zod";
 import type { Move } from "../../../domain/terms.ts";
-import { redact } from "../../../domain/views/redact.ts";
-import { view } from "../../../domain/views/view.ts";
+import { seenBy } from "../../../domain/views/sight.ts";
 import { gameLog } from "../../games/log/game-log.ts";
 import type { StoredGame } from "../../games/log/stored-game.ts";
 import { defineJob, type FieldsOf } from "../../platform/jobs/job-kind.ts";
@@ -36,10 +35,9 @@ export async function searchAndMove(
 async function search(services: Services, think: Think, stored: StoredGame): Promise<Move> {
   const seat = stored.game.turn?.seat ?? null;
   // Each deal wipes out what was known of the cards, so earlier rounds tell nothing.
-  const round = await gameLog(services).roundUpTo(stored.id, stored.game.version);
-  const events = round.map((event) => redact(event, seat));
+  const events = await gameLog(services).roundUpTo(stored.id, stored.game.version);
   try {
-    return await think({ level: "hard", view: view(stored.game, seat), events });
+    return await think({ level: "hard", ...seenBy(seat, { game: stored.game, events }) });
   } catch (error) {
     // A bot has no clock, so a search that keeps failing would freeze the game.
     services.logger.error("search failed", { gameId: stored.id }, error);

@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
-import type { BotInput } from "../../../domain/bots/bot.ts";
 import { BOTS } from "../../../domain/bots/levels.ts";
 import type { Game } from "../../../domain/game.ts";
 import type { BotLevel, Move } from "../../../domain/terms.ts";
+import type { Sight } from "../../../domain/views/sight.ts";
 import { view } from "../../../domain/views/view.ts";
 
 /** What a bot is asked, as plain data that can go to another thread. */
-export type BotQuestion = Omit<BotInput, "random"> & { level: BotLevel };
+export type BotQuestion = Sight & { level: BotLevel };
 
 const random = () => randomInt(2 ** 32) / 2 ** 32;
 

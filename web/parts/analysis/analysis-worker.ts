@@ -1,5 +1,6 @@
 // Analyses one position away from the page's thread.
-import { analyseWith, type JudgedMove, type Sight } from "../../../domain/review/analyse.ts";
+import { analyseWith, type JudgedMove } from "../../../domain/review/analyse.ts";
+import type { Sight } from "../../../domain/views/sight.ts";
 import type { Report } from "../../base/use-worker.ts";
 
 const report = (state: Report<JudgedMove[]>) => postMessage(state);

@@ -1,4 +1,5 @@
-import type { JudgedMove, Sight } from "../../../domain/review/analyse.ts";
+import type { JudgedMove } from "../../../domain/review/analyse.ts";
+import type { Sight } from "../../../domain/views/sight.ts";
 import { useWorker, type Work } from "../../base/use-worker.ts";
 
 const startWorker = () => new Worker(new URL("./analysis-worker.ts", import.meta.url));

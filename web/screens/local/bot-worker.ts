@@ -1,10 +1,10 @@
 // The bots think away from the page's thread, so that `hard` never freezes it.
-import type { BotInput } from "../../../domain/bots/bot.ts";
 import { BOTS } from "../../../domain/bots/levels.ts";
 import { seededRandom } from "../../../domain/seeded-random.ts";
 import type { BotLevel, Move } from "../../../domain/terms.ts";
+import type { Sight } from "../../../domain/views/sight.ts";
 
-export type BotQuestion = Omit<BotInput, "random"> & { level: BotLevel; seed: string };
+export type BotQuestion = Sight & { level: BotLevel; seed: string };
 
 export interface BotAnswer {
   /** That of the view which the move answers. */

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { seatAt } from "../../../domain/table/seats.ts";
-import { redact } from "../../../domain/views/redact.ts";
-import { view } from "../../../domain/views/view.ts";
+import { seenBy } from "../../../domain/views/sight.ts";
 import { type LocalGame, moveInLocalGame } from "../../state/local-games.ts";
 import type { BotAnswer, BotQuestion } from "./bot-worker.ts";
 
 /** Makes the bots' moves. Returns why they cannot move, if they cannot. */
 export function useBots(local: LocalGame): unknown {
-  const { game, events } = local;
+  const { game } = local;
   const [worker, setWorker] = useState<Worker>();
   const [failure, setFailure] = useState<unknown>();
 
@@ -26,9 +25,8 @@ export function useBots(local: LocalGame): unknown {
     worker.onmessage = ({ data }: MessageEvent<BotAnswer>) => {
       if (data.version === version) moveInLocalGame(local, { type: "botMove", move: data.move });
     };
-    const seen = { view: view(game, turn.seat), events: events.map((event) => redact(event, turn.seat)) };
     // With this seed, two tabs that think at the same time arrive at the same move.
-    worker.postMessage({ ...seen, level, seed: `${secret} ${version}` } satisfies BotQuestion);
+    worker.postMessage({ ...seenBy(turn.seat, local), level, seed: `${secret} ${version}` } satisfies BotQuestion);
   }, [worker, game.version]);
 
   return failure;

@@ -1,9 +1,10 @@
 // One day's puzzle at the table. The position stays as it is after the answer, so that the reason can be seen in it.
 import { useMemo, useState } from "preact/hooks";
 import { puzzleGameOf } from "../../../domain/puzzle/puzzle.ts";
-import { SOLVER, seenBySolver, spelled } from "../../../domain/puzzle/stored-game.ts";
+import { SOLVER, spelled } from "../../../domain/puzzle/stored-game.ts";
 import { legalMoves } from "../../../domain/rules/legal-moves.ts";
 import type { Move } from "../../../domain/terms.ts";
+import { seenBy } from "../../../domain/views/sight.ts";
 import { t } from "../../base/language.ts";
 import { go, href } from "../../base/router.ts";
 import { typedName } from "../../parts/account/account.ts";
@@ -21,7 +22,7 @@ import { Verdict } from "./verdict.tsx";
 export function PuzzleTable({ date, today }: { date: string; today: string }) {
   const [{ position, best }] = useState(() => puzzleGameOf(date));
   const { game } = position;
-  const sight = useMemo(() => seenBySolver(position), []);
+  const sight = useMemo(() => seenBy(SOLVER.seat, position), []);
   const answer = legalMoves(game).find((move) => spelled(move) === answers.value[date]?.move);
   const isBest = (move: Move) => spelled(move) === spelled(best);
   const name = session.value?.name ?? (typedName.value.trim() || t("lesson-you"));

@@ -1,9 +1,10 @@
 // Whether an answer was right, which the stored puzzle says at once, and why, which the analysis then finds.
 import { useEffect, useRef } from "preact/hooks";
 import { spelled } from "../../../domain/puzzle/stored-game.ts";
-import { judgementOf, type Sight } from "../../../domain/review/analyse.ts";
+import { judgementOf } from "../../../domain/review/analyse.ts";
 import { reasonFor } from "../../../domain/review/reason.ts";
 import type { Move } from "../../../domain/terms.ts";
+import type { Sight } from "../../../domain/views/sight.ts";
 import { t } from "../../base/language.ts";
 import { useAnalysis } from "../../parts/analysis/use-analysis.ts";
 import { Why } from "../../parts/analysis/why.tsx";

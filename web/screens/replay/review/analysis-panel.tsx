@@ -4,11 +4,10 @@ import { useMemo, useState } from "preact/hooks";
 import type { Game } from "../../../../domain/game.ts";
 import { moveIn } from "../../../../domain/history/commands.ts";
 import { type GameExport, namesOf } from "../../../../domain/history/export.ts";
-import { equalsIn, type JudgedMove, judgementOf, type Sight } from "../../../../domain/review/analyse.ts";
+import { equalsIn, type JudgedMove, judgementOf } from "../../../../domain/review/analyse.ts";
 import { reasonFor } from "../../../../domain/review/reason.ts";
 import { seatAt } from "../../../../domain/table/seats.ts";
-import { redact } from "../../../../domain/views/redact.ts";
-import { view } from "../../../../domain/views/view.ts";
+import { seenBy } from "../../../../domain/views/sight.ts";
 import { t } from "../../../base/language.ts";
 import { named } from "../../../base/rich.tsx";
 import { MovePicture } from "../../../parts/analysis/move-picture.tsx";
@@ -42,10 +41,7 @@ export function AnalysisPanel({ document, game }: Props) {
 
 function Analysis({ document, game, seat }: Props & { seat: number }) {
   const sight = useMemo(
-    (): Sight => ({
-      view: view(game, seat, namesOf(document)),
-      events: document.events.slice(0, game.version).map((event) => redact(event, seat)),
-    }),
+    () => seenBy(seat, { game, events: document.events }, namesOf(document)),
     [document, game, seat],
   );
   const work = useAnalysis(sight);
