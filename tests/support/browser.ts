@@ -39,6 +39,7 @@ export function useBrowser() {
     const context = await browser.newContext({ ...DEFAULTS, ...options });
     onTestFinished(() => context.close());
     await context.addInitScript(seedShuffles, seedFor("browser"));
+    if (process.env.TEST_LAG) await context.addInitScript(lagBehind, Number(process.env.TEST_LAG));
     return context;
   }
 
@@ -72,6 +73,17 @@ export function seedShuffles(seed) {
   const real = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (array) =>
     array instanceof Uint8Array ? Object.assign(array, array.map(nextByte)) : real(array);
+}
+
+/** Makes the page's effects, requests and answers late, so that a test which races the page loses. */
+function lagBehind(milliseconds) {
+  const { setTimeout: later, fetch: send } = globalThis;
+  const pause = () => new Promise((resolve) => later(resolve, Math.random() * milliseconds));
+  globalThis.setTimeout = (task, delay = 0, ...rest) => later(task, Math.max(delay, milliseconds), ...rest);
+  globalThis.fetch = (...request) =>
+    pause()
+      .then(() => send(...request))
+      .finally(pause);
 }
 
 /** Runs before each load. Playwright's `storageState` would cost a second page. */
