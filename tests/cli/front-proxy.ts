@@ -1,8 +1,10 @@
 // A reverse proxy on loopback that a test can make misbehave.
+
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { connect } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { listen } from "../support/loopback.ts";
 
 /**
  * `fault.request` may change a request, or return an answer in the service's place. `fault.answer` may change the
@@ -38,7 +40,7 @@ export async function startFrontProxy(fault = {}) {
     if (fault.sockets === "mute") upstream.once("data", (handshake) => socket.write(handshake));
     else upstream.pipe(socket);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = await listen(server);
   const close = () => server.close().closeAllConnections();
-  return Object.assign(proxy, { url: `http://127.0.0.1:${server.address().port}`, close });
+  return Object.assign(proxy, { url, close });
 }

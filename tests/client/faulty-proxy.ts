@@ -1,9 +1,11 @@
 // Stands between a client and the service: it records each request, and can spoil it.
+
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { createClient } from "../../client/index.ts";
+import { listen } from "../support/loopback.ts";
 
 /**
  * Each request takes the next of `proxy.faults`: "drop" and "hang" (before the service has acted), "lose-answer" and
@@ -34,9 +36,9 @@ export async function startProxy(target) {
   }
 
   const server = createServer((incoming, outgoing) => relay(incoming, outgoing).catch(() => outgoing.destroy()));
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = await listen(server);
   onTestFinished(() => server.close().closeAllConnections());
-  return Object.assign(proxy, { url: `http://127.0.0.1:${server.address().port}` });
+  return Object.assign(proxy, { url });
 }
 
 /** A new player behind a proxy, whose pauses are recorded and not taken. `direct` is the same player without one. */

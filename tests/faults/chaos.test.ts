@@ -1,10 +1,11 @@
 // Two API instances serve racing clients from a store that misbehaves. HELP_LONG=1 plays 10,000 moves.
-import { once } from "node:events";
+
 import { createAdaptorServer } from "@hono/node-server";
 import { expect, onTestFinished, test } from "vitest";
 import { signUp, tally } from "../support/api.ts";
 import { fetchHandler } from "../support/direct-api.ts";
 import { randomFrom } from "../support/games.ts";
+import { listen } from "../support/loopback.ts";
 import { manualService } from "../support/manual-service.ts";
 import { audit, readRawLog, unsoundGames } from "./audit.ts";
 import { racingClients } from "./racing-clients.ts";
@@ -17,9 +18,8 @@ const FAULTS = ["drop-answer", "error-after", "error", "throttle", "delay", "sho
 async function playInChaos({ moves, width }, tamper = () => {}) {
   const { url, coldServices, proxy, store } = await manualService({ dynamo: true, env: { HELP_RATE_LIMIT: "off" } });
   const second = createAdaptorServer({ fetch: fetchHandler(coldServices()) });
-  await once(second.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => second.close().closeAllConnections());
-  const urls = [url, `http://127.0.0.1:${second.address().port}`];
+  const urls = [url, await listen(second)];
   const players = await Promise.all(Array.from({ length: 12 }, () => signUp(url)));
 
   const [faultDice, instanceDice] = [randomFrom(1), randomFrom(2)];

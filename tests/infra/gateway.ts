@@ -1,8 +1,9 @@
 // Stands in for API Gateway on loopback, so that helpers which speak HTTP can drive the API's bundle.
-import { once } from "node:events";
+
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { listen } from "../support/loopback.ts";
 
 export async function startGateway(lambda, sockets?) {
   // A function takes one event at a time.
@@ -22,7 +23,6 @@ export async function startGateway(lambda, sockets?) {
   });
   // As behind CloudFront, both gateways have one address.
   if (sockets) server.on("upgrade", sockets.upgrade);
-  await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
+  return listen(server);
 }

@@ -1,9 +1,11 @@
 // Stands in for API Gateway's WebSocket API on loopback: it turns real sockets into events, and serves the management API.
+
 import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
+import { listen } from "../support/loopback.ts";
 
 export async function startSocketGateway() {
   const sockets = new Map();
@@ -61,7 +63,7 @@ export async function startSocketGateway() {
     });
   }
   server.on("upgrade", upgrade);
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = await listen(server);
 
   /** As after two hours. */
   const cutAll = () =>
@@ -73,7 +75,7 @@ export async function startSocketGateway() {
     );
 
   return Object.assign(gateway, {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url,
     upgrade,
     cutAll,
     /** Resolves when the function has taken every event so far. */

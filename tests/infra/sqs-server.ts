@@ -1,8 +1,9 @@
 // Stands in for SQS on loopback. It knows SendMessage alone.
+
 import { createHash, randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { listen } from "../support/loopback.ts";
 
 export async function startSqsServer() {
   const messages = [];
@@ -22,8 +23,7 @@ export async function startSqsServer() {
     else messages.push({ wakeUp: JSON.parse(MessageBody), delay, visibleAt: Date.now() + delay * 1000 });
     answer(200, { MessageId: randomUUID(), MD5OfMessageBody: createHash("md5").update(MessageBody).digest("hex") });
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const endpoint = `http://127.0.0.1:${server.address().port}`;
+  const endpoint = await listen(server);
   const queueUrl = `${endpoint}/123456789012/jobs`;
   const deadLetterUrl = `${endpoint}/123456789012/dead-letters`;
   return {

@@ -1,12 +1,13 @@
 // The typed client's watchers on their shared socket.
+
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../client/index.ts";
 import { ok, playMoves, table } from "../support/api.ts";
+import { listen } from "../support/loopback.ts";
 import { useService } from "../support/service.ts";
 
 // No request waits, as on AWS. Without a public address, `getLive` names this server.
@@ -36,12 +37,12 @@ async function startNetwork() {
     for (const end of [near, far]) end.on("error", socket.cut).on("close", socket.cut);
     network.sockets.push(socket);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = await listen(server);
   onTestFinished(() => {
     for (const socket of network.sockets) socket.cut();
     server.close().closeAllConnections();
   });
-  return Object.assign(network, { url: `http://127.0.0.1:${server.address().port}` });
+  return Object.assign(network, { url });
 }
 
 /** Runs a watcher until the test ends, and collects what it yields or throws. */

@@ -1,5 +1,5 @@
 // The API without a running worker: the test decides which wake-ups arrive, and when.
-import { once } from "node:events";
+
 import { createAdaptorServer } from "@hono/node-server";
 import { onTestFinished, vi } from "vitest";
 import { createServices } from "../../functions/platform/services.ts";
@@ -7,6 +7,7 @@ import { readSettings } from "../../functions/service.ts";
 import { apiAt } from "./api.ts";
 import { fetchHandler } from "./direct-api.ts";
 import { runJob } from "./jobs.ts";
+import { listen } from "./loopback.ts";
 import { startTestStore } from "./store.ts";
 import { startStoreProxy } from "./store-proxy.ts";
 
@@ -30,8 +31,7 @@ export async function manualService({ dynamo = false, folder = undefined, env = 
   const coldServices = () => createServices(settings, store.open(proxy?.endpoint), queue);
   const services = coldServices();
   const server = createAdaptorServer({ fetch: fetchHandler(services) });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const url = await listen(server);
   onTestFinished(async () => {
     server.close().closeAllConnections();
     proxy?.close();

@@ -1,12 +1,13 @@
 // A webhook receiver or push service on loopback.
+
 import { createECDH, randomBytes } from "node:crypto";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import ece from "http_ece";
 import { Webhook } from "standardwebhooks";
 import { onTestFinished } from "vitest";
 import { ok } from "./api.ts";
+import { listen } from "./loopback.ts";
 
 /** `answer(count, response)` gives the status for the count-th request, or nothing to leave it open. */
 export async function startReceiver(answer = (_count, _response) => 204) {
@@ -19,10 +20,9 @@ export async function startReceiver(answer = (_count, _response) => 204) {
     const status = await answer(requests.push(request), response);
     if (status) response.writeHead(status).end();
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = await listen(server);
   onTestFinished(() => server.close().closeAllConnections());
-  const { port } = server.address();
-  return { url: `http://127.0.0.1:${port}/hook`, port, requests };
+  return { url: `${origin}/hook`, port: server.address().port, requests };
 }
 
 /** A player's new webhook with its receiver. `received` throws on a bad signature. */

@@ -1,9 +1,11 @@
 // Stands between the service and its store: it records each call, and can spoil it.
+
 import { once } from "node:events";
 import { Agent, createServer, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { listen } from "./loopback.ts";
 
 const failure = (status, type) => ({ status, body: JSON.stringify({ __type: `com.amazonaws.dynamodb#${type}` }) });
 
@@ -62,10 +64,9 @@ export async function startStoreProxy(target) {
     if (result) outgoing.writeHead(result.status, { "content-type": "application/x-amz-json-1.0" }).end(result.body);
     else outgoing.destroy();
   });
-  server.keepAliveTimeout = 0;
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const endpoint = await listen(server);
   return Object.assign(proxy, {
-    endpoint: `http://127.0.0.1:${server.address().port}`,
+    endpoint,
     /** No caller is connected, and the store has carried out all that they sent. */
     isDeserted: async () => (await promisify(server.getConnections).call(server)) === 0 && underWay === 0,
     close() {
