@@ -7,6 +7,7 @@ import { queueTurns, TooLate } from "../../cli/bridge/turn-queue.ts";
 import { redact } from "../../domain/views/redact.ts";
 import { startProxy } from "../client/faulty-proxy.ts";
 import { allItems, ok, signUp } from "../support/api.ts";
+import { reservePort } from "../support/loopback.ts";
 import { launch, scratchFolder } from "../support/process.ts";
 import { startInstance, useService } from "../support/service.ts";
 import { failure, run } from "./run.ts";
@@ -57,7 +58,8 @@ test("a program plays a waiting game through its own faults, and is told only wh
 });
 
 test("it joins a club, accepts only members' games and rematches, and outlasts a restart of the site", async () => {
-  let site = await startInstance(service.store);
+  const PORT = await reservePort();
+  let site = await startInstance(service.store, { PORT });
   onTestFinished(() => site.close());
   const [bot, member, stranger] = await Promise.all(
     ["Bot", "Member", "Stranger"].map((name) => signUp(site.url, name)),
@@ -76,7 +78,7 @@ test("it joins a club, accepts only members' games and rematches, and outlasts a
 
   await site.close();
   await expect.poll(() => running.stderr).toContain("does not answer");
-  site = await startInstance(service.store, { PORT: new URL(site.url).port });
+  site = await startInstance(service.store, { PORT });
   const rematch = await ok(member.post(`/v1/games/${first.id}/rematch`));
   await expect.poll(played).toEqual([first.id, rematch.id]);
 });

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { expect, test } from "vitest";
+import { reservePort } from "../support/loopback.ts";
 import { launch, MAIN } from "../support/process.ts";
 import { useService } from "../support/service.ts";
 import { startFrontProxy } from "./front-proxy.ts";
@@ -127,9 +128,7 @@ test("Ctrl-C still deletes the account, and links to another address get a note"
 });
 
 test("an address where nothing listens, or that is none, is named as the cause", async () => {
-  const proxy = await startFrontProxy();
-  proxy.close();
-  const { code, stdout } = await run(["check", proxy.url]);
+  const { code, stdout } = await run(["check", `http://127.0.0.1:${await reservePort()}`]);
   expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringMatching(/^failed +api .*Nothing listens there/) });
   expect(await run(["check", "play.example"])).toEqual(failure(2, "no http or https URL"));
 });

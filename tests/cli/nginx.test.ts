@@ -4,10 +4,10 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { reservePort } from "../support/loopback.ts";
 import { WITH_OPERATOR } from "../support/operator.ts";
 import { scratchFolder } from "../support/process.ts";
 import { useService } from "../support/service.ts";
@@ -16,14 +16,6 @@ import { run } from "./run.ts";
 const service = useService();
 const isInstalled = (command, flag) => spawnSync(command, [flag]).status === 0;
 const canRun = process.platform !== "win32" && isInstalled("nginx", "-v") && isInstalled("openssl", "version");
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 function makeCertificate(folder) {
   const subject = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1";
@@ -36,7 +28,7 @@ async function startNginx(folder, port, upstream) {
   const site = readFileSync("deploy/nginx.conf", "utf8")
     .replace("server 127.0.0.1:3000", `server ${new URL(upstream).host}`)
     .replace(/listen \[::\].*/g, "")
-    .replace("listen 80", `listen 127.0.0.1:${await freePort()}`)
+    .replace("listen 80", `listen 127.0.0.1:${await reservePort()}`)
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replace(/\/etc\/letsencrypt\/live\/play.example.org|\/var\/log\/nginx/g, folder)
     .replace(/location \/ (?={\s+proxy_pass)/, "location /help/ ");
@@ -51,7 +43,7 @@ async function startNginx(folder, port, upstream) {
 test.skipIf(!canRun)("a site under a path passes the check through nginx with TLS, and takes 2 MB", async () => {
   const folder = scratchFolder();
   const certificate = makeCertificate(folder);
-  const port = await freePort();
+  const port = await reservePort();
   const url = `https://127.0.0.1:${port}/help`;
   const instance = await service.another({ ...WITH_OPERATOR, HELP_PUBLIC_URL: url, HELP_TRUSTED_PROXIES: "127.0.0.1" });
   await startNginx(folder, port, instance.url);
@@ -82,8 +74,8 @@ test.skipIf(!canRun)("a site under a path passes the check through nginx with TL
 test.skipIf(!canRun)("nginx logs why the service does not answer, and no key or code", async () => {
   const folder = scratchFolder();
   const ca = readFileSync(makeCertificate(folder));
-  const port = await freePort();
-  await startNginx(folder, port, `http://127.0.0.1:${await freePort()}`);
+  const port = await reservePort();
+  await startNginx(folder, port, `http://127.0.0.1:${await reservePort()}`);
   const paths = {
     "/help/v1/unsubscribe/north-SECRET": "/help/v1/unsubscribe",
     "/help/v1/%75nsubscribe//north-SECRET": "/help/v1/unsubscribe",

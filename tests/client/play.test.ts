@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../client/index.ts";
 import { BOTS } from "../../domain/bots/levels.ts";
 import { allItems, ok, playMoves, signUp, table } from "../support/api.ts";
+import { reservePort } from "../support/loopback.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
 import { startInstance, useService } from "../support/service.ts";
 
@@ -129,7 +130,8 @@ test.each(Object.keys(WAYS))("by %s, a turn at which the strategy failed is trie
 });
 
 test.each(Object.keys(WAYS))("by %s, it plays on after its server has restarted", async (way) => {
-  let instance = await startInstance(service.store);
+  const PORT = await reservePort();
+  let instance = await startInstance(service.store, { PORT });
   onTestFinished(() => instance.close());
   const bot = await signUp(instance.url, "North", { bot: true });
   const { id } = await ok(bot.post("/v1/games", SHORT));
@@ -137,7 +139,7 @@ test.each(Object.keys(WAYS))("by %s, it plays on after its server has restarted"
   async function choose(input) {
     if (++turns === 1) {
       await instance.close();
-      instance = await startInstance(service.store, { PORT: new URL(instance.url).port });
+      instance = await startInstance(service.store, { PORT });
     }
     return BOTS.normal(input);
   }

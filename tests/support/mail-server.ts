@@ -1,9 +1,11 @@
 // A real SMTP server on loopback, and what players do with the mails that reach it.
+
 import { once } from "node:events";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, vi } from "vitest";
 import { ok } from "./api.ts";
+import { reservePort } from "./loopback.ts";
 
 export const codeIn = ({ text }) => /^Code: (.+)$/m.exec(text)[1];
 
@@ -46,7 +48,7 @@ export function useMailServer(env = {}, tls = undefined) {
   // A client that refuses the certificate hangs up.
   if (tls) server.on("error", () => {});
   beforeAll(async () => {
-    await once(server.listen(0, "127.0.0.1"), "listening");
+    await once(server.listen(await reservePort(), "127.0.0.1"), "listening");
     env.HELP_MAIL_FROM = "HELP!: Tuesdays <game@help.example>";
     env.HELP_SMTP_URL = `${tls?.secure ? "smtps" : "smtp"}://game:p%40ss%2Fword@127.0.0.1:${server.server.address().port}`;
   });

@@ -1,13 +1,16 @@
 // A site that its operator takes back to a backup, with the real commands.
+
 import { join } from "node:path";
 import { expect } from "vitest";
+import { reservePort } from "./loopback.ts";
 import { launch, launchServer, scratchFolder } from "./process.ts";
 
 export async function restorableSite() {
   const env = { HELP_DATA_DIR: scratchFolder(), HELP_RATE_LIMIT: "off" };
   const file = join(scratchFolder(), "help.jsonl");
   const run = async (...args) => expect(await launch(args, env).exited).toMatchObject({ code: 0 });
-  let server = await launchServer(env);
+  const PORT = await reservePort();
+  let server = await launchServer({ ...env, PORT });
   const { url } = server;
   return {
     url,
@@ -21,7 +24,7 @@ export async function restorableSite() {
         await unnoticed(aside.url);
         await aside.kill();
       }
-      server = await launchServer({ ...env, PORT: new URL(url).port });
+      server = await launchServer({ ...env, PORT });
     },
   };
 }

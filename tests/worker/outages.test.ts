@@ -1,4 +1,5 @@
 // Time in which the site could not take a move does not count, and a wrong clock holds up no game.
+
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../../cli/server/serve.ts";
 import { createClient } from "../../client/index.ts";
@@ -6,6 +7,7 @@ import { SWEEP } from "../../functions/platform/jobs/sweep.ts";
 import { RELEASES, verifyWithRelease } from "../release/last-release.ts";
 import { allItems, apiAt, ok, onTurn, outcome, playMoves, table, via } from "../support/api.ts";
 import { runJob } from "../support/jobs.ts";
+import { reservePort } from "../support/loopback.ts";
 import { useMailServer } from "../support/mail-server.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
 import { scratchFolder } from "../support/process.ts";
@@ -27,7 +29,8 @@ const timeoutsOf = async (game) =>
 async function machine(env = {}) {
   travelTo(START);
   const settings = { HELP_DATA_DIR: scratchFolder(), HELP_LOG_LEVEL: "off", HELP_ALLOW_LOOPBACK: "on", ...env };
-  let server = await serve({ ...settings, PORT: "0" });
+  const PORT = await reservePort();
+  let server = await serve({ ...settings, PORT });
   onTestFinished(() => server.close());
   const warnings = [];
   server.services.logger.warn = (message, fields) => warnings.push({ message, ...fields });
@@ -62,7 +65,7 @@ async function machine(env = {}) {
     async restartAt(time) {
       await server.close();
       travelTo(time);
-      server = await serve({ ...settings, PORT: new URL(server.url).port });
+      server = await serve({ ...settings, PORT });
       await work();
     },
   };
