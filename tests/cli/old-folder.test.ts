@@ -1,15 +1,14 @@
 // The data folder of release 0.1, as tests/release/record-data-folder.ts has recorded it.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, watch } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Level } from "level";
-import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { entryOf } from "../../cli/backup/format.ts";
 import { openStore } from "../../cli/open-store.ts";
 import { collect } from "../store/conformance.ts";
 import { apiAt, ok, outcome } from "../support/api.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
-import { launch, scratchFolder } from "../support/process.ts";
+import { runUntilKilled, scratchFolder } from "../support/process.ts";
 import { expectWhole } from "./expect-whole.ts";
 import { filesIn, zeroBytes } from "./folder-damage.ts";
 
@@ -58,23 +57,16 @@ test("it opens whole after kill -9 at each step of the migration", async () => {
   const folder = oldFolder();
   const unfinished = [];
   const steps = [
-    ["unfinished", 0],
-    ["help.sqlite", 0],
-    ["help.sqlite-wal", 0],
-    ["help.sqlite-wal", 20],
-    ["store.old", 0],
+    { name: /^unfinished$/ },
+    { name: /^help\.sqlite$/ },
+    { name: /^help\.sqlite-wal$/ },
+    { name: /^help\.sqlite-wal$/, afterMs: 20 },
+    { name: /^store\.old$/ },
   ];
-  for (const [file, ms] of steps) {
+  for (const step of steps) {
     if (existsSync(join(folder, "store.old"))) break;
     // `backup` migrates as `serve` does, but plays no move afterwards.
-    const run = launch(["backup", "-", "--data-dir", folder]);
-    const seen = new Promise((resolve) => {
-      const watcher = watch(folder, (_, name) => name === file && existsSync(join(folder, file)) && resolve());
-      onTestFinished(() => watcher.close());
-    });
-    await Promise.race([seen, run.exited]);
-    if (ms > 0) await sleep(ms);
-    await run.kill();
+    await runUntilKilled(["backup", "-", "--data-dir", folder], { folder, ...step });
     unfinished.push(existsSync(join(folder, "unfinished")));
     const copy = scratchFolder();
     cpSync(folder, copy, { recursive: true });

@@ -1,19 +1,9 @@
 // `restore --replace`: the games go back to the backup, and who may get in does not.
 
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  watch,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Level } from "level";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { openServices } from "../../cli/open-store.ts";
 import { setBanned } from "../../functions/accounts/bans.ts";
 import { club } from "../clubs/clubs.ts";
@@ -21,7 +11,7 @@ import { apiAt, ok, outcome, playMoves, signUp, table, via } from "../support/ap
 import { codeIn, useMailServer } from "../support/mail-server.ts";
 import { manualService, travelTo } from "../support/manual-service.ts";
 import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
-import { launch, launchServer, scratchFolder } from "../support/process.ts";
+import { launchServer, runUntilKilled, scratchFolder } from "../support/process.ts";
 import { expectWhole } from "./expect-whole.ts";
 import { filesIn, zeroBytes } from "./folder-damage.ts";
 import { failure, fileWith, run } from "./run.ts";
@@ -304,13 +294,7 @@ test("after kill -9 at each step it can be run again, and the old store stays wh
   for (const step of [/^moving$/, /^before-restore-/, /^unfinished$/, /^help\.sqlite-wal$/]) {
     const folder = scratchFolder();
     cpSync(original, folder, { recursive: true });
-    const seen = new Promise((resolve) => {
-      const watcher = watch(folder, (_, name) => step.test(name) && existsSync(join(folder, name)) && resolve());
-      onTestFinished(() => watcher.close());
-    });
-    const killed = launch(["restore", file, "--replace", "--data-dir", folder]);
-    await Promise.race([seen, killed.exited]);
-    await killed.kill();
+    await runUntilKilled(["restore", file, "--replace", "--data-dir", folder], { folder, name: step });
     if (existsSync(join(folder, "replacing"))) refusals.push(await run(["serve", "--data-dir", folder]));
     expect(await replace(file, folder)).toMatchObject({ code: 0, stderr: "" });
     expect(itemsIn(await dumpOf(join(folder, oldStoresIn(folder).sort()[0])))).toEqual(items);

@@ -20,10 +20,11 @@ test("a game survives kill -9, and is played on to its end", async () => {
 
 test.each([0, 3, 10])("a first start that is killed %i ms into creating the store leaves no harm", async (ms) => {
   const env = { HELP_DATA_DIR: scratchFolder() };
-  const run = launch(["serve"], env);
-  await new Promise((resolve) => {
+  const begun = new Promise((resolve) => {
     const watcher = watch(env.HELP_DATA_DIR, (_, name) => name === "unfinished" && resolve(watcher.close()));
   });
+  const run = launch(["serve"], env);
+  await begun;
   await sleep(ms);
   await run.kill();
   const { url } = await launchServer(env);

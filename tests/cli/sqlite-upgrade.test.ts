@@ -1,16 +1,16 @@
 // The SQLite file of release 0.2 gets format 2. tests/release/folder-of-0.2.test.ts plays on it afterwards.
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, statSync, watch } from "node:fs";
+import { cpSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
-import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { entryOf } from "../../cli/backup/format.ts";
 import { layoutOf } from "../../cli/data-folder/layout.ts";
 import { lockFolder } from "../../cli/data-folder/lock.ts";
 import { withStore } from "../../cli/open-store.ts";
 import { PAGE_BYTES } from "../../functions/platform/store/sqlite-file.ts";
 import { collect } from "../store/conformance.ts";
-import { launch, MAIN, scratchFolder } from "../support/process.ts";
+import { MAIN, runUntilKilled, scratchFolder } from "../support/process.ts";
 import { filesIn, zeroBytes } from "./folder-damage.ts";
 import { failure } from "./run.ts";
 
@@ -89,14 +89,9 @@ async function expectWholeWithFiller(folder) {
 
 test("after kill -9 in the middle of the migration, the file has the old format, and opens whole", async () => {
   const folder = largeFolder();
-  const journalSize = () => statSync(join(folder, "help.sqlite-wal"), { throwIfNoEntry: false })?.size ?? 0;
-  const run = launch(["serve", "--data-dir", folder]);
-  await new Promise((resolve) => {
-    const watcher = watch(folder, () => journalSize() > 20 * PAGE_BYTES && resolve(run.kill()));
-    onTestFinished(() => watcher.close());
-    run.exited.then(resolve);
-  });
-  expect([(await run.exited).code, formatOf(folder)]).toEqual([null, 1]);
+  const moment = { folder, name: /^help\.sqlite-wal$/, bytes: 20 * PAGE_BYTES };
+  const { code } = await runUntilKilled(["serve", "--data-dir", folder], moment);
+  expect([code, formatOf(folder)]).toEqual([null, 1]);
   await expectWholeWithFiller(folder);
 });
 

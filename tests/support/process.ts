@@ -40,6 +40,16 @@ export function launch(args, env = {}, main = MAIN) {
   return run;
 }
 
+/**
+ * The command gets kill -9 once `folder` has a new entry that fits `name` and has `bytes`, or `afterMs` later. It sends
+ * that itself: a test that watched from outside would miss the moment whenever it stalls.
+ */
+export function runUntilKilled(args, { name, ...moment }) {
+  // It comes first, or it would undo the seeded chance.
+  const NODE_OPTIONS = `--import=${new URL("kill-at.js", import.meta.url)} ${seededEnv().NODE_OPTIONS}`;
+  return launch(args, { NODE_OPTIONS, TEST_KILL_AT: JSON.stringify({ ...moment, pattern: name.source }) }).exited;
+}
+
 export async function launchServer(env, main = MAIN) {
   const run = launch(["serve"], env, main);
   run.url = await new Promise((resolve, reject) => {
