@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { BotFault } from "../../cli/bots/loaded-bot.ts";
 import { trackPositions } from "../../cli/bridge/positions.ts";
 import { queueTurns, TooLate } from "../../cli/bridge/turn-queue.ts";
@@ -142,13 +142,19 @@ test("the most urgent game goes first, with half of its time, unless the bot has
 });
 
 test("a module that never answers holds up no other game, and fails when its clock has run out", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
   const move = ({ game }) => (game === "stuck" ? new Promise(() => {}) : { type: "zap" });
   const ask = queueFor({ move, isModule: true });
   const outcomes = [];
-  await Promise.all([
-    ask("stuck", 0.3).catch(({ message }) => outcomes.push(message)),
-    ask("calm", 60).then(({ type }) => outcomes.push(type)),
-  ]);
+  const stuck = ask("stuck", 0.3).catch(({ message }) => outcomes.push(message));
+  const calm = ask("calm", 60).then(({ type }) => outcomes.push(type));
+  // The queue asks for the first move in the next turn of the event loop.
+  await new Promise(setImmediate);
+  await vi.advanceTimersByTimeAsync(10);
+  await calm;
+  await vi.advanceTimersByTimeAsync(290);
+  await stuck;
   expect(outcomes).toEqual(["zap", "it did not answer before its clock ran out"]);
 });
 
