@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { allItems, keyed, ok, onTurn, outcome, playMoves, signUp, table } from "../support/api.ts";
-import { manualService } from "../support/manual-service.ts";
+import { manualService, travelTo } from "../support/manual-service.ts";
 import { hook } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
 
@@ -84,6 +84,8 @@ test("bad guests and titles are refused, and an unknown guest looks like one who
 });
 
 test("invitations to one person are bounded, and those to a bot are not", async () => {
+  // The day must not end during the test.
+  travelTo(Date.now());
   const [host, friend] = await people("North", "East");
   const bot = await signUp(service.url, "Program", { bot: true });
   const invite = (guest) => outcome(host.post("/v1/games", { seats: 3, guests: [guest.id] }));

@@ -1,5 +1,6 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { callerOf, TrustedProxies } from "../../cli/server/trusted-proxies.ts";
+import { travelTo } from "../support/manual-service.ts";
 import { startInstance, useService } from "../support/service.ts";
 
 const service = useService();
@@ -39,8 +40,7 @@ test("one caller's wrong codes lock out another only when their proxy is not tru
     return guess("198.51.100.2");
   }
   // The minute must not end between the two callers.
-  vi.useFakeTimers({ toFake: ["Date"] });
-  onTestFinished(() => vi.useRealTimers());
+  travelTo(Date.now());
   expect(await neighbourGets({})).toBe(401);
   expect(await neighbourGets({ HELP_TRUSTED_PROXIES: "none", HELP_LOG_LEVEL: "off" })).toBe(429);
 });
@@ -63,6 +63,8 @@ test("a forwarded address from a proxy that is not trusted is logged once", asyn
 });
 
 test("a caller who forges addresses cannot go on guessing the sign-up code", async () => {
+  // The day must not end during the test.
+  travelTo(Date.now());
   const { url } = await service.another({ HELP_SIGN_UP_CODE: "tuesday", HELP_LIMITS: "wrongSignUpCodesPerDay=3" });
   const statuses = [];
   for (const [number, signUpCode] of ["tuesday", "friday", "sunday", "monday", "thursday", "tuesday"].entries()) {

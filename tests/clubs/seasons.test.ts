@@ -153,6 +153,8 @@ test("after a season is called off its games count, no round starts, and the nex
 });
 
 test("a season is charged once, to its organiser, and no member's cap refuses its games", async () => {
+  // The day must not end during the test.
+  travelTo(Date.now());
   const HELP_LIMITS = "seasonGamesPerDay=3, gamesPerDay=0, unfinishedGames=0, clubs=1, clubsPerDay=2";
   const { url, settle } = await manualService({ env: { HELP_LIMITS } });
   const group = await club(url, 3);

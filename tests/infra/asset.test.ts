@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { verify } from "../../domain/history/verify.ts";
 import { LOG_ITEM_CHANGED } from "../../functions/platform/jobs/queue.ts";
+import { travelTo } from "../support/manual-service.ts";
 import { changeRecord, deploy, messageRecord } from "./deployment.ts";
 import { uploadedAssets } from "./synthesize.ts";
 
@@ -143,19 +144,22 @@ describe("the worker asset that CDK would upload", () => {
   });
 
   it("turns a near deadline into a delayed message, and moves when that arrives", async () => {
+    travelTo(Date.now());
     const { worker, sqs, get, hostOnTurn } = await start();
     const { id, moves, turn } = await hostOnTurn(5);
     expect(timersOf(sqs, id).some(({ delay }) => delay > 0 && delay <= 5)).toBe(true);
 
     // Only the queue wakes the worker from here on.
-    await expect
-      .poll(async () => {
-        const arrived = sqs.receive();
-        if (arrived.length > 0) await worker.invoke(queued(...arrived));
-        return (await get(`/v1/games/${id}`)).moves;
-      })
-      .toBeGreaterThan(moves);
-    expect(Date.now()).toBeGreaterThanOrEqual(Date.parse(turn.deadline));
+    async function movesAt(time) {
+      travelTo(time);
+      for (let arrived = sqs.receive(); arrived.length > 0; arrived = sqs.receive()) {
+        await worker.invoke(queued(...arrived));
+      }
+      return (await get(`/v1/games/${id}`)).moves;
+    }
+    expect(await movesAt(Date.parse(turn.deadline) - 1)).toBe(moves);
+    // A message's delay is in whole seconds.
+    expect(await movesAt(Date.parse(turn.deadline) + 1000)).toBeGreaterThan(moves);
     expect(worker.lines()).toEqual([]);
   });
 

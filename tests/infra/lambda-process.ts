@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from "aws-lambda";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { HANDLER } from "../../infra/bundle.ts";
 import { seededEnv } from "../support/chance.js";
 
@@ -32,7 +32,7 @@ export function startLambda(folder: string, env: NodeJS.ProcessEnv) {
 
   async function invoke(event: object) {
     // Sending fails only when the process has ended, which is reported below.
-    child.send(event, () => {});
+    child.send({ event, stoppedAt: vi.getMockedSystemTime()?.getTime() }, () => {});
     const crashed = closed.then(() => Promise.reject(new Error(`The function crashed:\n${output}`)));
     const answer = await Promise.race([once(child, "message"), crashed]);
     return answer[0];

@@ -1,8 +1,10 @@
 // Live updates on the real bundles. The stand-ins refuse every call that the stack's roles do not allow.
+
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../client/index.ts";
 import { CAPS } from "../../functions/service.ts";
 import { ok, playMoves, signUp, table } from "../support/api.ts";
+import { travelTo } from "../support/manual-service.ts";
 import { openSocket } from "../support/socket.ts";
 import { changeRecord, deploy } from "./deployment.ts";
 import { startGateway } from "./gateway.ts";
@@ -174,6 +176,8 @@ test("an address is known through CloudFront, and has a limit of sockets and mes
 });
 
 test("an address's sockets end once its work points are used up, and its players play on", async () => {
+  // The day must not end during the test.
+  travelTo(Date.now());
   const { url, sockets, wake } = await deployUnderRoles({ HELP_LIMITS: "workPerDay=150" });
   const game = await table(url);
   await wake(game);
