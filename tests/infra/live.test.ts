@@ -186,6 +186,8 @@ test("an address's sockets end once its work points are used up, and its players
   await watcher.subscribe(topic);
   // Two connections and 27 subscriptions of five points each leave enough for three hints.
   for (let count = 1; count < 27; count++) expect(await spender.subscribe("lobby")).toBe("subscribed");
+  // The worker must find all those points in the store.
+  await sockets.idle();
   const heard = [];
   while (heard.length < 4) {
     await playMoves(game, 1).then(() => wake(game));

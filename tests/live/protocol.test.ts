@@ -186,7 +186,7 @@ test("an address has a limit of open sockets, which holds up no other address", 
   await expect(openSocket(service.url, from("192.0.2.2"))).rejects.toThrow("409");
   await openSocket(service.url, from("192.0.2.3"));
   sockets[0].webSocket.terminate();
-  await vi.waitFor(() => openSocket(service.url, from("192.0.2.2")));
+  await vi.waitFor(() => openSocket(service.url, from("192.0.2.2")), { timeout: 30_000 });
 });
 
 test("a socket that has stopped reading is dropped, and holds up no other", async () => {

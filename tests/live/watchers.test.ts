@@ -13,14 +13,17 @@ import { useService } from "../support/service.ts";
 // No request waits, as on AWS. Without a public address, `getLive` names this server.
 const service = useService({ HELP_MAX_WAIT: "0", HELP_PUBLIC_URL: "" });
 
-/** Records requests and sockets. While `isBlocking` it refuses sockets, and does not tell where else they are. */
+/**
+ * Records requests and sockets. While `isBlocking` it refuses sockets. Only if that is "here" does it tell where else
+ * they are, since a client that knew would go round it.
+ */
 async function startNetwork() {
-  const network = { requests: [], answers: 0, sockets: [], isBlocking: false };
+  const network = { requests: [], plainReads: 0, sockets: [], isBlocking: false };
   const server = createServer((incoming, outgoing) => {
     const { url, method, headers } = incoming;
     network.requests.push(url);
-    outgoing.on("finish", () => network.answers++);
-    if (network.isBlocking === true && url === "/v1/live") return void outgoing.writeHead(404).end();
+    if (!/wait=|\/v1\/live/.test(url)) outgoing.on("finish", () => network.plainReads++);
+    if (network.isBlocking !== "here" && url === "/v1/live") return void outgoing.writeHead(404).end();
     const relay = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
     incoming.pipe(request(service.url + url, { method, headers }, relay)).on("error", () => outgoing.destroy());
   });
@@ -78,8 +81,8 @@ async function watchedTable(options = {}, prepare = (_network) => {}) {
 
 const subscribed = (socket, count = 1) => soon(() => expect(socket()?.heard.match(/subscribed/g)).toHaveLength(count));
 
-/** A watcher reads when it starts, and again once it is subscribed. */
-const caughtUp = (network, watchers = 1) => soon(() => expect(network.answers).toBeGreaterThanOrEqual(2 * watchers));
+/** A watcher reads when it starts, and again once it is subscribed. If that takes long, it polls in between. */
+const caughtUp = (network, watchers = 1) => soon(() => expect(network.plainReads).toBeGreaterThanOrEqual(2 * watchers));
 
 function takeOverTimers() {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
@@ -138,6 +141,7 @@ test("where sockets are blocked it polls, and stops once they are not", async ()
   expect(network.requests.at(-1)).toMatch(/wait=25|\/v1\/live/);
   network.isBlocking = false;
   await subscribed(() => network.sockets[0]);
+  await caughtUp(network);
   await moveIsSeen();
   expect(network.requests.at(-1)).not.toContain("wait");
 });
