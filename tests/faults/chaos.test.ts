@@ -35,7 +35,8 @@ async function playInChaos({ moves, width }, tamper = () => {}) {
     return fault;
   };
   const { ledger, run } = racingClients({ address: () => urls[instanceDice(2)], players });
-  await run(width, () => ledger.acknowledged >= moves);
+  // The race decides which call meets which fault, so a rare one may take more games.
+  await run(width, () => ledger.acknowledged >= moves && FAULTS.every((fault) => injected.includes(fault)));
   proxy.fault = () => undefined;
   return { url, ledger, injected: tally(injected), log: await readRawLog(store.open()) };
 }

@@ -43,7 +43,12 @@ test("the metrics hold the status, and the requests and jobs by outcome and dura
 
 test("a job that fails is counted as failed", async () => {
   await service.idle();
-  vi.spyOn(service.services.store, "range").mockImplementationOnce(() => {
+  const { store } = service.services;
+  const { range } = store;
+  // The schedule reads too, whenever it likes.
+  const spy = vi.spyOn(store, "range").mockImplementation((table, pk, bounds) => {
+    if (pk !== "none") return range(table, pk, bounds);
+    spy.mockRestore();
     throw new Error("The disk is gone");
   });
   await service.services.queue.send({ job: { type: "nudge", gameId: "none", moves: 0 } });
