@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { DeleteItemCommand, PutItemCommand, QueryCommand } from "@aws-sdk/client-dynamodb";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import { NO_QUEUE } from "../../cli/open-store.ts";
 import { chainOf } from "../../domain/chain.ts";
@@ -105,6 +105,10 @@ test("unreadable checkpoints are passed over, and the next append writes a good 
 
 test("a field that the game gains later voids no checkpoint", async () => {
   const [item] = (await rawItems((await stored(6)).id)).filter(({ checkpoint }) => checkpoint);
+  onTestFinished(() => {
+    vi.doUnmock("../../domain/game.ts");
+    vi.resetModules();
+  });
   vi.resetModules();
   vi.doMock("../../domain/game.ts", () => ({ Game: Game.extend({ later: z.int().optional() }) }));
   const { unpackCheckpoint } = await import("../../functions/games/log/checkpoint.ts");
