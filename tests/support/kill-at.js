@@ -9,7 +9,11 @@ const { folder, pattern, bytes = 0, afterMs } = JSON.parse(process.env.TEST_KILL
 
 const sizeOf = (name) => fs.statSync(join(folder, name), { throwIfNoEntry: false })?.size;
 const isThere = () => fs.readdirSync(folder).some((name) => RegExp(pattern).test(name) && sizeOf(name) >= bytes);
-const die = () => process.kill(process.pid, "SIGKILL");
+
+function standStill() {
+  fs.writeSync(2, "Waiting to be killed\n");
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+}
 
 // What an earlier run has left does not count.
 let wasThere = isThere();
@@ -18,8 +22,8 @@ function look() {
   const isNew = !wasThere;
   wasThere = isThere();
   if (!wasThere || !isNew) return;
-  if (afterMs) setTimeout(die, afterMs);
-  else die();
+  if (afterMs) setTimeout(standStill, afterMs);
+  else standStill();
 }
 
 for (const [owner, name] of [

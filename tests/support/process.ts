@@ -41,13 +41,15 @@ export function launch(args, env = {}, main = MAIN) {
 }
 
 /**
- * The command gets kill -9 once `folder` has a new entry that fits `name` and has `bytes`, or `afterMs` later. It sends
- * that itself: a test that watched from outside would miss the moment whenever it stalls.
+ * The command gets kill -9 once `folder` has a new entry that fits `name` and has `bytes`, or `afterMs` later. It stands
+ * still for that: a test that watched from outside would miss the moment whenever it stalls.
  */
 export function runUntilKilled(args, { name, ...moment }) {
   // It comes first, or it would undo the seeded chance.
   const NODE_OPTIONS = `--import=${new URL("kill-at.js", import.meta.url)} ${seededEnv().NODE_OPTIONS}`;
-  return launch(args, { NODE_OPTIONS, TEST_KILL_AT: JSON.stringify({ ...moment, pattern: name.source }) }).exited;
+  const run = launch(args, { NODE_OPTIONS, TEST_KILL_AT: JSON.stringify({ ...moment, pattern: name.source }) });
+  run.child.stderr.on("data", () => run.stderr.includes("Waiting to be killed") && run.kill());
+  return run.exited;
 }
 
 export async function launchServer(env, main = MAIN) {
