@@ -74,9 +74,12 @@ export async function guardOf(services: Services, topic: string): Promise<Guard>
 /** An append tells its own process. Reaching sockets elsewhere takes calls, and the mover must not wait for those. */
 export const hintsFollower: Follower = {
   name: "hints",
-  async follow({ changes }, news) {
+  async follow(services, news) {
+    const { changes } = services;
     const { id, game, hidden } = news.stored;
     const change = { topic: gameTopic(id), about: id };
+    // The appending server's worker will find nothing unseen after this run, and so will pass nothing on to us.
+    if (news.unseen.length > 0) gameLog(services).announceIfForeign(news.stored);
     // The check before a hint is also what ends the subscriptions to a hidden game.
     if (news.unseen.length > 0 || hidden) changes.announceElsewhere({ ...change, version: game.version });
     // Without a version, since clients skip one that they have seen.

@@ -1,12 +1,14 @@
 // The socket of a server on one machine.
+
 import { once } from "node:events";
 import { get } from "node:http";
 import { json } from "node:stream/consumers";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { CAPS } from "../../functions/service.ts";
 import { ok, onTurn, playMoves, signUp, table, via } from "../support/api.ts";
+import { manualService } from "../support/manual-service.ts";
 import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
-import { useService } from "../support/service.ts";
+import { startInstance, useService } from "../support/service.ts";
 import { openSocket } from "../support/socket.ts";
 
 const service = useService({ ...WITH_OPERATOR, HELP_TRUSTED_PROXIES: "127.0.0.1" });
@@ -44,6 +46,20 @@ test("each move is announced with its version, on whichever server it was made, 
   const [{ version }] = await playMoves(game, 1);
   await there.next({ version });
   expect(await here.drain()).toEqual([]);
+});
+
+test("a server whose worker is the first to see another's move announces it on its own sockets", async () => {
+  const other = await manualService();
+  const game = await table(other.url);
+  const server = await startInstance(other.store);
+  onTestFinished(server.close);
+  await server.idle();
+  const socket = await openSocket(server.url);
+  await socket.subscribe(`game:${game.id}`);
+
+  const [{ version }] = await playMoves(game, 1);
+  await server.services.queue.send({ job: { type: "game", gameId: game.id } });
+  expect(await socket.next()).toMatchObject({ type: "changed", version });
 });
 
 test("the inbox, the lobby and the chat are announced once their GETs show the change", async () => {

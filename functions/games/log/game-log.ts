@@ -101,9 +101,16 @@ export const gameLog = perService(({ store, queue, changes, hosting }) => {
     }
   }
 
+  const announced = new LRUCache<string, number>({ max: 1000 });
+
+  function announceHere({ id, game: { version } }: StoredGame): void {
+    announced.set(id, version);
+    changes.announceHere({ topic: gameTopic(id), about: id, version });
+  }
+
   function appended(stored: StoredGame): StoredGame {
     remember(stored);
-    changes.announceHere({ topic: gameTopic(stored.id), about: stored.id, version: stored.game.version });
+    announceHere(stored);
     queue.appended(gameJob({ gameId: stored.id }));
     return stored;
   }
@@ -115,6 +122,11 @@ export const gameLog = perService(({ store, queue, changes, hosting }) => {
 
     /** The game as this process last saw it, with no call to the store. */
     peek: (id: string): StoredGame | undefined => cache.get(id),
+
+    /** Tells this process of an append that another one has made. */
+    announceIfForeign(stored: StoredGame): void {
+      if (hosting.hasPeers && stored.game.version > (announced.get(stored.id) ?? 0)) announceHere(stored);
+    },
 
     /** Stores the commands that lead to `positions` as one item. Null: another writer came first. */
     async append(before: StoredGame | NewGame, positions: Position[], writer: Writer): Promise<StoredGame | null> {
