@@ -180,6 +180,7 @@ test("a socket has a limit of topics and of messages", async () => {
   const host = await signUp(service.url);
   const ids = [];
   while (ids.length < 2) ids.push((await ok(host.post("/v1/games", { seats: 3 }))).id);
+  await service.idle();
   const { url } = await service.another({ HELP_LIMITS: "topicsPerSocket=2" });
   const socket = await openSocket(url, from("192.0.2.1"));
   const outcomes = [];
