@@ -28,6 +28,8 @@ test("a block also stops the chat and the invitations that wait for the end of q
 });
 
 test("an opponent's chat cannot use up the deliveries that tell a player of their turn", async () => {
+  // The day must not end during the test.
+  travelTo(Date.now());
   const HELP_LIMITS = "deliverySecondsPerDay=20, chatDeliveriesPerDay=3";
   const service = await manualService({ env: { HELP_ALLOW_LOOPBACK: "on", HELP_LIMITS } });
   const game = await table(service.url);
