@@ -1,5 +1,6 @@
 // Players who know only what the page shows them.
 import { onTurn, playMoves } from "../support/api.ts";
+import { effectsDone } from "../support/browser.ts";
 
 /** The game's page, in a browser where the player is signed in, and which remembers what `stored` holds. */
 export function sitDown(browser, { url, id, name, token }, gameId, options = {}, stored = {}) {
@@ -93,11 +94,17 @@ export const isInView = (locator) =>
     return top >= 0 && bottom <= innerHeight && left >= 0 && right <= innerWidth && element.contains(atItsMiddle);
   });
 
+/** An option for a page whose clock the test will move. A timer that was set before would not follow. */
+export const WITH_CLOCK = { beforeLoad: (page) => page.clock.install() };
+
 /** From its next load on, the page finds itself on a network that lets no WebSocket through. */
 export const blockSockets = (page) => page.routeWebSocket(/\/live$/, (socket) => socket.close());
 
-export const setHidden = (page, value) =>
-  page.evaluate((hidden) => {
+/** The page's watchers stop and start in effects, so this waits for those. */
+export async function setHidden(page, value) {
+  await page.evaluate((hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, value);
+  await effectsDone(page);
+}

@@ -24,7 +24,7 @@ const FLAGS = [
 export const launchOptions = async () => ({ executablePath: await findBrowser(), args: FLAGS });
 
 // The service worker copies the whole site into each new context, so only the tests that need it allow it.
-const DEFAULTS = { locale: "en-US", reducedMotion: "reduce", serviceWorkers: "block" };
+const DEFAULTS = { locale: "en-US", timezoneId: "UTC", reducedMotion: "reduce", serviceWorkers: "block" };
 
 /** One browser serves all the test files of a process, and ends with that process. */
 let browser;
@@ -40,13 +40,14 @@ export function useBrowser() {
     onTestFinished(() => context.close());
     await context.addInitScript(seedShuffles, seedFor("browser"));
     if (process.env.TEST_LAG) await context.addInitScript(lagBehind, Number(process.env.TEST_LAG));
+    await context.addInitScript(noteRequests);
     return context;
   }
 
   return {
     newContext,
-    /** The page finds in its storage what `stored` holds, such as `session`. */
-    async newPage(url, { stored = {}, ...contextOptions } = {}) {
+    /** The page finds in its storage what `stored` holds, such as `session`. `beforeLoad` gets it while it is blank. */
+    async newPage(url, { stored = {}, beforeLoad = undefined, ...contextOptions } = {}) {
       const context = await newContext(contextOptions);
       const faults = await watchForFaults(context, new URL(url).origin);
       onTestFinished(() => {
@@ -54,6 +55,7 @@ export function useBrowser() {
       });
       const page = await context.newPage();
       await page.addInitScript(storeOnce, { site: new URL(url).origin, stored });
+      await beforeLoad?.(page);
       await page.goto(url);
       return page;
     },
@@ -86,6 +88,39 @@ function lagBehind(milliseconds) {
       .finally(pause);
 }
 
+/** Keeps a promise for the end of each request. A long poll may last, so it is left out. */
+function noteRequests() {
+  const send = globalThis.fetch;
+  globalThis.requestEnds = [];
+  globalThis.fetch = (request, options) => {
+    const answer = send(request, options);
+    if (!String(request.url ?? request).includes("wait=")) {
+      globalThis.requestEnds.push(answer.then((response) => response.clone().arrayBuffer()).catch(() => {}));
+    }
+    return answer;
+  };
+}
+
+/** Waits until each request that the page has begun is answered or has failed. */
+export const answered = (page) => page.evaluate("Promise.all(requestEnds).then(() => {})");
+
+/** Preact runs effects in a timer after the next frame, so this one comes behind them. The page's clock must run. */
+export const effectsDone = (page) =>
+  page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+
+/**
+ * Waits until what is drawn has set its timers and made its reads, and those have had their effects too. Call it before
+ * moving the page's clock, and before saying that something has not happened.
+ */
+export async function settled(page) {
+  const begun = () => page.evaluate("requestEnds.length");
+  for (let before; before !== (await begun()); ) {
+    before = await begun();
+    await answered(page);
+    await effectsDone(page);
+  }
+}
+
 /** Runs before each load. Playwright's `storageState` would cost a second page. */
 function storeOnce({ site, stored }) {
   if (globalThis.origin !== site || sessionStorage.hasStored) return;
@@ -111,6 +146,8 @@ async function watchForFaults(context, origin) {
 
 /** axe goes in through the debugging protocol, which the content security policy does not govern. */
 export async function expectAccessible(page) {
+  // A screen that is half there may lack its heading.
+  await settled(page);
   if (!(await page.evaluate("'axe' in globalThis"))) await page.evaluate(AXE);
   // Preloading would copy the style sheets into inline ones, which the policy forbids.
   const { violations } = await page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
