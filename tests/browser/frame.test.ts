@@ -84,6 +84,18 @@ test("a screen whose script does not arrive says so, and opens at the next try",
   await page.getByRole("heading", { name: "Make a club" }).waitFor();
 });
 
+test("a new screen has the focus, the theme and the language by the time it is drawn", async () => {
+  const page = await browser.newPage(service.url, {
+    stored: { theme: "dark", language: "de" },
+    // Effects wait for a frame or a timer, and neither comes.
+    beforeLoad: (blank) => blank.addInitScript("requestAnimationFrame = setTimeout = () => 0"),
+  });
+  await page.locator("h1").waitFor();
+  await page.evaluate("location.hash = '#/sign-in'");
+  await page.getByRole("heading", { name: "Anmelden" }).waitFor();
+  expect(await page.locator("html[lang=de][data-theme=dark] main:focus").count()).toBe(1);
+});
+
 /** Does what Chrome does, now and with every later text. Its language is capital letters. */
 function translate(inOneStep) {
   function translateAll() {

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGES, languageName } from "../../locales/languages.ts";
 import { isBanned, isReconnecting } from "../base/api.ts";
 import { chooseLanguage, language, t } from "../base/language.ts";
@@ -26,12 +26,13 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const isFirstScreen = useRef(true);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.documentElement.lang = language.value;
     document.documentElement.dataset.theme = theme.value;
   }, [language.value, theme.value]);
 
-  useEffect(() => {
+  // Any later, it would take the focus from whoever has begun to use the new screen.
+  useLayoutEffect(() => {
     if (!isFirstScreen.current) main.current?.focus({ preventScroll: true });
     isFirstScreen.current = false;
     // Whatever still retries will say so again.

@@ -1,6 +1,6 @@
 // A full game against bots. The lesson ends here, and whoever has it behind them begins here.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { object, picklist } from "valibot";
 import type { BotLevel } from "../../../client/index.ts";
 import { LONGEST_TURN_SECONDS } from "../../../domain/time.ts";
@@ -26,7 +26,7 @@ const opponents = stored("bots", object({ level: picklist(LEVELS), count: pickli
 
 export function BotsPage() {
   const { level, count } = opponents.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     isLessonBehind.value = true;
   }, []);
 

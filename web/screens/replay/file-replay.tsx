@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { verifyFile } from "../../../domain/history/verify.ts";
 import { t } from "../../base/language.ts";
 import { route } from "../../base/router.ts";
@@ -16,7 +16,7 @@ function forgetFile() {
 }
 
 export function FileReplay() {
-  useEffect(() => forgetFile, []);
+  useLayoutEffect(() => forgetFile, []);
   const { key, games = [] } = openedFile.value ?? {};
   const number = games.length === 1 ? 1 : Number(route.value.query.get("game"));
   const picked = games[number - 1];
