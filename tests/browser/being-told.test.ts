@@ -1,7 +1,7 @@
 // The page tells a player what has happened, also on a small phone and after a while away.
 import { expect, test } from "vitest";
 import { ok, playMoves, table, via } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
 import { button, isInView, playUntil, SMALL_PHONE, setHidden, sitDown, skipUntil } from "./at-the-table.ts";
 
@@ -10,6 +10,12 @@ const service = useService();
 
 /** Seat 0 is on turn, and then seat 1. */
 const DEAL = { seed: "try" };
+
+/** Midnight would add the date to every time that is shown. The names of these zones have the sign reversed. */
+function zoneAtNoon() {
+  const hours = new Date().getUTCHours() - 12;
+  return `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
+}
 
 test("a tab in the background says in its title and icon that it is the player's turn", async () => {
   const game = await table(service.url, DEAL);
@@ -57,7 +63,11 @@ test("what was missed stays through a reload and on a second device, and hides n
   await playUntil(game, ({ you }) => you.seat === 0);
   await playMoves(game, 1);
   await playUntil(game, ({ you }) => you.seat === 0);
-  const page = await sitDown(browser, game.host, game.id, { ...SMALL_PHONE, locale: "de-DE" });
+  const page = await sitDown(browser, game.host, game.id, {
+    ...SMALL_PHONE,
+    locale: "de-DE",
+    timezoneId: zoneAtNoon(),
+  });
   const news = page.locator(".news");
   const missed = await news.innerText();
   expect(missed).toMatch(/East .+\s+\d\d?:\d\d/);
@@ -86,14 +96,18 @@ test("the list of moves stays where it is being read, text stays in its box, and
   const page = await sitDown(browser, game.host, game.id, SMALL_PHONE);
   await skipUntil(page, ".confirm");
   const feed = page.locator(".moves .feed");
-  const lines = await feed.locator(".line").count();
+  await button(page, "Chat 1 new").waitFor();
   await feed.evaluate((box) => box.scrollTo(0, 30));
+  await settled(page);
   const place = () =>
     feed.evaluate((box) => [box.scrollTop, box.getBoundingClientRect().top + scrollY, box.clientHeight]);
   const before = await place();
-  await playMoves(game, 2);
-  await expect.poll(() => feed.locator(".line").count()).toBeGreaterThan(lines);
-  await skipUntil(page, ".confirm");
+  for (const _ of [1, 2]) {
+    const lines = await feed.locator(".line").count();
+    await playMoves(game, 1);
+    await expect.poll(() => feed.locator(".line").count()).toBeGreaterThan(lines);
+    await skipUntil(page, ".confirm");
+  }
   expect(await place()).toEqual(before);
 
   await button(page, "Chat 1 new").click();

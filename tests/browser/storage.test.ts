@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { apiAt, ok, outcome, table } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { launchServer, scratchFolder } from "../support/process.ts";
 import { useService } from "../support/service.ts";
 import { button, sitDown } from "./at-the-table.ts";
@@ -35,6 +35,7 @@ test("what release 0.2 kept still opens, and its kept move is sent", async () =>
   await page.goto(`${url}/#/games/${games.running}`);
   expect(await page.getByLabel("Wiederherstellungscode").inputValue()).toBe(stored.session.recoveryCode);
   expect(await page.getByRole("switch", { name: "Ton" }).getAttribute("aria-checked")).toBe("false");
+  await settled(page);
   expect(await page.locator(".orders-offer, .switcher .badge").count()).toBe(0);
 });
 
@@ -84,6 +85,8 @@ test("a note belongs to one player, expires, and goes when they sign out", async
   ]) {
     await page.clock.setFixedTime(Date.now() + days * 86_400_000);
     await page.reload();
+    // The script runs only once its texts have come, which may be after the load.
+    await page.getByRole("navigation").waitFor();
     expect(await owners()).toEqual(left);
   }
 });
@@ -103,6 +106,7 @@ test("whoever joins with the storage blocked is told at once, and shown the reco
   expect(await page.getByText("forgets you when").count()).toBe(0);
   await button(page, "Take a seat").click();
   await page.getByText("forgets you when").waitFor();
+  await button(page, "Leave").waitFor();
   const code = await page.getByLabel("Recovery code").inputValue();
   await expectAccessible(page);
   expect(await outcome(service.anyone.post("/v1/sign-ins", { code }))).toBe("201");
