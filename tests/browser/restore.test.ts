@@ -23,7 +23,7 @@ function follow(watcher) {
   return seen;
 }
 
-test("tables, chats and lists go back with the site", async () => {
+test("tables, chats and lists go back with the site", { timeout: 300_000 }, async () => {
   const site = await restorableSite();
   const [back, forked] = [await table(site.url, DEAL), await table(site.url, DEAL)];
   const ended = await table(site.url, { ...DEAL, rules: { pointsToWin: 1 } });

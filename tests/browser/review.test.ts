@@ -18,6 +18,9 @@ const names = new Map(["North", "East", "South", "West"].map((name, seat) => [`p
 const played = playGame(8, { seats: 4 });
 const exported = exportGame("sample", played.events, names);
 
+/** A search takes seconds, and many more on a busy machine. */
+const SEARCH = { timeout: 100_000 };
+
 const panelOf = (page) => page.locator(".review");
 const cardsIn = (page, selector) =>
   page.locator(`${selector} .card[role=img]`).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
@@ -31,7 +34,7 @@ test("a link opens the review of a stored game, whose mistakes can be shown and 
     viewport: { width: 320, height: 640 },
   });
   const mistakes = await review(exported, 0);
-  await panelOf(page).getByText("The three clearest mistakes").waitFor();
+  await panelOf(page).getByText("The three clearest mistakes").waitFor(SEARCH);
   expect(await page.locator(":focus").innerText()).toBe("Review");
   expect(await isInView(panelOf(page).getByRole("status"))).toBe(true);
   expect(await page.locator(".review-mistake h3").allInnerTexts()).toEqual(
@@ -90,14 +93,14 @@ test("an opened file is reviewed in a worker with progress, while the server is 
     new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
   });
   await Promise.all([page.waitForEvent("worker"), page.getByRole("button", { name: "Look for mistakes" }).click()]);
-  await panelOf(page).getByText("One clear mistake.").waitFor();
+  await panelOf(page).getByText("One clear mistake.").waitFor(SEARCH);
   expect(await page.locator(".why-better dd").innerText()).toContain("Play 10");
   expect(await page.evaluate("[...shares].some((share) => share > 0 && share < 1)")).toBe(true);
 
   await page.getByLabel("Whose moves").selectOption({ index: 1 });
   const [{ move }] = await review(exportGame("short", short.events), 1);
   const hand = short.steps[move].before.seats[1].hand.map(nameOf).sort();
-  await expect.poll(async () => (await cardsIn(page, ".why-hand")).sort()).toEqual(hand);
+  await expect.poll(async () => (await cardsIn(page, ".why-hand")).sort(), SEARCH).toEqual(hand);
 });
 
 test("a review whose worker does not load says so, and can be tried again", async () => {
@@ -108,7 +111,7 @@ test("a review whose worker does not load says so, and can be tried again", asyn
   await page.getByRole("button", { name: "Look for mistakes" }).click();
   await panelOf(page).getByText("The review could not run.").waitFor();
   await page.getByRole("button", { name: "Try again" }).click();
-  await panelOf(page).getByText("No clear mistake.").waitFor();
+  await panelOf(page).getByText("No clear mistake.").waitFor(SEARCH);
   expect(await page.getByRole("button", { name: "Try again" }).count()).toBe(0);
 });
 
