@@ -1,9 +1,9 @@
 // An action is sent while the player waits for it, and never behind their back.
 import { expect, test } from "vitest";
 import { ok, playMoves, signUp, table } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { answered, expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
-import { button, setHidden, sitDown } from "./at-the-table.ts";
+import { button, setHidden, sitDown, WITH_CLOCK } from "./at-the-table.ts";
 import { visitAs } from "./visit.ts";
 
 const browser = useBrowser();
@@ -14,8 +14,7 @@ const hasResigned = async (game) => (await ok(game.host.get(game.path))).seats[0
 /** The host has confirmed Resign, which gets no answer. The page's timers are in the test's hand. */
 async function resignInVain(withRequest = (route) => route.abort()) {
   const game = await table(service.url, { seed: "try" });
-  const page = await sitDown(browser, game.host, game.id);
-  await page.clock.install();
+  const page = await sitDown(browser, game.host, game.id, WITH_CLOCK);
   await page.route("**/resign", withRequest);
   await button(page, "Resign").click();
   await Promise.all([page.waitForRequest("**/resign"), button(page.getByRole("dialog"), "Resign").click()]);
@@ -25,11 +24,14 @@ async function resignInVain(withRequest = (route) => route.abort()) {
 /** Gives the network back, and lets every pause run out. Returns the commands that the page then sends. */
 async function sentLater(page) {
   const sent = [];
-  page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
+  page.on("request", (request) => request.method() !== "GET" && sent.push(request));
   await page.unrouteAll({ behavior: "ignoreErrors" });
+  // The pause before the next try begins only when the last one has failed.
+  await answered(page);
   await page.clock.runFor(10_000);
-  await page.evaluate(() => fetch("healthz"));
-  return sent;
+  await settled(page);
+  // A try may still have met the route.
+  return sent.filter((request) => request.failure()?.errorText !== "net::ERR_FAILED").map((request) => request.url());
 }
 
 test("an action says that it waits, and goes through when the network is back", async () => {
@@ -57,8 +59,7 @@ test.each([
   ["New webhook", "Webhook URL", "Create"],
   ["Sign out all others", undefined, "Sign out all others"],
 ])("Back calls off the dialog %s", async (opener, field, submit) => {
-  const page = await visitAs(browser, await signUp(service.url), "settings");
-  await page.clock.install();
+  const page = await visitAs(browser, await signUp(service.url), "settings", WITH_CLOCK);
   await button(page, opener).click();
   if (field) await page.getByLabel(field).fill("https://hooks.example/north");
   const held = new Promise((resolve) =>
@@ -108,11 +109,9 @@ test("a failure stays in view when the game goes on and takes its button away", 
 
 test("a switch shows that it waits, and the second tap counts", async () => {
   const game = await table(service.url, { seed: "try" });
-  const page = await sitDown(browser, game.host, game.id);
+  const page = await sitDown(browser, game.host, game.id, WITH_CLOCK);
   const orders = page.getByRole("switch", { name: "Standing orders" });
   const state = () => Promise.all(["aria-checked", "aria-busy"].map((name) => orders.getAttribute(name)));
-  await orders.waitFor();
-  await page.clock.install();
   await page.route("**/orders", (route) => route.abort());
   await orders.click();
   await page.getByText("Waiting for the server").waitFor();

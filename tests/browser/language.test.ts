@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ok, playMoves, signUp, table } from "../support/api.ts";
-import { useBrowser } from "../support/browser.ts";
+import { settled, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
 import { sitDown } from "./at-the-table.ts";
 import { button, visitAs } from "./visit.ts";
@@ -37,6 +37,8 @@ test("a choice reaches the account after a failure, and then another device, who
   await laptop.reload();
   await expect.poll(async () => (await ok(player.get("/v1/me"))).language).toBe("en");
 
+  // The answer to the choice must not arrive after the next one.
+  await settled(laptop);
   await button(phone, "Deutsch").click();
   await expect.poll(async () => (await ok(player.get("/v1/me"))).language).toBe("de");
   await laptop.getByRole("link", { name: "Rules", exact: true }).click();

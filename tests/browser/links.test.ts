@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readRoute } from "../../web/base/read-route.ts";
 import { wayBackFrom } from "../../web/stray-links.ts";
 import { ok, signUp, table } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
 import { visitAs } from "./visit.ts";
 
@@ -81,6 +81,7 @@ test("German in large type stays on a phone's screen, and so do its errors", asy
   ]) {
     await page.goto(`${service.url}/#/${link}`);
     await page.getByText(new RegExp(landmark)).first().waitFor();
+    await settled(page);
     const sticksOut = await page.evaluate(() =>
       [...document.querySelectorAll("body *")]
         .filter((element) => element.getBoundingClientRect().right > 361)

@@ -1,10 +1,10 @@
 // A load is waiting, failed or there, and follows what happens elsewhere.
 import { expect, test } from "vitest";
 import { ok, signUp, table } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { operatorAt, WITH_OPERATOR } from "../support/operator.ts";
 import { useService } from "../support/service.ts";
-import { setHidden } from "./at-the-table.ts";
+import { setHidden, WITH_CLOCK } from "./at-the-table.ts";
 import { button, visitAs } from "./visit.ts";
 
 const browser = useBrowser();
@@ -54,26 +54,26 @@ test("a screen catches up when it is looked at again", async () => {
   await setHidden(page, true);
   await ok(player.post("/v1/clubs", { name: "Friday" }));
   await setHidden(page, false);
-  await expect.poll(() => page.getByText("Friday").count(), { timeout: 10_000 }).toBe(1);
+  await expect.poll(() => page.getByText("Friday").count()).toBe(1);
 });
 
 test("within a minute an open page follows the end of a holiday, a ban and its lifting, and its lists", async () => {
   const player = await playerWithClub("Tuesday");
   await ok(player.patch("/v1/me", { autoplay: "all" }));
-  const page = await visitAs(browser, player, "clubs");
-  await page.clock.install();
-  await page.reload();
+  const page = await visitAs(browser, player, "clubs", WITH_CLOCK);
   await page.getByText("You are away").waitFor();
   async function afterAMinute(change, text, count) {
-    await ok(change);
+    // An answer from before the change must not arrive after it.
+    await settled(page);
+    await ok(change());
     await page.clock.fastForward(60_000);
-    await expect.poll(() => page.getByText(text).count(), { timeout: 10_000 }).toBe(count);
+    await expect.poll(() => page.getByText(text).count()).toBe(count);
   }
   const setBanned = (banned) => operatorAt(service.url).patch(`/v1/operator/players/${player.id}`, { banned });
-  await afterAMinute(player.patch("/v1/me", { autoplay: "off" }), "You are away", 0);
-  await afterAMinute(player.post("/v1/clubs", { name: "Friday" }), "Friday", 1);
-  await afterAMinute(setBanned(true), "Your account is banned", 1);
-  await afterAMinute(setBanned(false), "Friday", 1);
+  await afterAMinute(() => player.patch("/v1/me", { autoplay: "off" }), "You are away", 0);
+  await afterAMinute(() => player.post("/v1/clubs", { name: "Friday" }), "Friday", 1);
+  await afterAMinute(() => setBanned(true), "Your account is banned", 1);
+  await afterAMinute(() => setBanned(false), "Friday", 1);
 });
 
 test.each([
@@ -115,5 +115,6 @@ test("a replay opens when its game has ended, and is then not fetched again", as
   const readToOpen = [...read];
   await setHidden(page, true);
   await Promise.all([page.waitForResponse("**/v1/me"), setHidden(page, false)]);
+  await settled(page);
   expect(read).toEqual(readToOpen);
 });

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { catalogueOf } from "../../locales/catalogue.ts";
-import { useBrowser } from "../support/browser.ts";
+import { settled, useBrowser } from "../support/browser.ts";
 import { useMailServer } from "../support/mail-server.ts";
 import { useService } from "../support/service.ts";
 import { SMALL_PHONE } from "./at-the-table.ts";
@@ -66,6 +66,7 @@ test.each(Object.keys(SCREENS))("%s: no text is left in English, is cut off, or 
   async function look(view, selector = "main :is(h1, .board)") {
     await page.locator(selector).first().waitFor({ state: "attached" });
     await page.waitForFunction(() => !document.querySelector(".loading"));
+    await settled(page);
     await page.locator("details").evaluateAll((folds) => folds.map((fold) => fold.toggleAttribute("open", true)));
     for (const fault of await faultsOn(page)) if (!faults.has(fault)) faults.set(fault, `${view}: ${fault}`);
     const fullPage = selector !== "dialog[open]";

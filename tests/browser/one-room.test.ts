@@ -1,6 +1,6 @@
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
 import { button, isInView, moveByClicking, skipUntil } from "./at-the-table.ts";
 
@@ -48,7 +48,10 @@ test("a family joins by the code on plain HTTP, no clock hurries it, and the TV 
   await guest.getByLabel("Your name").fill("East");
   await button(guest, "Take a seat").click();
   await skipUntil(tv, ".board .row .card");
+  // The deal counts as a sign of life only in an effect.
+  await settled(tv);
   await tv.clock.fastForward("06:00");
+  await settled(tv);
   const nameSize = await tv.evaluate(() => getComputedStyle(document.querySelector(".seat-name")).fontSize);
   expect(Number.parseFloat(nameSize)).toBeGreaterThan(30);
   expect([await isInView(tv.locator(".row")), await isInView(tv.locator(".dock .seat"))]).toEqual([true, true]);

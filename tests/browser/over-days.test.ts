@@ -1,10 +1,10 @@
 // Standing orders, nudges and being away, on a phone.
 import { expect, test } from "vitest";
 import { ok, onTurn, playMoves, table } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { hook } from "../support/receiver.ts";
 import { useService } from "../support/service.ts";
-import { button, isInView, playUntil, sitDown, skipUntil } from "./at-the-table.ts";
+import { button, isInView, playUntil, sitDown, skipUntil, WITH_CLOCK } from "./at-the-table.ts";
 import { visitAs } from "./visit.ts";
 
 const browser = useBrowser();
@@ -59,11 +59,10 @@ test("each device changes one field of the orders, and shows what the other has 
   const game = await table(service.url, DEAL);
   const [player, path] = [game.players[2], `${game.path}/orders`];
   await ok(player.send("PUT", path, { body: { routine: true } }));
-  const [phone, laptop] = [await sitDown(browser, player, game.id, PHONE), await sitDown(browser, player, game.id)];
+  const phone = await sitDown(browser, player, game.id, { ...PHONE, ...WITH_CLOCK });
+  const laptop = await sitDown(browser, player, game.id);
   const main = (page) => page.getByRole("switch", { name: "Standing orders" });
   const isOn = (page) => expect.poll(() => main(page).getAttribute("aria-checked"));
-  await phone.clock.install();
-  await phone.reload();
   await isOn(laptop).toBe("true");
   await main(phone).click();
   await expect.poll(() => ok(player.get(path))).toMatchObject({ routine: false });
@@ -74,6 +73,8 @@ test("each device changes one field of the orders, and shows what the other has 
 
   await main(laptop).click();
   await expect.poll(() => ok(player.get(path))).toMatchObject({ routine: true, newRows: true });
+  // A request that is under way would time out, and be sent again.
+  await settled(phone);
   await phone.clock.fastForward(60_000);
   await isOn(phone).toBe("true");
 });

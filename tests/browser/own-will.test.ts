@@ -1,9 +1,9 @@
 // No card is played, and no move is lost, against the player's will.
 import { expect, test } from "vitest";
 import { ok, playMoves, signUp, table } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
-import { button, playUntil, sitDown, skipUntil } from "./at-the-table.ts";
+import { button, playUntil, sitDown, skipUntil, WITH_CLOCK } from "./at-the-table.ts";
 
 const browser = useBrowser();
 const service = useService();
@@ -178,10 +178,11 @@ test("times follow the server's clock, round down, and a late player is told tha
   await expect.poll(() => page.locator(".clock").innerText()).toMatch(/^(1 hr|5\d min) left$/);
 
   const slow = await table(service.url, { ...DEAL, turnSeconds: 60 * 3600 });
-  const other = await sitDown(browser, slow.host, slow.id);
-  await other.clock.install();
-  await other.reload();
+  const other = await sitDown(browser, slow.host, slow.id, WITH_CLOCK);
   await expect.poll(() => other.locator(".clock").innerText()).toBe("2 days left");
+  await settled(other);
+  // Any answer would set the page's time back to the server's.
+  await other.route("**/v1/**", (route) => route.abort());
   await other.clock.fastForward(61 * 3600_000);
   await other.getByText("Time is up, but you can still move.").waitFor();
 });

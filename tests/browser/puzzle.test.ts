@@ -64,6 +64,7 @@ test("a wrong answer stands in every tab and ends the streak, and an earlier day
   const stored = { puzzles: { [daysAfter(DAY, -1)]: { move: "z", counts: true } } };
   const page = await visit(service.url, `${NEXT_DAY}T08:00`, { stored });
   await page.getByRole("link", { name: "Puzzle of the day" }).click();
+  await page.getByText("You have one try").waitFor();
   const other = await page.context().newPage();
   await other.goto(page.url());
   await other.getByText("You have one try").waitFor();

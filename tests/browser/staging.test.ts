@@ -1,9 +1,9 @@
 // What makes the page feel like a table: motion, sound, faces, the call for help and the finish.
 import { expect, test } from "vitest";
 import { allItems, ok, playMoves, table } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { answered, expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
-import { button, playUntil, sitDown, skipUntil } from "./at-the-table.ts";
+import { button, playUntil, sitDown, skipUntil, WITH_CLOCK } from "./at-the-table.ts";
 
 const browser = useBrowser();
 const service = useService();
@@ -32,16 +32,18 @@ async function playNine(page) {
 
 test("cards fly and sound, and a tap on the hand cuts the bots' moves short", async () => {
   const game = await table(service.url, { seed: "try", bots: ["normal", "normal"] });
-  const page = await sitDown(browser, game.host, game.id, { reducedMotion: "no-preference" });
-  await page.clock.install();
-  await page.reload();
+  const page = await sitDown(browser, game.host, game.id, { reducedMotion: "no-preference", ...WITH_CLOCK });
   await page.locator(".hand .lit").first().waitFor();
   expect(await page.locator(".clock").count()).toBe(0);
+  await settled(page);
   await observe(page);
   // With the page's clock stopped, the playback never ends by itself.
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, /^9/).click();
   await button(page, "Play 9").click();
+  // Time that passed before the bots have moved would leave nothing to skip.
+  await expect.poll(() => ok(game.host.get(game.path))).toSatisfy(({ moves, turn }) => moves > 0 && turn.seat === 0);
+  await answered(page);
   await expect.poll(() => page.clock.runFor(20).then(() => button(page, "Skip to my turn").count())).toBe(1);
   await page.clock.runFor(50);
   expect(await page.evaluate("Math.min(counts.flights, counts.notes)")).toBeGreaterThan(0);

@@ -64,6 +64,8 @@ test("a name and a chat line made of HTML show as text, behind an unread mark", 
   const page = await sitDown(browser, game.host, game.id);
   await ok(game.players[1].post(`${game.path}/chat`, { text: `<b>${markup}</b>` }));
   await button(page, "Chat 1 new").click();
+  // The line counts as read only once it has been in sight.
+  await button(page, "Chat").waitFor();
   await page.getByLabel("Message").fill("Hello");
   for (const tab of ["Moves", "Chat"]) await button(page, tab).click();
   await page.getByLabel("Message").press("Enter");
@@ -78,13 +80,14 @@ test("a name and a chat line made of HTML show as text, behind an unread mark", 
 
 test("without a socket, a hidden or idle tab stops polling, and on return says what happened", async () => {
   const game = await table(service.url, DEAL);
-  const page = await sitDown(browser, game.players[2], game.id);
-  await page.clock.install();
-  await blockSockets(page);
   const open = new Set();
-  page.on("request", (request) => request.url().includes("wait=") && open.add(request));
-  for (const ending of ["requestfinished", "requestfailed"]) page.on(ending, (request) => open.delete(request));
-  await page.reload();
+  async function beforeLoad(page) {
+    await page.clock.install();
+    await blockSockets(page);
+    page.on("request", (request) => request.url().includes("wait=") && open.add(request));
+    for (const ending of ["requestfinished", "requestfailed"]) page.on(ending, (request) => open.delete(request));
+  }
+  const page = await sitDown(browser, game.players[2], game.id, { beforeLoad });
 
   await expect.poll(() => open.size).toBe(2);
   await setHidden(page, true);

@@ -68,7 +68,7 @@ test("the list of devices gets the one that was added, and the other lists follo
   await button(laptop, "Add a device").click();
   await ok(service.anyone.post("/v1/sign-ins", { code: await laptop.getByLabel("Device code").inputValue() }));
   await button(laptop, "Done").click();
-  await expect.poll(() => laptop.getByRole("button", { name: /^Revoke/ }).count(), { timeout: 10_000 }).toBe(1);
+  await expect.poll(() => laptop.getByRole("button", { name: /^Revoke/ }).count()).toBe(1);
 
   await ok(phone.post("/v1/me/webhooks", { url: "https://hooks.example/north" }));
   await ok(phone.send("PUT", `/v1/me/blocks/${other.id}`));

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { orderedMove } from "../../domain/table/orders.ts";
 import { ok, onTurn, playMoves, table } from "../support/api.ts";
-import { expectAccessible, useBrowser } from "../support/browser.ts";
+import { expectAccessible, settled, useBrowser } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
 import { button, isInView, playUntil, sitDown, skipUntil } from "./at-the-table.ts";
 
@@ -103,6 +103,9 @@ test("a returning player reads of a resignation, and of the game from where they
 
   await page.getByRole("link", { name: "Replay" }).click();
   const story = page.locator(".replay-story");
+  // Who moved is read only after the replay is drawn.
+  await story.waitFor();
+  await settled(page);
   let replayed = await story.innerText();
   await expect
     .poll(async () => {
