@@ -1,5 +1,4 @@
 // A reverse proxy on loopback that a test can make misbehave.
-
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { connect } from "node:net";

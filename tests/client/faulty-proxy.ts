@@ -1,5 +1,4 @@
 // Stands between a client and the service: it records each request, and can spoil it.
-
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { buffer } from "node:stream/consumers";

@@ -1,5 +1,4 @@
 // Two API instances serve racing clients from a store that misbehaves. HELP_LONG=1 plays 10,000 moves.
-
 import { createAdaptorServer } from "@hono/node-server";
 import { expect, onTestFinished, test } from "vitest";
 import { signUp, tally } from "../support/api.ts";

@@ -1,5 +1,4 @@
 // Stands in for API Gateway on loopback, so that helpers which speak HTTP can drive the API's bundle.
-
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";

@@ -1,5 +1,4 @@
 // Live updates on the real bundles. The stand-ins refuse every call that the stack's roles do not allow.
-
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createClient } from "../../client/index.ts";
 import { CAPS } from "../../functions/service.ts";

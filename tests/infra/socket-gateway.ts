@@ -1,5 +1,4 @@
 // Stands in for API Gateway's WebSocket API on loopback: it turns real sockets into events, and serves the management API.
-
 import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";

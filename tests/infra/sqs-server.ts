@@ -1,5 +1,4 @@
 // Stands in for SQS on loopback. It knows SendMessage alone.
-
 import { createHash, randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";

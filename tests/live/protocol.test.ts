@@ -1,5 +1,4 @@
 // The socket of a server on one machine.
-
 import { once } from "node:events";
 import { get } from "node:http";
 import { json } from "node:stream/consumers";

@@ -1,5 +1,4 @@
 // The typed client's watchers on their shared socket.
-
 import { execFile } from "node:child_process";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";

@@ -1,5 +1,4 @@
 // A real SMTP server on loopback, and what players do with the mails that reach it.
-
 import { once } from "node:events";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";

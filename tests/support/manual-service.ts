@@ -1,5 +1,4 @@
 // The API without a running worker: the test decides which wake-ups arrive, and when.
-
 import { createAdaptorServer } from "@hono/node-server";
 import { onTestFinished, vi } from "vitest";
 import { createServices } from "../../functions/platform/services.ts";

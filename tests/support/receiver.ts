@@ -1,5 +1,4 @@
 // A webhook receiver or push service on loopback.
-
 import { createECDH, randomBytes } from "node:crypto";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";

@@ -1,5 +1,4 @@
 // A site that its operator takes back to a backup, with the real commands.
-
 import { join } from "node:path";
 import { expect } from "vitest";
 import { reservePort } from "./loopback.ts";

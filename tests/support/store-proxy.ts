@@ -1,5 +1,4 @@
 // Stands between the service and its store: it records each call, and can spoil it.
-
 import { once } from "node:events";
 import { Agent, createServer, request } from "node:http";
 import { text } from "node:stream/consumers";

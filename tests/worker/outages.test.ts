@@ -1,5 +1,4 @@
 // Time in which the site could not take a move does not count, and a wrong clock holds up no game.
-
 import { expect, onTestFinished, test } from "vitest";
 import { serve } from "../../cli/server/serve.ts";
 import { createClient } from "../../client/index.ts";
