@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { allItems, ok, table, via } from "../support/api.ts";
 import { useBrowser } from "../support/browser.ts";
+import { reservePort } from "../support/loopback.ts";
 import { launchServer, scratchFolder } from "../support/process.ts";
 import { useService } from "../support/service.ts";
 import { blockSockets, moveByClicking, moveByKeyboard, playToTheEnd, sitDown } from "./at-the-table.ts";
@@ -44,7 +45,7 @@ test("a whole game is played by keyboard alone", slow, async () => {
 });
 
 test("a move confirmed while the server is dead is made once it is back", slow, async () => {
-  const env = { HELP_DATA_DIR: scratchFolder() };
+  const env = { HELP_DATA_DIR: scratchFolder(), PORT: await reservePort() };
   const server = await launchServer(env);
   const game = await table(server.url, options);
   const pages = await seatAll(game);
@@ -57,7 +58,7 @@ test("a move confirmed while the server is dead is made once it is back", slow, 
     );
     restarted = moveFailed.then(async () => {
       await pages[0].getByText("No connection").waitFor();
-      await launchServer({ ...env, PORT: new URL(server.url).port });
+      await launchServer(env);
     });
   });
   expect(await restarted.then(() => pages[0].getByText("No connection").count())).toBe(0);
