@@ -130,6 +130,17 @@ test("a file dropped on a replay replaces it", async () => {
   expect(page.url()).toMatch(/#\/replay$/);
 });
 
+test("an opened file is forgotten once its screen is left", async () => {
+  const page = await open("replay");
+  await chooseFile(page, json);
+  await button(page, "Cleo").waitFor();
+  await page.evaluate("location.hash = '#/'");
+  await page.locator(".replay").waitFor({ state: "detached" });
+  await page.goBack();
+  await page.getByText("Nothing is uploaded").waitFor();
+  expect(await button(page, "Cleo").count()).toBe(0);
+});
+
 test("says so when a game is not over, or was never dealt", async () => {
   const { id } = await client.createGame({ seats: 3 });
   const page = await open(`replay/${id}`);
