@@ -4,15 +4,13 @@ import { BOTS } from "../../domain/bots/levels.ts";
 import { below, codeOf, KINDS, playableOn, rowOf } from "../../domain/bots/search/bits.ts";
 import { dealer } from "../../domain/bots/search/deal.ts";
 import { prospectsOf } from "../../domain/bots/search/prospects.ts";
-import { redact } from "../../domain/views/redact.ts";
+import { seenBy } from "../../domain/views/sight.ts";
 import { view } from "../../domain/views/view.ts";
 import { EVERY_COMBINATION, playGame, position, randomFrom } from "../support/games.ts";
 
 function inputAt(game, events = [], seed = 1) {
-  const { seat } = game.turn;
   const next = randomFrom(seed);
-  const seen = events.slice(0, game.version).map((event) => redact(event, seat));
-  return { view: view(game, seat), events: seen, random: () => next(2 ** 30) / 2 ** 30 };
+  return { ...seenBy(game.turn.seat, { game, events }), random: () => next(2 ** 30) / 2 ** 30 };
 }
 
 test.each([
